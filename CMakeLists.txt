@@ -5,12 +5,9 @@ project(gridhit LANGUAGES C)
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_EXTENSIONS OFF)
 
-# Everything but heap.c, which the C tests replace.
-set(KERNEL_SOURCES
-    buffer.c cast.c collector.c columns.c contacts.c events.c fixed_grid.c grid_build.c grid_join.c grid_scan.c
-    impact.c load.c load_blocks.c nearest.c pairs.c query.c ranking.c shape.c simd.c slide.c sort.c space.c steps.c
-    sweep.c tree_build.c tree_search.c)
-list(TRANSFORM KERNEL_SOURCES PREPEND ${PROJECT_SOURCE_DIR}/src/)
+# Everything but the allocator, which differs between native code, wasm and the C tests.
+file(GLOB KERNEL_SOURCES CONFIGURE_DEPENDS src/core/*.c src/space/*.c src/geometry/*.c src/index/*.c src/ops/*.c)
+list(FILTER KERNEL_SOURCES EXCLUDE REGEX "/core/heap\\.c$")
 
 # A fused multiply-add would round differently from wasm.
 set(KERNEL_OPTIONS -ffp-contract=off -fno-math-errno -Wall -Wextra -Wshadow)
@@ -24,7 +21,8 @@ if(EMSCRIPTEN)
     list(JOIN EXPORTS , EXPORTS)
 
     function(add_wasm_module name)
-        add_executable(${name} ${KERNEL_SOURCES} src/wasm.c src/wasm_heap.c)
+        add_executable(${name} ${KERNEL_SOURCES} src/wasm/exchange.c src/wasm/heap.c)
+        target_include_directories(${name} PRIVATE src)
         set_target_properties(${name} PROPERTIES SUFFIX .wasm)
         target_compile_options(${name} PRIVATE ${KERNEL_OPTIONS} -flto ${ARGN})
         # TOTAL_STACK is the spelling that old and new Emscripten both know. The one undefined symbol is an import.
@@ -34,22 +32,8 @@ if(EMSCRIPTEN)
     endfunction()
 
     add_wasm_module(simd -Os -msimd128 -mbulk-memory -mnontrapping-fptoint)
-    add_wasm_module(baseline -Oz -mcpu=mvp -DGH_SMALL=1)
+    add_wasm_module(baseline -Os -mcpu=mvp)
     target_link_options(baseline PRIVATE -sMIN_SAFARI_VERSION=120000)
-
-    # These take little of any frame, so even the SIMD module takes them at their smallest.
-    set(COLD_SOURCES buffer.c cast.c fixed_grid.c impact.c load.c pairs.c slide.c space.c wasm_heap.c)
-    list(TRANSFORM COLD_SOURCES PREPEND ${PROJECT_SOURCE_DIR}/src/)
-    set_source_files_properties(${COLD_SOURCES} PROPERTIES COMPILE_OPTIONS -Oz)
-
-    # Together these take several hundred bytes off the gzipped modules. Older toolchains lack some of them.
-    if(EMSCRIPTEN_VERSION VERSION_GREATER_EQUAL 3.1.58)
-        set(LESS_INLINING -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=100)
-        target_link_options(simd PRIVATE ${LESS_INLINING},--traps-never-happen,-Oz)
-        target_compile_options(baseline PRIVATE "SHELL:-mllvm -enable-pre=false")
-        target_link_options(baseline PRIVATE -Wl,--lto-O0 -Wl,-mllvm,-disable-lsr
-            ${LESS_INLINING},--flatten,--rereloop,--traps-never-happen,--gufa,-Oz,-Oz)
-    endif()
     return()
 endif()
 
@@ -57,7 +41,7 @@ if(NOT CMAKE_BUILD_TYPE AND CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
     set(CMAKE_BUILD_TYPE Release)
 endif()
 
-add_library(gridhit ${KERNEL_SOURCES} src/heap.c)
+add_library(gridhit ${KERNEL_SOURCES} src/core/heap.c)
 target_compile_options(gridhit PRIVATE ${KERNEL_OPTIONS})
 target_include_directories(gridhit PUBLIC src)
 target_link_libraries(gridhit PUBLIC m)

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
-import { launch } from '../browser/launch.js';
+import { launch } from '../launch.js';
 import { sceneFigures } from './scene-figures.js';
 
 // Browsers give their fine timer only to a cross-origin isolated page.

@@ -6,7 +6,7 @@ import { GRIDHIT, TUNED_GRID, UNSORTED } from './standings.js';
 import { engines } from './rivals/engines.js';
 import { libraries } from './rivals/libraries.js';
 import { tunedGrid } from './rivals/tuned-grid.js';
-import { scenes } from './scenes.js';
+import { scenes } from '../scenes/scenes.js';
 import { race } from './timing.js';
 
 /** Past this, check2d and matter-js take seconds for each frame. */

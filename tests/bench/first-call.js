@@ -1,6 +1,6 @@
 // Times the import of gridhit and its first call, in a process that has done nothing else. Prints JSON.
 import { wasmStarts } from '../wasm-memory.js';
-import { scatter } from './scenes.js';
+import { scatter } from '../scenes/scenes.js';
 
 const bodies = scatter(200);
 

@@ -1,5 +1,5 @@
 // Other forms of a scene's bodies.
-import { random, table } from './scenes.js';
+import { random, table } from '../scenes/scenes.js';
 
 export const bodyCount = ({ a, b }) => a.x.length + (b?.x.length ?? 0);
 

@@ -1,5 +1,5 @@
 // What the benchmark can run. A job is one case of one group, and gets a process to itself.
-import { hardLayouts, scenes } from './scenes.js';
+import { hardLayouts, scenes } from '../scenes/scenes.js';
 
 const sceneNames = Object.keys(scenes);
 

@@ -3,7 +3,7 @@ import { System } from 'check2d';
 import Flatbush from 'flatbush';
 import { spreadOver, toObjects } from './inputs.js';
 import { check2dBody } from './rivals/engines.js';
-import { random } from './scenes.js';
+import { random } from '../scenes/scenes.js';
 
 const QUERY_RADIUS = 16;
 const MOVER_RADIUS = 4;

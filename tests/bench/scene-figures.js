@@ -1,6 +1,6 @@
 // Turns the timings of the ten scenes into figures.
 import { atLeast, timeRatio } from './figures.js';
-import { scenes } from './scenes.js';
+import { scenes } from '../scenes/scenes.js';
 import { fastestLibrary, TUNED_GRID, UNSORTED } from './standings.js';
 import { geometricMean } from './timing.js';
 

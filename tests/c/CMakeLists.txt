@@ -11,14 +11,13 @@ add_library(test_support OBJECT
     support/check.c support/heap.c support/model.c support/model_motion.c support/scene.c support/try_events.c
     support/try_fixed_grid.c support/try_motion.c support/try_pairs.c support/try_queries.c support/world.c)
 
-# The kernel as the native library has it, as simd.wasm has it, and as baseline.wasm has it.
-set(VARIANTS one_lane four_lanes small)
+# The kernel as the native library and baseline.wasm have it, and as simd.wasm has it.
+set(VARIANTS one_lane four_lanes)
 foreach(variant IN LISTS VARIANTS)
     add_library(kernel_${variant} OBJECT ${KERNEL_SOURCES})
 endforeach()
 target_compile_definitions(kernel_one_lane PRIVATE GH_LANES=1)
 target_compile_definitions(kernel_four_lanes PRIVATE GH_LANES=4 GH_HUGE_COUNT=1500)
-target_compile_definitions(kernel_small PRIVATE GH_LANES=1 GH_SMALL=1)
 
 if(GRIDHIT_FUZZ)
     if(NOT CMAKE_C_COMPILER_ID MATCHES Clang)

@@ -35,7 +35,7 @@ fuzz() {
 }
 
 running=
-for variant in one_lane four_lanes small; do
+for variant in one_lane four_lanes; do
     fuzz $variant &
     running="$running $!"
 done

@@ -1,7 +1,7 @@
 // Real engines, with a feature switched off.
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { readExamples } from '../node/markdown-examples.js';
+import { readExamples } from '../markdown-examples.js';
 import { findTool, needs } from '../tools.js';
 import { outcomeOn, play } from './game.js';
 import { Project, run } from './project.js';

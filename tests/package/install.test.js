@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync, readdirSync } from 'node:fs';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { readExamples } from '../node/markdown-examples.js';
+import { readExamples } from '../markdown-examples.js';
 import { findTool, needs } from '../tools.js';
 import { outcomeOn } from './game.js';
 import { Project, checkout, newFolder, pack, run, runTool } from './project.js';

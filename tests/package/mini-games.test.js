@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { brotliCompressSync } from 'node:zlib';
 import { transformSync } from 'esbuild';
-import { readExamples } from '../node/markdown-examples.js';
+import { readExamples } from '../markdown-examples.js';
 import { outcomeOn, play } from './game.js';
 import { HOSTS, openGame } from './mini-game-host.js';
 import { Project } from './project.js';

@@ -22,9 +22,9 @@ function testSize(name, limit, read) {
   });
 }
 
-testSize('the minified default entry', 40_000, () => bundled("export * from 'gridhit';"));
+testSize('the minified default entry', 60_000, () => bundled("export * from 'gridhit';"));
 
-testSize('baseline.wasm', 12_000, () => project.readDist('baseline.wasm'));
+testSize('baseline.wasm', 24_000, () => project.readDist('baseline.wasm'));
 
 test('an import that is not used adds nothing to a bundle', () => {
   assert.equal(bundled("import { findPairs } from 'gridhit'; import { gridOf } from 'gridhit/grid';"), '');

@@ -1,7 +1,7 @@
 // Serves a project's pages on loopback and visits them in Chromium.
 import { after } from 'node:test';
 import { preview } from 'vite';
-import { launch, openPage } from '../browser/launch.js';
+import { launch, openPage } from '../launch.js';
 
 let browser;
 after(async () => (await browser)?.close());

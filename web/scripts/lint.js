@@ -23,6 +23,6 @@ const tidy = (files, ...flags) =>
 
 const portable = filesIn('src', /^(?!wasm).*\.c$/);
 tidy(portable, '-DGH_LANES=4');
-tidy(portable, '-DGH_SMALL=1');
+tidy(portable, '-DGH_LANES=1');
 tidy(filesIn('src', /^wasm.*\.c$/), '--target=wasm32', '-ffreestanding', '-msimd128');
 tidy(filesIn('tests', /\.c$/), '-Itests/c', '-Itests/c/support');

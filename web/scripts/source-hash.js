@@ -10,9 +10,9 @@ const FILES = ['CMakeLists.txt', 'config/toolchain.json', 'web/scripts/build-was
 
 export function sourceHash() {
   const inFolders = FOLDERS.flatMap((folder) =>
-    readdirSync(inProject(folder))
-      .filter((name) => /^[^.].*\.(c|h|js|ts)$/.test(name))
-      .map((name) => `${folder}/${name}`),
+    readdirSync(inProject(folder), { recursive: true, encoding: 'utf8' })
+      .map((name) => `${folder}/${name.replaceAll('\\', '/')}`)
+      .filter((path) => /\/[^./][^/]*\.(c|h|js|ts)$/.test(path)),
   );
   const hash = createHash('sha256');
   for (const path of [...inFolders, ...FILES].sort()) hash.update(`${path}\0${readFileSync(inProject(path))}\0`);

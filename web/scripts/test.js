@@ -17,15 +17,19 @@ const testsIn = (...folders) =>
       .map((name) => `tests/${folder}/${name}`),
   );
 
-const onBackend = ['--import', './tests/node/backend.js', ...testsIn('node')];
+const onBackend = ['--import', './tests/api/backend.js', ...testsIn('api')];
 
 /** @type {Record<string, { args: string[], env?: Record<string, string> }>} */
 const suites = {
   simd: { args: onBackend, env: { GRIDHIT_BACKEND: 'simd' } },
   baseline: { args: onBackend, env: { GRIDHIT_BACKEND: 'baseline' } },
-  tooling: { args: testsIn('tooling') },
+  c: { args: testsIn('c') },
+  determinism: { args: testsIn('determinism') },
   package: { args: testsIn('package') },
-  browser: { args: testsIn('browser') },
+  report: { args: testsIn('report') },
+  bench: { args: testsIn('bench') },
+  demo: { args: testsIn('demo') },
+  browser: { args: testsIn('demo/pages') },
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(suites);

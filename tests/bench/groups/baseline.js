@@ -6,7 +6,7 @@ import { gridhitStep } from '../frame-step.js';
 import { framesOf } from '../inputs.js';
 import { libraries } from '../rivals/libraries.js';
 import { leadFigure } from '../scene-figures.js';
-import { scenes } from '../scenes.js';
+import { scenes } from '../../scenes/scenes.js';
 import { GRIDHIT } from '../standings.js';
 
 export async function measure(scene, pace) {

@@ -3,7 +3,7 @@ import { findPairs, PairTracker } from 'gridhit';
 import { atMost, timeRatio } from '../figures.js';
 import { contactsStep, gridhitStep } from '../frame-step.js';
 import { drift, framesOf } from '../inputs.js';
-import { scenes } from '../scenes.js';
+import { scenes } from '../../scenes/scenes.js';
 import { race } from '../timing.js';
 
 function besideFindingPairs(label, frames, step, pace) {

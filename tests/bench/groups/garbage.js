@@ -3,7 +3,7 @@ import { getHeapSpaceStatistics } from 'node:v8';
 import { atMost } from '../figures.js';
 import { contactsStep, gridhitStep } from '../frame-step.js';
 import { seeded, toObjects } from '../inputs.js';
-import { swarm } from '../scenes.js';
+import { swarm } from '../../scenes/scenes.js';
 import { median } from '../timing.js';
 
 const FRAMES = 4;

@@ -3,7 +3,7 @@ import { findPairs } from 'gridhit';
 import { checkAgreement } from '../agreement.js';
 import { atMost, timeRatio } from '../figures.js';
 import { gridhitStep } from '../frame-step.js';
-import { hardLayouts, swarm } from '../scenes.js';
+import { hardLayouts, swarm } from '../../scenes/scenes.js';
 import { race } from '../timing.js';
 
 export function measure(name, pace) {

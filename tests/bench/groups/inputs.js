@@ -3,7 +3,7 @@ import { checkAgreement } from '../agreement.js';
 import { atMost, timeRatio } from '../figures.js';
 import { gridhitStep } from '../frame-step.js';
 import { framesOf, toFractional, toObjects } from '../inputs.js';
-import { scenes } from '../scenes.js';
+import { scenes } from '../../scenes/scenes.js';
 import { race } from '../timing.js';
 
 export function measure(scene, pace) {

@@ -4,7 +4,7 @@ import { PairTracker, Space } from 'gridhit';
 import { wasmBytes } from '../../wasm-memory.js';
 import { atMost, KIB, MIB, under } from '../figures.js';
 import { seeded } from '../inputs.js';
-import { scatter, scenes, swarm } from '../scenes.js';
+import { scatter, scenes, swarm } from '../../scenes/scenes.js';
 
 const wasmFigure = (label, limitMib) => ({
   measure: `wasm memory, ${label}`,

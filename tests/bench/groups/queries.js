@@ -3,7 +3,7 @@ import { Space } from 'gridhit';
 import { checkAgreement } from '../agreement.js';
 import { atLeast, atMost, timeRatio } from '../figures.js';
 import { gridhitQueries, probesFor, rivalQueries } from '../query-steps.js';
-import { swarm } from '../scenes.js';
+import { swarm } from '../../scenes/scenes.js';
 import { race } from '../timing.js';
 
 const CALLS = 10_000;

@@ -4,7 +4,7 @@ import { checkAgreement } from '../agreement.js';
 import { atMost, timeRatio } from '../figures.js';
 import { gridhitStep } from '../frame-step.js';
 import { seeded, spreadOver } from '../inputs.js';
-import { swarm } from '../scenes.js';
+import { swarm } from '../../scenes/scenes.js';
 import { race } from '../timing.js';
 
 const SWARM_FRAMES = 4;

@@ -1,0 +1,296 @@
+/* Each hot loop is written once, over GH_LANES lanes: four with wasm SIMD, otherwise one. The native tests also build
+ * four lanes, so that the sanitizers see the same reads and writes as the SIMD module makes.
+ *
+ * Lanes are unsigned, so that padding may wrap harmlessly; the functions that order them treat them as signed. A mask
+ * is all ones or all zeros in each lane, and "bits" have one bit for each lane. */
+#ifndef GH_SIMD_H
+#define GH_SIMD_H
+
+#include "core/base.h"
+
+#ifdef __wasm_simd128__
+#include <wasm_simd128.h>
+#define GH_LANES 4
+#elif !defined(GH_LANES)
+#define GH_LANES 1
+#endif
+
+/* Spare entries after an array that is read or written a vector at a time. */
+enum { GH_PADDING = 4 };
+
+typedef uint32_t gh_vec __attribute__((vector_size(4 * GH_LANES), aligned(4), may_alias));
+typedef int32_t gh_vec_signed __attribute__((vector_size(4 * GH_LANES)));
+typedef float gh_vec_float __attribute__((vector_size(4 * GH_LANES), aligned(4), may_alias));
+
+typedef struct gh_vec_bounds {
+    gh_vec x0, y0, x1, y1;
+} gh_vec_bounds;
+
+/* x in `i` and y in `j`. */
+typedef gh_pair gh_point;
+
+#define GH_EACH_LANE for (int lane = 0; lane < GH_LANES; lane++)
+
+GH_INLINE gh_vec v_splat(uint32_t value) {
+    return (gh_vec){0} + value;
+}
+
+GH_INLINE gh_vec v_load(const void *from) {
+    return *(const gh_vec *)from;
+}
+
+GH_INLINE void v_store(void *to, gh_vec v) {
+    *(gh_vec *)to = v;
+}
+
+GH_INLINE gh_vec v_less(gh_vec a, gh_vec b) {
+    return (gh_vec)((gh_vec_signed)a < (gh_vec_signed)b);
+}
+
+GH_INLINE gh_vec v_equal(gh_vec a, gh_vec b) {
+    return (gh_vec)(a == b);
+}
+
+GH_INLINE gh_vec v_select(gh_vec mask, gh_vec yes, gh_vec no) {
+    return (yes & mask) | (no & ~mask);
+}
+
+GH_INLINE gh_vec v_shift_signed(gh_vec v, uint32_t count) {
+    return (gh_vec)((gh_vec_signed)v >> (int32_t)count);
+}
+
+GH_INLINE gh_vec_float v_to_float(gh_vec v) {
+    return __builtin_convertvector((gh_vec_signed)v, gh_vec_float);
+}
+
+/* The bits of the lanes that hold something when `left` entries remain. One lane is never visited empty. */
+GH_INLINE uint32_t v_filled(uint32_t left) {
+    return GH_LANES == 1 ? 1 : ~(~0U << (left < GH_LANES ? left : GH_LANES));
+}
+
+GH_INLINE uint32_t v_count(uint32_t bits) {
+    return GH_LANES == 1 ? bits : (uint32_t)__builtin_popcount(bits);
+}
+
+GH_INLINE gh_vec_bounds v_splat_bounds(const gh_bounds *b) {
+    return (gh_vec_bounds){v_splat((uint32_t)b->x0), v_splat((uint32_t)b->y0), v_splat((uint32_t)b->x1),
+                           v_splat((uint32_t)b->y1)};
+}
+
+GH_INLINE void v_copy_bounds(gh_bounds *to, const gh_bounds *from) {
+    if (GH_LANES == 4) v_store(to, v_load(from));
+    else *to = *from;
+}
+
+GH_INLINE gh_vec v_overlap(gh_vec_bounds a, gh_vec_bounds b) {
+    return v_less(a.x0, b.x1) & v_less(b.x0, a.x1) & v_less(a.y0, b.y1) & v_less(b.y0, a.y1);
+}
+
+/* ---- Moves between lanes ---- */
+
+#if GH_LANES == 4
+
+/* The optimiser would merge plain shuffles into ones that engines have no single instruction for. */
+#ifdef __wasm_simd128__
+#define V_SHUFFLE(a, b, p, q, r, s) ((gh_vec)wasm_i32x4_shuffle((v128_t)(a), (v128_t)(b), p, q, r, s))
+#else
+#define V_SHUFFLE __builtin_shufflevector
+#endif
+
+GH_INLINE gh_vec v_lane_numbers(void) {
+    return (gh_vec){0, 1, 2, 3};
+}
+
+GH_INLINE gh_vec v_gather(const uint32_t *from, const uint32_t *at) {
+    return (gh_vec){from[at[0]], from[at[1]], from[at[2]], from[at[3]]};
+}
+
+GH_INLINE gh_vec v_gather_bytes(const uint8_t *from, const uint32_t *at) {
+    return (gh_vec){from[at[0]], from[at[1]], from[at[2]], from[at[3]]};
+}
+
+GH_INLINE gh_vec_bounds v_transpose(gh_vec a, gh_vec b, gh_vec c, gh_vec d) {
+    gh_vec ab0 = V_SHUFFLE(a, b, 0, 4, 1, 5), ab1 = V_SHUFFLE(a, b, 2, 6, 3, 7);
+    gh_vec cd0 = V_SHUFFLE(c, d, 0, 4, 1, 5), cd1 = V_SHUFFLE(c, d, 2, 6, 3, 7);
+    return (gh_vec_bounds){V_SHUFFLE(ab0, cd0, 0, 1, 4, 5), V_SHUFFLE(ab0, cd0, 2, 3, 6, 7),
+                           V_SHUFFLE(ab1, cd1, 0, 1, 4, 5), V_SHUFFLE(ab1, cd1, 2, 3, 6, 7)};
+}
+
+GH_INLINE gh_vec_bounds v_load_bounds(const gh_bounds *from) {
+    return v_transpose(v_load(from), v_load(from + 1), v_load(from + 2), v_load(from + 3));
+}
+
+GH_INLINE gh_vec_bounds v_gather_bounds(const gh_bounds *from, const uint32_t *at) {
+    return v_transpose(v_load(from + at[0]), v_load(from + at[1]), v_load(from + at[2]), v_load(from + at[3]));
+}
+
+GH_INLINE void v_store_bounds(gh_bounds *to, gh_vec_bounds b) {
+    gh_vec_bounds rows = v_transpose(b.x0, b.y0, b.x1, b.y1);
+    v_store(to, rows.x0);
+    v_store(to + 1, rows.y0);
+    v_store(to + 2, rows.x1);
+    v_store(to + 3, rows.y1);
+}
+
+GH_INLINE void v_store_pairs(gh_pair *to, gh_vec i, gh_vec j) {
+    v_store(to, V_SHUFFLE(i, j, 0, 4, 1, 5));
+    v_store(to + 2, V_SHUFFLE(i, j, 2, 6, 3, 7));
+}
+
+/* Each lane plus all lanes before it. */
+GH_INLINE gh_vec v_running_sum(gh_vec v) {
+    typedef uint64_t halves __attribute__((vector_size(16)));
+    v += (gh_vec)((halves)v << 32);
+    return v + (V_SHUFFLE(v, v, 1, 1, 1, 1) & (gh_vec){0, 0, ~0U, ~0U});
+}
+
+GH_INLINE gh_vec v_splat_last(gh_vec v) {
+    return V_SHUFFLE(v, v, 3, 3, 3, 3);
+}
+
+#else
+
+GH_INLINE gh_vec v_lane_numbers(void) {
+    return v_splat(0);
+}
+
+GH_INLINE gh_vec v_gather(const uint32_t *from, const uint32_t *at) {
+    return v_splat(from[*at]);
+}
+
+GH_INLINE gh_vec v_gather_bytes(const uint8_t *from, const uint32_t *at) {
+    return v_splat(from[*at]);
+}
+
+GH_INLINE gh_vec_bounds v_load_bounds(const gh_bounds *from) {
+    return v_splat_bounds(from);
+}
+
+GH_INLINE gh_vec_bounds v_gather_bounds(const gh_bounds *from, const uint32_t *at) {
+    return v_splat_bounds(from + *at);
+}
+
+GH_INLINE void v_store_bounds(gh_bounds *to, gh_vec_bounds b) {
+    *to = (gh_bounds){(int32_t)b.x0[0], (int32_t)b.y0[0], (int32_t)b.x1[0], (int32_t)b.y1[0]};
+}
+
+GH_INLINE void v_store_pairs(gh_pair *to, gh_vec i, gh_vec j) {
+    *to = (gh_pair){i[0], j[0]};
+}
+
+GH_INLINE gh_vec v_running_sum(gh_vec v) {
+    return v;
+}
+
+GH_INLINE gh_vec v_splat_last(gh_vec v) {
+    return v;
+}
+
+#endif
+
+/* ---- Operations that wasm SIMD has instructions for. The plain versions below define them ---- */
+
+#ifdef __wasm_simd128__
+
+extern const gh_vec gh_compress_shuffles[16];
+
+GH_INLINE gh_vec v_min(gh_vec a, gh_vec b) {
+    return (gh_vec)wasm_i32x4_min((v128_t)a, (v128_t)b);
+}
+
+GH_INLINE gh_vec v_max(gh_vec a, gh_vec b) {
+    return (gh_vec)wasm_i32x4_max((v128_t)a, (v128_t)b);
+}
+
+GH_INLINE gh_vec v_truncate(gh_vec_float v) {
+    return (gh_vec)wasm_i32x4_trunc_sat_f32x4((v128_t)v);
+}
+
+GH_INLINE uint32_t v_bits(gh_vec mask) {
+    return wasm_i32x4_bitmask((v128_t)mask);
+}
+
+GH_INLINE gh_vec v_compress(gh_vec v, uint32_t bits) {
+    return (gh_vec)wasm_i8x16_swizzle((v128_t)v, (v128_t)gh_compress_shuffles[bits]);
+}
+
+GH_INLINE uint32_t v_within(gh_vec dx, gh_vec dy, gh_vec reach) {
+    v128_t x = (v128_t)dx, y = (v128_t)dy, r = (v128_t)reach;
+    v128_t low = wasm_i64x2_sub(wasm_i64x2_extmul_low_i32x4(r, r),
+                                wasm_i64x2_add(wasm_i64x2_extmul_low_i32x4(x, x), wasm_i64x2_extmul_low_i32x4(y, y)));
+    v128_t high =
+        wasm_i64x2_sub(wasm_i64x2_extmul_high_i32x4(r, r),
+                       wasm_i64x2_add(wasm_i64x2_extmul_high_i32x4(x, x), wasm_i64x2_extmul_high_i32x4(y, y)));
+    return (wasm_i64x2_bitmask(low) | wasm_i64x2_bitmask(high) << 2) ^ 15;
+}
+
+/* A distance that saturates at 16 bits is out of reach either way, and the one sum that wraps stays out of reach. */
+GH_INLINE uint32_t v_within_short(const gh_point *points, const gh_point *centre, gh_vec reach) {
+    v128_t own = wasm_v128_load64_splat(centre);
+    v128_t xy = wasm_i16x8_narrow_i32x4(wasm_i32x4_sub(wasm_v128_load(points), own),
+                                        wasm_i32x4_sub(wasm_v128_load(points + 2), own));
+    v128_t spare = wasm_i32x4_sub(wasm_i32x4_dot_i16x8((v128_t)reach, (v128_t)reach), wasm_i32x4_dot_i16x8(xy, xy));
+    return wasm_i32x4_bitmask(spare) ^ 15;
+}
+
+#else
+
+GH_INLINE gh_vec v_min(gh_vec a, gh_vec b) {
+    GH_EACH_LANE a[lane] = (uint32_t)gh_min((int32_t)a[lane], (int32_t)b[lane]);
+    return a;
+}
+
+GH_INLINE gh_vec v_max(gh_vec a, gh_vec b) {
+    GH_EACH_LANE a[lane] = (uint32_t)gh_max((int32_t)a[lane], (int32_t)b[lane]);
+    return a;
+}
+
+/* For values within 32 bits. */
+GH_INLINE gh_vec v_truncate(gh_vec_float v) {
+    return (gh_vec) __builtin_convertvector(v, gh_vec_signed);
+}
+
+GH_INLINE uint32_t v_bits(gh_vec mask) {
+    uint32_t bits = 0;
+    GH_EACH_LANE bits |= (mask[lane] >> 31) << lane;
+    return bits;
+}
+
+/* Moves the chosen lanes to the front. What follows them is unspecified. */
+GH_INLINE gh_vec v_compress(gh_vec v, uint32_t bits) {
+    int kept = 0;
+    GH_EACH_LANE if (bits >> lane & 1) v[kept++] = v[lane];
+    return v;
+}
+
+/* The bits of the lanes where dx * dx + dy * dy <= reach * reach, exactly. */
+GH_INLINE uint32_t v_within(gh_vec dx, gh_vec dy, gh_vec reach) {
+    uint32_t bits = 0;
+    GH_EACH_LANE {
+        int64_t x = (int32_t)dx[lane], y = (int32_t)dy[lane], r = (int32_t)reach[lane];
+        bits |= (uint32_t)((uint64_t)(x * x) + (uint64_t)(y * y) <= (uint64_t)(r * r)) << lane;
+    }
+    return bits;
+}
+
+/* The bits of the points within reach of the centre, for a reach from 0 to GH_SHORT_REACH. */
+GH_INLINE uint32_t v_within_short(const gh_point *points, const gh_point *centre, gh_vec reach) {
+    gh_vec dx = {0}, dy = {0};
+    GH_EACH_LANE {
+        dx[lane] = points[lane].i - centre->i;
+        dy[lane] = points[lane].j - centre->j;
+    }
+    return v_within(dx, dy, reach);
+}
+
+#endif
+
+enum { GH_SHORT_REACH = INT16_MAX - 1 };
+
+GH_INLINE int32_t v_largest(gh_vec v) {
+    int32_t largest = (int32_t)v[0];
+    GH_EACH_LANE largest = gh_max(largest, (int32_t)v[lane]);
+    return largest;
+}
+
+#endif

@@ -1,0 +1,12 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { readExamples, testExamples } from '../markdown-examples.js';
+
+const recipes = readExamples('docs/recipes.md');
+
+test('every recipe shows its output', () => {
+  assert.ok(recipes.length >= 8);
+  for (const { heading, output } of recipes) assert.ok(output, `"${heading}" shows no output`);
+});
+
+testExamples(recipes);
