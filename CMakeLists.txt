@@ -14,7 +14,7 @@ set(KERNEL_OPTIONS -ffp-contract=off -fno-math-errno -Wall -Wextra -Wshadow)
 
 if(EMSCRIPTEN)
     set(EXPORTS
-        gh_exchange gh_stage gh_space_create gh_space_destroy gh_space_load gh_space_pairs gh_space_contacts
+        gh_exchange_block gh_stage gh_space_create gh_space_destroy gh_space_load gh_space_pairs gh_space_contacts
         gh_frame_events gh_space_query gh_space_nearest gh_space_cast gh_space_raycast gh_space_slide gh_shapes_overlap
         gh_fixed_grid_block gh_fixed_grid_cells gh_fixed_grid_candidates gh_fixed_grid_pairs)
     list(TRANSFORM EXPORTS PREPEND _)

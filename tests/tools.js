@@ -15,6 +15,7 @@ const TOOLS = {
   firefox: { setting: 'FIREFOX', names: ['firefox-esr', 'firefox', MAC_APPS.firefox], debian: 'firefox-esr' },
   jsc: { setting: 'JSC', names: ['jsc'], debian: 'libjavascriptcoregtk-4.0-bin' },
   cc: { setting: 'CC', names: ['cc', 'gcc', 'clang'], debian: 'gcc' },
+  clang: { setting: 'CLANG', names: ['clang'], debian: 'clang' },
   cmake: { setting: 'CMAKE', names: ['cmake'], debian: 'cmake make' },
   git: { setting: 'GIT', names: ['git'], debian: 'git' },
 };

@@ -139,7 +139,10 @@ export type Grid = {
 
 /** Turns each frame's pair list into the pairs that began and ended. */
 export class PairTracker {
-    /** @private @type {Uint32Array | null} */
+    /**
+     * @private
+     * @type {Uint32Array | null}
+     */
     private _pairs;
     /**
      * Compares the pairs with those of the previous update. `isNew` has a flag for each pair passed in.

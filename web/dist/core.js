@@ -1,8 +1,20 @@
 /*! gridhit, MIT licence. Generated from src/ and web/lib/ by `npm run build:wasm`. */
 
 // web/lib/abi.js
-var FIELDS = ["x", "y", "r", "w", "h", "hitShape", "hitLayer", "hitMask", "dx", "dy", "x", "y"];
-var CIRCLE = 0, BOX = 1;
+var FIELDS = {
+  0: "x",
+  1: "y",
+  2: "r",
+  3: "w",
+  4: "h",
+  5: "hitShape",
+  6: "hitLayer",
+  7: "hitMask",
+  8: "dx",
+  9: "dy",
+  10: "x",
+  11: "y"
+}, MAX_UINT32 = 2 ** 32 - 1, DEFAULT_MAX_PAIRS = 2 ** 22, CIRCLE = 0, BOX = 1;
 
 // web/lib/checks.js
 function describe(value) {
@@ -50,7 +62,7 @@ function bits(name, value) {
   throw numberError(name, value, BITS);
 }
 function limit(name, value) {
-  return Math.min(wholeNumber(name, value, 0, 1 / 0), 4294967295);
+  return Math.min(wholeNumber(name, value, 0, 1 / 0), MAX_UINT32);
 }
 function checkObject(name, value, wanted) {
   if (typeof value != "object" || !value) throw typeError(name, value, wanted);
@@ -119,15 +131,16 @@ async function instantiate(imports2, allowSimd, wasm) {
 }
 
 // web/lib/kernel.js
-var api, exchange = 0, u32, f32, f64, memory, starting, chosenWasm, busy = !1;
+var api, exchange = 0, u8, u32, f32, f64, memory, starting, chosenWasm, busy = !1;
 function renewViews() {
   let { buffer } = memory;
-  u32 = new Uint32Array(buffer), f32 = new Float32Array(buffer), f64 = new Float64Array(buffer);
+  u8 = new Uint8Array(buffer), u32 = new Uint32Array(buffer), f32 = new Float32Array(buffer), f64 = new Float64Array(buffer);
 }
 var imports = { env: { grew: renewViews } };
 function adopt(exports) {
-  if (!exports.gh_exchange) throw new TypeError("wasm is some other module; pass gridhit's baseline.wasm or simd.wasm");
-  memory = exports.memory, renewViews(), exports._initialize(), exchange = exports.gh_exchange(), api = exports;
+  if (!exports.gh_exchange_block)
+    throw new TypeError("wasm is some other module; pass gridhit's baseline.wasm or simd.wasm");
+  memory = exports.memory, renewViews(), exports._initialize(), exchange = exports.gh_exchange_block(), api = exports;
 }
 function start() {
   if (starting) throw new Error("gridhit is still starting; `await init()` before first use");
@@ -155,7 +168,7 @@ function statusError(status) {
   return status !== 1 ? new Error(`gridhit failed with status ${status}`) : new RangeError("gridhit ran out of memory; dispose of unused spaces, or ask for fewer bodies or pairs");
 }
 function stage(size) {
-  let address = api.gh_stage(Math.min(size, 4294967295));
+  let address = api.gh_stage(Math.min(size, MAX_UINT32));
   if (!address) throw statusError(1);
   return address;
 }
@@ -179,16 +192,16 @@ async function init(options) {
 }
 
 // web/lib/bodies.js
-var BODIES_WANTED = "a table with the columns x and y, or an array of objects";
+var BODIES_WANTED = "a table with the columns x and y, or an array of objects", columnAt = (field) => exchange + 32 + 0 + field * 16;
 function setColumn(field, type, address) {
-  let at = exchange + 32 + field * 16 >> 2;
-  u32[at] = type, u32[at + 1] = address;
+  u32[columnAt(field) + 0 >> 2] = type, u32[columnAt(field) + 4 >> 2] = address;
 }
 function setRows(count, rowsAddress) {
-  u32[exchange + 160 >> 2] = count, u32[exchange + 164 >> 2] = rowsAddress;
+  u32[exchange + 32 + 128 >> 2] = count, u32[exchange + 32 + 132 >> 2] = rowsAddress;
 }
 function checkRowCount(count) {
-  if (count > 4194304) throw new RangeError(`bodies has ${count} rows; a set holds at most ${4194304}, so split it`);
+  if (count > 4194304)
+    throw new RangeError(`bodies has ${count} rows; a set holds at most ${4194304}, so split it`);
 }
 function typeOf(column, field) {
   return column instanceof Int32Array ? 2 : column instanceof Float32Array ? 3 : column instanceof Uint32Array ? field >= 5 ? 2 : 4 : column instanceof Uint8Array || column instanceof Int16Array || column instanceof Uint16Array ? 2 : 4;
@@ -233,7 +246,7 @@ function copyTable(table) {
     if (field >= 2 && column == null)
       setColumn(field, 0, 0);
     else if (field >= 2 && typeof column == "number")
-      setColumn(field, 1, 0), f64[exchange + 32 + field * 16 + 8 >> 3] = column;
+      setColumn(field, 1, 0), f64[columnAt(field) + 8 >> 3] = column;
     else {
       let have = lengthOf(FIELDS[field], column);
       if (have < needed)
@@ -260,7 +273,7 @@ function copyObjects(bodies) {
     let shape = body.hitShape;
     if (shape == null && (shape = body.w != null && body.h != null ? 1 : 0, shape === 1 == (body.r != null)))
       throw bodyError(body, row);
-    numbers[at] = numberOrNaN(body.x), numbers[at + count] = numberOrNaN(body.y), shape === 0 ? (hasCircles = !0, words[shapes + row] = 0, numbers[at + 2 * count] = numberOrNaN(body.r)) : (hasOthers = !0, words[shapes + row] = shape === 1 ? 1 : -1, numbers[at + 3 * count] = numberOrNaN(body.w), numbers[at + 4 * count] = numberOrNaN(body.h));
+    numbers[at + 0 * count] = numberOrNaN(body.x), numbers[at + 1 * count] = numberOrNaN(body.y), shape === 0 ? (hasCircles = !0, words[shapes + row] = 0, numbers[at + 2 * count] = numberOrNaN(body.r)) : (hasOthers = !0, words[shapes + row] = shape === 1 ? 1 : -1, numbers[at + 3 * count] = numberOrNaN(body.w), numbers[at + 4 * count] = numberOrNaN(body.h));
   }
   for (let field = 0; field <= 7; field++) setColumn(field, 4, address + field * count * 8);
   if (setColumn(5, hasOthers ? 2 : 0, shapes * 4), hasOthers && !hasCircles && setColumn(2, 0, 0), !hasLayers) for (let field of [6, 7]) setColumn(field, 0, 0);
@@ -270,7 +283,7 @@ function loadError(status, bodies, resolution) {
   let [field, place] = [word(12), word(16)];
   if (status === 3) return new RangeError(`rows lists row ${place} twice; list each row once`);
   if (status !== 2) return statusError(status);
-  let name = FIELDS[field], row = word(164) ? u32[(word(164) >> 2) + place] : place, wayOut = `set hitLayer[${row}] to 0 to switch this body off`;
+  let name = FIELDS[field], rowsAddress = word(164), row = rowsAddress ? u32[(rowsAddress >> 2) + place] : place, wayOut = `set hitLayer[${row}] to 0 to switch this body off`;
   if (Array.isArray(bodies)) return fieldError(`${name}[${row}]`, bodies[row][name], field, resolution, wayOut);
   let column = bodies[name];
   return column == null ? new TypeError(`the table has no ${name}, which hitShape[${row}] calls for`) : typeof column == "number" ? fieldError(name, column, field, resolution) : fieldError(`${name}[${row}]`, column[row], field, resolution, wayOut);
@@ -293,13 +306,13 @@ function pairCountOf(name, pairs) {
 }
 function writeUint(name, list, at, address) {
   let value = list[at], fits = typeof value == "number" && value >>> 0 === value;
-  u32[(address >> 2) + at] = fits ? value : wholeNumber(`${name}[${at}]`, value, 0, 4294967295);
+  u32[(address >> 2) + at] = fits ? value : wholeNumber(`${name}[${at}]`, value, 0, MAX_UINT32);
 }
 function writeUints(name, list, length, address) {
   if (list instanceof Uint32Array && list.length === length) u32.set(list, address >> 2);
   else for (let at = 0; at < length; at++) writeUint(name, list, at, address);
 }
-var ownBuffers = /* @__PURE__ */ new WeakSet();
+var itemsAddress = () => word(0), ownBuffers = /* @__PURE__ */ new WeakSet();
 function checkReuse(reuse, type) {
   if (!(reuse == null || type === (Array.isArray(reuse) ? "Array" : reuse[Symbol.toStringTag])))
     throw typeError("reuse", reuse, `an earlier ${type} result`);
@@ -311,22 +324,30 @@ function bufferFor(reuse, size) {
   return ownBuffers.add(buffer), buffer;
 }
 function readPairs(reuse) {
-  let first = word(0) >> 2, length = word(8) * 2, pairs = new Uint32Array(bufferFor(reuse, length * 4), 0, length);
+  let first = itemsAddress() >> 2, length = word(8) * (8 / 4), pairs = new Uint32Array(bufferFor(reuse, length * 4), 0, length);
   return pairs.set(new Uint32Array(u32.buffer, first * 4, length)), pairs;
 }
 function readContacts(reuse) {
-  let first = word(0) >> 3, length = word(8) * 3, contacts = new Float64Array(bufferFor(reuse, length * 8), 0, length);
+  let first = itemsAddress() >> 3, length = word(8) * (24 / 8), contacts = new Float64Array(bufferFor(reuse, length * 8), 0, length);
   return contacts.set(f64.subarray(first, first + length)), contacts;
 }
 function readNumbers(reuse) {
-  let first = word(0) >> 2, count = word(8), numbers = reuse ?? [];
+  let first = itemsAddress() >> 2, count = word(8), numbers = reuse ?? [];
   for (; numbers.length > count; ) numbers.pop();
   for (let at = 0; at < count; at++) numbers[at] = u32[first + at];
   return numbers;
 }
 function readHit(place) {
-  let at = word(0) + place * 48 >> 3, [index, inside] = [u32[2 * at + 10], (u32[2 * at + 11] & 1) === 1];
-  return { index, t: f64[at], x: f64[at + 1], y: f64[at + 2], nx: f64[at + 3], ny: f64[at + 4], inside };
+  let hit = itemsAddress() + place * 48;
+  return {
+    index: u32[hit + 40 >> 2],
+    t: f64[hit + 0 >> 3],
+    x: f64[hit + 8 >> 3],
+    y: f64[hit + 16 >> 3],
+    nx: f64[hit + 24 >> 3],
+    ny: f64[hit + 32 >> 3],
+    inside: u8[hit + 44] === 1
+  };
 }
 function readHits() {
   let hits = [];
@@ -338,8 +359,8 @@ function readHits() {
 function settingsOf(options) {
   let resolution = options.resolution ?? 256;
   if (!Number.isInteger(resolution) || resolution < 1 || resolution > 65536 || resolution & resolution - 1)
-    throw numberError("resolution", resolution, "a power of two from 1 to 65536");
-  return { resolution, maxPairs: limit("maxPairs", options.maxPairs ?? 4194304) };
+    throw numberError("resolution", resolution, `a power of two from 1 to ${65536}`);
+  return { resolution, maxPairs: limit("maxPairs", options.maxPairs ?? DEFAULT_MAX_PAIRS) };
 }
 function createHandle(resolution) {
   let handle = api.gh_space_create(resolution);
@@ -375,8 +396,7 @@ function listPairs(handle, against, maxPairs, { sorted, method, reuse }) {
 
 // web/lib/queries.js
 function writeShapeAt(address, shape, type, r, w, h) {
-  let at = address >> 3;
-  return f64[at] = numberOrNaN(shape.x), f64[at + 1] = numberOrNaN(shape.y), f64[at + 2] = numberOrNaN(r), f64[at + 3] = numberOrNaN(w), f64[at + 4] = numberOrNaN(h), u32[2 * at + 10] = type, address;
+  return f64[address + 0 >> 3] = numberOrNaN(shape.x), f64[address + 8 >> 3] = numberOrNaN(shape.y), f64[address + 16 >> 3] = numberOrNaN(r), f64[address + 24 >> 3] = numberOrNaN(w), f64[address + 32 >> 3] = numberOrNaN(h), u32[address + 40 >> 2] = type, address;
 }
 function writeShape(shape) {
   checkObject("shape", shape, "a circle, box or point");
@@ -391,8 +411,8 @@ function writeShape(shape) {
   return writeShapeAt(exchange + 168, shape, isBox ? 1 : 0, r ?? 0, w, h);
 }
 function writeFilter(shape, { mask, skip }) {
-  let at = exchange + 264 >> 2;
-  return u32[at] = mask == null ? bits("hitMask", shape.hitMask ?? -1) : bits("mask", mask), u32[at + 1] = skip == null ? -1 : wholeNumber("skip", skip, -1, 2 ** 31 - 1), at * 4;
+  let address = exchange + 264;
+  return u32[address + 0 >> 2] = mask == null ? bits("hitMask", shape.hitMask ?? -1) : bits("mask", mask), u32[address + 4 >> 2] = skip == null ? -1 : wholeNumber("skip", skip, -1, 2 ** 31 - 1), address;
 }
 function queryError(status, resolution, name, shape, moveName = "move", move) {
   if (status === 7)
@@ -404,6 +424,7 @@ function queryError(status, resolution, name, shape, moveName = "move", move) {
 
 export {
   FIELDS,
+  DEFAULT_MAX_PAIRS,
   CIRCLE,
   BOX,
   typeError,

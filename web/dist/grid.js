@@ -1,7 +1,6 @@
 /*! gridhit, MIT licence. Generated from src/ and web/lib/ by `npm run build:wasm`. */
 import {
-  BOX,
-  CIRCLE,
+  DEFAULT_MAX_PAIRS,
   FIELDS,
   api,
   checkObject,
@@ -49,8 +48,8 @@ function checkedGrid(grid) {
   return { cellPx, cols, rows };
 }
 function writeGrid(grid) {
-  let { cellPx, cols, rows } = checkedGrid(grid);
-  return u32.set([cellPx, cols, rows], exchange + 332 >> 2), exchange + 332;
+  let { cellPx, cols, rows } = checkedGrid(grid), address = exchange + 332;
+  return u32[address + 0 >> 2] = cellPx, u32[address + 4 >> 2] = cols, u32[address + 8 >> 2] = rows, address;
 }
 function gridOf(worldPx, cellPx) {
   let side = Math.ceil(wholeNumber("worldPx", worldPx, 1, MAX_PX) / wholeNumber("cellPx", cellPx, 1, MAX_PX));
@@ -62,7 +61,7 @@ function block(grid, x, y, reach) {
     if (!status) return readNumbers();
     if (status !== 2) throw statusError(status);
     let field = word(12);
-    throw fieldError(FIELDS[field], field ? y : x, field, 256);
+    throw fieldError(FIELDS[field], field === 0 ? x : y, field, 256);
   });
 }
 function cellIndex(grid, x, y) {
@@ -73,7 +72,7 @@ function neighborCells(grid, x, y) {
 }
 function gridError(status) {
   let row = word(16);
-  return status === 9 ? new TypeError(`row ${row} is a box, and the grid takes circles; use findPairs`) : status === 4 ? new RangeError(`more than ${4194304} pairs overlap; use findPairs with a higher maxPairs`) : status !== 8 ? statusError(status) : new RangeError(
+  return status === 9 ? new TypeError(`row ${row} is a box, and the grid takes circles; use findPairs`) : status === 4 ? new RangeError(`more than ${DEFAULT_MAX_PAIRS} pairs overlap; use findPairs with a higher maxPairs`) : status !== 8 ? statusError(status) : new RangeError(
     `cellPx is ${word(332)}, less than twice the radius r[${row}], so a 3\xD73 search could miss pairs; use cells of twice the largest radius, or findPairs, which takes any sizes`
   );
 }
@@ -96,13 +95,13 @@ function asStrings(pairs) {
 }
 function bruteOverlapPairs(bodies) {
   return asStrings(
-    runOn(bodies, (handle) => api.gh_space_pairs(handle, 0, 2, 4194304, exchange), readPairs)
+    runOn(bodies, (handle) => api.gh_space_pairs(handle, 0, 2, DEFAULT_MAX_PAIRS, exchange), readPairs)
   );
 }
 function gridPairList(grid, bodies) {
   return runOn(
     bodies,
-    (handle) => api.gh_fixed_grid_pairs(writeGrid(grid), handle, 4194304, exchange),
+    (handle) => api.gh_fixed_grid_pairs(writeGrid(grid), handle, DEFAULT_MAX_PAIRS, exchange),
     readPairs
   );
 }

@@ -228,8 +228,7 @@ var Space = class _Space {
       checkObject("move", move, "{ dx, dy }");
       let given = optionsOf(options, SLIDE_OPTIONS), [dx, dy, oneWay] = [numberOrNaN(move.dx), numberOrNaN(move.dy), bits("oneWay", given.oneWay ?? 0)], status = api.gh_space_slide(handle, address, dx, dy, oneWay, writeFilter(shape, given), exchange);
       if (status) throw queryError(status, resolution, "shape", shape, "move", move);
-      let at = exchange + 168 >> 3;
-      return { x: f64[at], y: f64[at + 1], hits: readHits() };
+      return { x: f64[address + 0 >> 3], y: f64[address + 8 >> 3], hits: readHits() };
     });
   }
   /** Frees the space's memory now, and not some time after it is garbage collected. */
@@ -252,7 +251,12 @@ function findPairs(bodies, options) {
 }
 
 // web/lib/tracker.js
-var UPDATE_OPTIONS = ["ids", "idsA", "idsB"];
+var UPDATE_OPTIONS = ["ids", "idsA", "idsB"], FRAME_LISTS = [
+  [0, 4],
+  [8, 12],
+  [16, 20],
+  [24, 28]
+];
 function writeIdsInUse(name, ids, length, address, side, stride) {
   let first = word(272) >> 2;
   for (let at = first + side, end = first + 2 * word(276); at < end; at += stride)
@@ -265,7 +269,9 @@ function findEvents(lists) {
     list
   ) : list == null ? 0 : lengthOf(name, list)), address = stage(lengths.reduce((sum, length) => sum + 4 * length, 0));
   lists.forEach(({ name, list }, at) => {
-    list && (at < 2 || list instanceof Uint32Array) ? writeUints(name, list, lengths[at], address) : list && writeIdsInUse(name, list, lengths[at], address, at - 2, idsB.list ? 2 : 1), u32[(exchange + 272 >> 2) + 2 * at] = list ? address : 0, u32[(exchange + 272 >> 2) + 2 * at + 1] = at < 2 ? lengths[at] / 2 : lengths[at], address += 4 * lengths[at];
+    list && (at < 2 || list instanceof Uint32Array) ? writeUints(name, list, lengths[at], address) : list && writeIdsInUse(name, list, lengths[at], address, at - 2, idsB.list ? 2 : 1);
+    let [addressOffset, countOffset] = FRAME_LISTS[at];
+    u32[exchange + 272 + addressOffset >> 2] = list ? address : 0, u32[exchange + 272 + countOffset >> 2] = at < 2 ? lengths[at] / 2 : lengths[at], address += 4 * lengths[at];
   });
   let status = api.gh_frame_events(exchange + 272, exchange + 304, exchange), index = word(16);
   if (status === 2) {
@@ -280,9 +286,9 @@ function findEvents(lists) {
   }
   if (status) throw statusError(status);
 }
-function eventList(nth) {
-  let first = word(304 + 8 * nth) >> 2;
-  return u32.subarray(first, first + 2 * word(304 + 8 * nth + 4));
+function eventList(addressOffset, countOffset) {
+  let first = word(304 + addressOffset) >> 2;
+  return u32.subarray(first, first + 2 * word(304 + countOffset));
 }
 function pairsOf(tracker) {
   let pairs = tracker._pairs;
@@ -290,7 +296,7 @@ function pairsOf(tracker) {
   return pairs;
 }
 function keepCurrent(tracker) {
-  let current = eventList(0), { buffer } = pairsOf(tracker), room = buffer.byteLength >= current.byteLength ? buffer : new ArrayBuffer(current.length * 6), pairs = new Uint32Array(room, 0, current.length);
+  let current = eventList(0, 4), { buffer } = pairsOf(tracker), room = buffer.byteLength >= current.byteLength ? buffer : new ArrayBuffer(current.length * 6), pairs = new Uint32Array(room, 0, current.length);
   pairs.set(current), tracker._pairs = pairs;
 }
 var PairTracker = class {
@@ -315,8 +321,12 @@ var PairTracker = class {
         idsA == null ? { name: "ids", list: ids } : { name: "idsA", list: idsA },
         { name: "idsB", list: idsB }
       ]);
-      let isNew = new Uint8Array(u32.buffer, word(328), word(276)).slice(), events = { began: eventList(1).slice(), ended: eventList(2).slice(), isNew };
-      return keepCurrent(this), events;
+      let isNew = new Uint8Array(
+        u32.buffer,
+        word(328),
+        word(276)
+      ).slice(), began = eventList(8, 12).slice(), ended = eventList(16, 20).slice();
+      return keepCurrent(this), { began, ended, isNew };
     });
   }
   /**

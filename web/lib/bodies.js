@@ -1,26 +1,34 @@
 // Copies a table or an array of objects into the kernel's columns, and loads it.
 import {
-  ABSENT,
-  BAD_VALUE,
-  BODIES,
-  BODY_COUNT,
-  BODY_ROWS,
-  BOX,
-  CIRCLE,
-  COLUMN_SIZE,
-  CONSTANT,
-  FAULT_FIELD,
-  FAULT_INDEX,
+  BODIES_COLUMNS,
+  BODIES_COUNT,
+  BODIES_ROWS,
+  COLUMN_CONSTANT,
+  COLUMN_DATA,
+  COLUMN_TYPE,
+  EXCHANGE_BODIES,
   FIELDS,
-  FIELD_LAYER,
-  FIELD_MASK,
-  FIELD_R,
-  FIELD_SHAPE,
-  FLOAT32,
-  FLOAT64,
-  INT32,
-  MAX_ROWS,
-  REPEATED_ROW,
+  GH_ABSENT,
+  GH_BAD_VALUE,
+  GH_BOX,
+  GH_CIRCLE,
+  GH_CONSTANT,
+  GH_FLOAT32,
+  GH_FLOAT64,
+  GH_H,
+  GH_INT32,
+  GH_LAYER,
+  GH_MASK,
+  GH_MAX_ROWS,
+  GH_R,
+  GH_REPEATED_ROW,
+  GH_SHAPE,
+  GH_W,
+  GH_X,
+  GH_Y,
+  RESULT_FIELD,
+  RESULT_INDEX,
+  SIZEOF_COLUMN,
 } from './abi.js';
 import {
   checkObject,
@@ -38,37 +46,60 @@ import { api, exchange, f32, f64, stage, statusError, u32, word } from './kernel
 
 const BODIES_WANTED = 'a table with the columns x and y, or an array of objects';
 
-/** @param {number} field @param {number} type @param {number} address */
+/**
+ * The address of a gh_column.
+ * @param {number} field
+ */
+const columnAt = (field) => exchange + EXCHANGE_BODIES + BODIES_COLUMNS + field * SIZEOF_COLUMN;
+
+/**
+ * @param {number} field
+ * @param {number} type
+ * @param {number} address
+ */
 function setColumn(field, type, address) {
-  const at = (exchange + BODIES + field * COLUMN_SIZE) >> 2;
-  u32[at] = type;
-  u32[at + 1] = address;
+  u32[(columnAt(field) + COLUMN_TYPE) >> 2] = type;
+  u32[(columnAt(field) + COLUMN_DATA) >> 2] = address;
 }
 
-/** @param {number} count @param {number} rowsAddress */
+/**
+ * @param {number} count
+ * @param {number} rowsAddress
+ */
 function setRows(count, rowsAddress) {
-  u32[(exchange + BODY_COUNT) >> 2] = count;
-  u32[(exchange + BODY_ROWS) >> 2] = rowsAddress;
+  u32[(exchange + EXCHANGE_BODIES + BODIES_COUNT) >> 2] = count;
+  u32[(exchange + EXCHANGE_BODIES + BODIES_ROWS) >> 2] = rowsAddress;
 }
 
 /** @param {number} count */
 function checkRowCount(count) {
-  if (count > MAX_ROWS) throw new RangeError(`bodies has ${count} rows; a set holds at most ${MAX_ROWS}, so split it`);
+  if (count > GH_MAX_ROWS)
+    throw new RangeError(`bodies has ${count} rows; a set holds at most ${GH_MAX_ROWS}, so split it`);
 }
 
-/** The narrowest of the kernel's column types that holds every value unchanged. @param {Numbers} column @param {number} field */
+/**
+ * The narrowest of the kernel's column types that holds every value unchanged.
+ * @param {Numbers} column
+ * @param {number} field
+ */
 function typeOf(column, field) {
-  if (column instanceof Int32Array) return INT32;
-  if (column instanceof Float32Array) return FLOAT32;
-  if (column instanceof Uint32Array) return field >= FIELD_SHAPE ? INT32 : FLOAT64;
+  if (column instanceof Int32Array) return GH_INT32;
+  if (column instanceof Float32Array) return GH_FLOAT32;
+  if (column instanceof Uint32Array) return field >= GH_SHAPE ? GH_INT32 : GH_FLOAT64;
   return column instanceof Uint8Array || column instanceof Int16Array || column instanceof Uint16Array
-    ? INT32
-    : FLOAT64;
+    ? GH_INT32
+    : GH_FLOAT64;
 }
 
-/** @param {number} field @param {any} column @param {number} count @param {number} address @param {number} rowsAddress */
+/**
+ * @param {number} field
+ * @param {any} column
+ * @param {number} count
+ * @param {number} address
+ * @param {number} rowsAddress
+ */
 function copyColumn(field, column, count, address, rowsAddress) {
-  const type = rowsAddress ? FLOAT64 : typeOf(column, field);
+  const type = rowsAddress ? GH_FLOAT64 : typeOf(column, field);
   const [numbers, first] = [f64, address >> 3];
   if (rowsAddress) {
     const [rows, firstRow] = [u32, rowsAddress >> 2];
@@ -77,13 +108,19 @@ function copyColumn(field, column, count, address, rowsAddress) {
     for (let at = 0; at < count; at++) numbers[first + at] = numberOrNaN(column[at]);
   } else {
     const used = column.length === count ? column : column.subarray(0, count);
-    if (type === FLOAT64) numbers.set(used, first);
-    else (type === INT32 ? u32 : f32).set(used, address >> 2);
+    if (type === GH_FLOAT64) numbers.set(used, first);
+    else (type === GH_INT32 ? u32 : f32).set(used, address >> 2);
   }
   setColumn(field, type, address);
 }
 
-/** Returns one more than the highest row. @param {Numbers} rows @param {number} count @param {number} length @param {number} address */
+/**
+ * Returns one more than the highest row.
+ * @param {Numbers} rows
+ * @param {number} count
+ * @param {number} length
+ * @param {number} address
+ */
 function copyRows(rows, count, length, address) {
   let needed = 0;
   for (let at = 0; at < count; at++) {
@@ -104,10 +141,11 @@ function copyTable(table) {
   const hasBoxes = w != null && h != null;
   if (r == null ? !hasBoxes : hasBoxes && hitShape == null) throw sizeError('the table', table);
   if (given != null && rows != null) throw new TypeError('the table has both count and rows; give one or the other');
-  const length = given == null ? tableLength : wholeNumber('count', given, 0, MAX_ROWS);
+  const length = given == null ? tableLength : wholeNumber('count', given, 0, GH_MAX_ROWS);
   const count = rows == null ? length : lengthOf('rows', rows);
   checkRowCount(Math.max(length, count));
 
+  // In the order of gh_field.
   const columns = [x, y, r, w, h, hitShape, hitLayer, hitMask];
   let arrays = rows == null ? 0 : 1;
   for (let field = 0; field < columns.length; field++) if (typeof columns[field] === 'object') arrays++;
@@ -118,11 +156,11 @@ function copyTable(table) {
 
   for (let field = 0; field < columns.length; field++) {
     const column = columns[field];
-    if (field >= FIELD_R && column == null) {
-      setColumn(field, ABSENT, 0);
-    } else if (field >= FIELD_R && typeof column === 'number') {
-      setColumn(field, CONSTANT, 0);
-      f64[(exchange + BODIES + field * COLUMN_SIZE + 8) >> 3] = column;
+    if (field >= GH_R && column == null) {
+      setColumn(field, GH_ABSENT, 0);
+    } else if (field >= GH_R && typeof column === 'number') {
+      setColumn(field, GH_CONSTANT, 0);
+      f64[(columnAt(field) + COLUMN_CONSTANT) >> 3] = column;
     } else {
       const have = lengthOf(FIELDS[field], column);
       if (have < needed)
@@ -137,7 +175,8 @@ function copyTable(table) {
 
 /**
  * Named here, since an optimiser would build a name that two errors share once for every body.
- * @param {unknown} body @param {number} row
+ * @param {unknown} body
+ * @param {number} row
  */
 function bodyError(body, row) {
   const name = `bodies[${row}]`;
@@ -148,9 +187,9 @@ function bodyError(body, row) {
 function copyObjects(bodies) {
   const count = bodies.length;
   checkRowCount(count);
-  const address = stage(count * 8 * (FIELD_MASK + 1));
+  const address = stage(count * 8 * (GH_MASK + 1));
   const [numbers, words] = [f64, u32];
-  const shapes = (address >> 2) + FIELD_SHAPE * count * 2;
+  const shapes = (address >> 2) + GH_SHAPE * count * 2;
   // Most games leave most columns at their defaults, and the kernel is then spared them.
   let hasCircles = false;
   let hasOthers = false;
@@ -162,47 +201,52 @@ function copyObjects(bodies) {
     const mask = layer === 0 ? 0 : (body.hitMask ?? -1);
     if (!hasLayers && (layer !== 1 || mask !== -1)) {
       hasLayers = true;
-      numbers.fill(1, at - row + FIELD_LAYER * count, at + FIELD_LAYER * count);
-      numbers.fill(-1, at - row + FIELD_MASK * count, at + FIELD_MASK * count);
+      numbers.fill(1, at - row + GH_LAYER * count, at + GH_LAYER * count);
+      numbers.fill(-1, at - row + GH_MASK * count, at + GH_MASK * count);
     }
     if (hasLayers) {
-      numbers[at + FIELD_LAYER * count] = numberOrNaN(layer);
-      numbers[at + FIELD_MASK * count] = numberOrNaN(mask);
+      numbers[at + GH_LAYER * count] = numberOrNaN(layer);
+      numbers[at + GH_MASK * count] = numberOrNaN(mask);
       if (layer === 0) continue;
     }
     let shape = body.hitShape;
     if (shape == null) {
-      shape = body.w != null && body.h != null ? BOX : CIRCLE;
-      if ((shape === BOX) === (body.r != null)) throw bodyError(body, row);
+      shape = body.w != null && body.h != null ? GH_BOX : GH_CIRCLE;
+      if ((shape === GH_BOX) === (body.r != null)) throw bodyError(body, row);
     }
-    numbers[at] = numberOrNaN(body.x);
-    numbers[at + count] = numberOrNaN(body.y);
-    if (shape === CIRCLE) {
+    numbers[at + GH_X * count] = numberOrNaN(body.x);
+    numbers[at + GH_Y * count] = numberOrNaN(body.y);
+    if (shape === GH_CIRCLE) {
       hasCircles = true;
-      words[shapes + row] = CIRCLE;
-      numbers[at + 2 * count] = numberOrNaN(body.r);
+      words[shapes + row] = GH_CIRCLE;
+      numbers[at + GH_R * count] = numberOrNaN(body.r);
     } else {
       hasOthers = true;
-      words[shapes + row] = shape === BOX ? BOX : -1;
-      numbers[at + 3 * count] = numberOrNaN(body.w);
-      numbers[at + 4 * count] = numberOrNaN(body.h);
+      words[shapes + row] = shape === GH_BOX ? GH_BOX : -1;
+      numbers[at + GH_W * count] = numberOrNaN(body.w);
+      numbers[at + GH_H * count] = numberOrNaN(body.h);
     }
   }
-  for (let field = 0; field <= FIELD_MASK; field++) setColumn(field, FLOAT64, address + field * count * 8);
-  setColumn(FIELD_SHAPE, hasOthers ? INT32 : ABSENT, shapes * 4);
-  if (hasOthers && !hasCircles) setColumn(FIELD_R, ABSENT, 0);
-  if (!hasLayers) for (const field of [FIELD_LAYER, FIELD_MASK]) setColumn(field, ABSENT, 0);
+  for (let field = 0; field <= GH_MASK; field++) setColumn(field, GH_FLOAT64, address + field * count * 8);
+  setColumn(GH_SHAPE, hasOthers ? GH_INT32 : GH_ABSENT, shapes * 4);
+  if (hasOthers && !hasCircles) setColumn(GH_R, GH_ABSENT, 0);
+  if (!hasLayers) for (const field of [GH_LAYER, GH_MASK]) setColumn(field, GH_ABSENT, 0);
   setRows(count, 0);
   return count;
 }
 
-/** @param {number} status @param {any} bodies @param {number} resolution */
+/**
+ * @param {number} status
+ * @param {any} bodies
+ * @param {number} resolution
+ */
 function loadError(status, bodies, resolution) {
-  const [field, place] = [word(FAULT_FIELD), word(FAULT_INDEX)];
-  if (status === REPEATED_ROW) return new RangeError(`rows lists row ${place} twice; list each row once`);
-  if (status !== BAD_VALUE) return statusError(status);
+  const [field, place] = [word(RESULT_FIELD), word(RESULT_INDEX)];
+  if (status === GH_REPEATED_ROW) return new RangeError(`rows lists row ${place} twice; list each row once`);
+  if (status !== GH_BAD_VALUE) return statusError(status);
   const name = FIELDS[field];
-  const row = word(BODY_ROWS) ? u32[(word(BODY_ROWS) >> 2) + place] : place;
+  const rowsAddress = word(EXCHANGE_BODIES + BODIES_ROWS);
+  const row = rowsAddress ? u32[(rowsAddress >> 2) + place] : place;
   const wayOut = `set hitLayer[${row}] to 0 to switch this body off`;
   if (Array.isArray(bodies)) return fieldError(`${name}[${row}]`, bodies[row][name], field, resolution, wayOut);
   const column = bodies[name];
@@ -211,11 +255,16 @@ function loadError(status, bodies, resolution) {
   return fieldError(`${name}[${row}]`, column[row], field, resolution, wayOut);
 }
 
-/** Returns the space's new `count`. @param {number} handle @param {Bodies} bodies @param {number} resolution */
+/**
+ * Returns the space's new `count`.
+ * @param {number} handle
+ * @param {Bodies} bodies
+ * @param {number} resolution
+ */
 export function loadBodies(handle, bodies, resolution) {
   checkObject('bodies', bodies, BODIES_WANTED);
   const count = Array.isArray(bodies) ? copyObjects(bodies) : copyTable(/** @type {Table} */ (bodies));
-  const status = api.gh_space_load(handle, exchange + BODIES, exchange);
+  const status = api.gh_space_load(handle, exchange + EXCHANGE_BODIES, exchange);
   if (status) throw loadError(status, bodies, resolution);
   return count;
 }

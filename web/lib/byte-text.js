@@ -12,7 +12,10 @@ export function bytesToText(bytes) {
   return Array.from(bytes, (byte) => pageOf(byte) + String.fromCharCode(FIRST_CODE + (byte % PAGE_SIZE))).join('');
 }
 
-/** This runs once, before the engine has warmed up, so the loop keeps to locals. @param {string} text */
+/**
+ * This runs once, before the engine has warmed up, so the loop keeps to locals.
+ * @param {string} text
+ */
 export function textToBytes(text) {
   const [pageCode, pageSize, firstCode, end] = [PAGE_CODE, PAGE_SIZE, FIRST_CODE, text.length];
   const bytes = new Uint8Array(end);

@@ -1,5 +1,5 @@
 // Type checks, and the wording that errors share.
-import { FIELDS, FIELD_DX, FIELD_R, FIELD_SHAPE, MAX_STEPS, MAX_UINT32 } from './abi.js';
+import { FIELDS, GH_DX, GH_MAX_STEPS, GH_R, GH_SHAPE, MAX_UINT32 } from './abi.js';
 
 /** @param {unknown} value */
 function describe(value) {
@@ -9,12 +9,21 @@ function describe(value) {
   return `of type ${Object.prototype.toString.call(value).slice(8, -1)}`;
 }
 
-/** @param {string} name @param {unknown} value @param {string} wanted */
+/**
+ * @param {string} name
+ * @param {unknown} value
+ * @param {string} wanted
+ */
 export function typeError(name, value, wanted) {
   return new TypeError(`${name} is ${describe(value)}; it must be ${wanted}`);
 }
 
-/** For a number that is not allowed, or a value that is no number. @param {string} name @param {unknown} value @param {string} wanted */
+/**
+ * For a number that is not allowed, or a value that is no number.
+ * @param {string} name
+ * @param {unknown} value
+ * @param {string} wanted
+ */
 export function numberError(name, value, wanted) {
   if (typeof value !== 'number') return typeError(name, value, wanted);
   return new RangeError(`${name} is ${value}; it must be ${wanted}`);
@@ -24,16 +33,19 @@ const BITS = 'a whole number that fits 32 bits';
 
 /**
  * For a value that the kernel refused.
- * @param {string} name @param {unknown} value @param {number} field @param {number} resolution
+ * @param {string} name
+ * @param {unknown} value
+ * @param {number} field
+ * @param {number} resolution
  * @param {string} [wayOut] what to do about NaN
  */
 export function fieldError(name, value, field, resolution, wayOut) {
-  if (field === FIELD_SHAPE) return numberError(name, value, 'CIRCLE (0) or BOX (1)');
-  if (field > FIELD_SHAPE && field < FIELD_DX) return numberError(name, value, BITS);
+  if (field === GH_SHAPE) return numberError(name, value, 'CIRCLE (0) or BOX (1)');
+  if (field > GH_SHAPE && field < GH_DX) return numberError(name, value, BITS);
   if (typeof value !== 'number') return typeError(name, value, 'a number');
   if (!isFinite(value)) return new RangeError(`${name} is ${value}; ${wayOut ?? 'it must be a finite number'}`);
-  if (value < 0 && field >= FIELD_R && field < FIELD_SHAPE) return numberError(name, value, 'a size, never negative');
-  const range = `within ±${MAX_STEPS / resolution} at resolution ${resolution}`;
+  if (value < 0 && field >= GH_R && field < GH_SHAPE) return numberError(name, value, 'a size, never negative');
+  const range = `within ±${GH_MAX_STEPS / resolution} at resolution ${resolution}`;
   return numberError(
     name,
     value,
@@ -47,47 +59,83 @@ function unreadSizes(body) {
   return unread && `; gridhit does not read ${unread}`;
 }
 
-/** The same for a field of a shape or move. @param {string} name @param {any} owner @param {number} field @param {number} resolution */
+/**
+ * The same for a field of a shape or move.
+ * @param {string} name
+ * @param {any} owner
+ * @param {number} field
+ * @param {number} resolution
+ */
 export function memberError(name, owner, field, resolution) {
-  const lacksSize = field >= FIELD_R && field < FIELD_SHAPE && owner[FIELDS[field]] == null;
+  const lacksSize = field >= GH_R && field < GH_SHAPE && owner[FIELDS[field]] == null;
   if (lacksSize) return new TypeError(`${name} needs ${FIELDS[field]}${unreadSizes(owner)}`);
   return fieldError(`${name}.${FIELDS[field]}`, owner[FIELDS[field]], field, resolution);
 }
 
-/** For bodies whose sizes name no shape, or both. @param {string} name @param {any} body */
+/**
+ * For bodies whose sizes name no shape, or both.
+ * @param {string} name
+ * @param {any} body
+ */
 export function sizeError(name, body) {
   if (body.r != null) return new TypeError(`${name} has r, w and h; add hitShape to say which shape it is`);
   return new TypeError(`${name} needs r, or both w and h${unreadSizes(body)}`);
 }
 
-/** Anything else becomes NaN, which the kernel refuses only where it is used. @param {unknown} value */
+/**
+ * Anything else becomes NaN, which the kernel refuses only where it is used.
+ * @param {unknown} value
+ */
 export function numberOrNaN(value) {
   return typeof value === 'number' ? value : NaN;
 }
 
-/** @param {string} name @param {unknown} value @param {number} least @param {number} most @returns {number} */
+/**
+ * @param {string} name
+ * @param {unknown} value
+ * @param {number} least
+ * @param {number} most
+ * @returns {number}
+ */
 export function wholeNumber(name, value, least, most) {
   if (typeof value === 'number' && Math.floor(value) === value && value >= least && value <= most) return value;
   throw numberError(name, value, `a whole number from ${least} to ${most}`);
 }
 
-/** @param {string} name @param {unknown} value @returns {number} */
+/**
+ * @param {string} name
+ * @param {unknown} value
+ * @returns {number}
+ */
 export function bits(name, value) {
   if (typeof value === 'number' && ((value | 0) === value || value >>> 0 === value)) return value | 0;
   throw numberError(name, value, BITS);
 }
 
-/** A count that may be Infinity, as the kernel takes it. @param {string} name @param {unknown} value */
+/**
+ * A count that may be Infinity, as the kernel takes it.
+ * @param {string} name
+ * @param {unknown} value
+ */
 export function limit(name, value) {
   return Math.min(wholeNumber(name, value, 0, Infinity), MAX_UINT32);
 }
 
-/** @param {string} name @param {unknown} value @param {string} wanted */
+/**
+ * @param {string} name
+ * @param {unknown} value
+ * @param {string} wanted
+ */
 export function checkObject(name, value, wanted) {
   if (typeof value !== 'object' || !value) throw typeError(name, value, wanted);
 }
 
-/** The length of a numeric array. @param {string} name @param {any} list @returns {number} */
+/**
+ * The length of a numeric array.
+ * @param {string} name
+ * @param {any} list
+ * @returns {number}
+ */
 export function lengthOf(name, list) {
   const isTyped = ArrayBuffer.isView(list) && 'length' in list && typeof (/** @type {any} */ (list)[0]) !== 'bigint';
   if (isTyped || Array.isArray(list)) return /** @type {any} */ (list).length;
@@ -96,7 +144,12 @@ export function lengthOf(name, list) {
 
 const NO_OPTIONS = {};
 
-/** @template {object} T @param {T | null | undefined} options @param {string[]} known @returns {Partial<T>} */
+/**
+ * @template {object} T
+ * @param {T | null | undefined} options
+ * @param {string[]} known
+ * @returns {Partial<T>}
+ */
 export function optionsOf(options, known) {
   if (options == null) return NO_OPTIONS;
   if (typeof options !== 'object' || Array.isArray(options)) throw typeError('options', options, 'an object');

@@ -20,7 +20,10 @@ function miniGameHost() {
   if (typeof TTWebAssembly !== 'undefined') return TTWebAssembly;
 }
 
-/** @param {unknown} cause @param {string} advice */
+/**
+ * @param {unknown} cause
+ * @param {string} advice
+ */
 function startError(cause, advice) {
   if (miniGameHost())
     advice = "Here, `await init({ wasm: path })` with the path of baseline.wasm in the game's package. ";
@@ -28,7 +31,10 @@ function startError(cause, advice) {
   return new Error(`gridhit could not start (${cause}). ${advice}${noWasm}`, { cause });
 }
 
-/** @param {Imports} imports @returns {any} the module's exports */
+/**
+ * @param {Imports} imports
+ * @returns {any} the module's exports
+ */
 export function instantiateNow(imports) {
   try {
     return new WebAssembly.Instance(new WebAssembly.Module(embeddedModule(true)), imports).exports;
@@ -37,7 +43,12 @@ export function instantiateNow(imports) {
   }
 }
 
-/** @param {Imports} imports @param {boolean} allowSimd @param {any} wasm @returns {Promise<any>} the module's exports */
+/**
+ * @param {Imports} imports
+ * @param {boolean} allowSimd
+ * @param {any} wasm
+ * @returns {Promise<any>} the module's exports
+ */
 export async function instantiate(imports, allowSimd, wasm) {
   const host = typeof wasm === 'string' && miniGameHost();
   try {

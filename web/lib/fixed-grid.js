@@ -1,25 +1,29 @@
 // The textbook uniform grid, in pixels at the default resolution.
 import {
-  BOX,
-  BRUTE,
-  CANDIDATES,
-  CELL_TOO_SMALL,
-  CIRCLE,
-  COUNT,
   DEFAULT_MAX_PAIRS,
-  DEFAULT_RESOLUTION,
-  FAULT_FIELD,
-  FAULT_INDEX,
+  EXCHANGE_GRID,
+  EXCHANGE_SHAPES,
   FIELDS,
-  GRID,
-  BAD_VALUE,
-  MAX_CELLS,
-  MAX_ROWS,
-  MAX_STEPS,
-  NOT_A_CIRCLE,
-  SHAPE,
-  SHAPE_SIZE,
-  TOO_MANY_PAIRS,
+  FIXED_GRID_CELL_PX,
+  FIXED_GRID_COLS,
+  FIXED_GRID_ROWS,
+  GH_BAD_VALUE,
+  GH_BOX,
+  GH_BRUTE,
+  GH_CELL_TOO_SMALL,
+  GH_CIRCLE,
+  GH_DEFAULT_RESOLUTION,
+  GH_MAX_CELLS,
+  GH_MAX_ROWS,
+  GH_MAX_STEPS,
+  GH_NOT_A_CIRCLE,
+  GH_TOO_MANY_PAIRS,
+  GH_X,
+  RESULT_CANDIDATES,
+  RESULT_COUNT,
+  RESULT_FIELD,
+  RESULT_INDEX,
+  SIZEOF_SHAPE,
 } from './abi.js';
 import { checkObject, fieldError, memberError, numberError, numberOrNaN, wholeNumber } from './checks.js';
 import { api, exchange, f64, guarded, statusError, u32, word } from './kernel.js';
@@ -29,18 +33,18 @@ import { writeShapeAt } from './queries.js';
 
 /** @import { Bodies, Box, Circle, Grid, Shape } from './types.js' */
 
-const MAX_PX = MAX_STEPS / DEFAULT_RESOLUTION;
+const MAX_PX = GH_MAX_STEPS / GH_DEFAULT_RESOLUTION;
 
 /** @param {[string, Shape, number][]} sides the name, shape and type of each */
 function overlap(...sides) {
   return guarded(() => {
     const [a, b] = sides.map(([name, shape, type], at) => {
-      checkObject(name, shape, type === BOX ? '{ x, y, w, h }' : '{ x, y, r }');
-      return writeShapeAt(exchange + SHAPE + at * SHAPE_SIZE, shape, type, shape.r, shape.w, shape.h);
+      checkObject(name, shape, type === GH_BOX ? '{ x, y, w, h }' : '{ x, y, r }');
+      return writeShapeAt(exchange + EXCHANGE_SHAPES + at * SIZEOF_SHAPE, shape, type, shape.r, shape.w, shape.h);
     });
-    if (!api.gh_shapes_overlap(a, b, exchange)) return word(COUNT) === 1;
-    const [name, shape] = sides[word(FAULT_INDEX)];
-    throw memberError(name, shape, word(FAULT_FIELD), DEFAULT_RESOLUTION);
+    if (!api.gh_shapes_overlap(a, b, exchange)) return word(RESULT_COUNT) === 1;
+    const [name, shape] = sides[word(RESULT_INDEX)];
+    throw memberError(name, shape, word(RESULT_FIELD), GH_DEFAULT_RESOLUTION);
   });
 }
 
@@ -50,7 +54,7 @@ function overlap(...sides) {
  * @param {Box} b
  */
 export function aabbOverlap(a, b) {
-  return overlap(['a', a, BOX], ['b', b, BOX]);
+  return overlap(['a', a, GH_BOX], ['b', b, GH_BOX]);
 }
 
 /**
@@ -59,7 +63,7 @@ export function aabbOverlap(a, b) {
  * @param {Circle} b
  */
 export function circleOverlap(a, b) {
-  return overlap(['a', a, CIRCLE], ['b', b, CIRCLE]);
+  return overlap(['a', a, GH_CIRCLE], ['b', b, GH_CIRCLE]);
 }
 
 /**
@@ -68,25 +72,34 @@ export function circleOverlap(a, b) {
  * @param {Circle} circle
  */
 export function aabbCircleOverlap(box, circle) {
-  return overlap(['box', box, BOX], ['circle', circle, CIRCLE]);
+  return overlap(['box', box, GH_BOX], ['circle', circle, GH_CIRCLE]);
 }
 
-/** @param {Grid} grid @returns {Grid} a checked copy */
+/**
+ * @param {Grid} grid
+ * @returns {Grid} a checked copy
+ */
 function checkedGrid(grid) {
   checkObject('grid', grid, '{ cellPx, cols, rows }');
   const cellPx = wholeNumber('cellPx', grid.cellPx, 1, MAX_PX);
-  const cols = wholeNumber('cols', grid.cols, 1, MAX_CELLS);
-  const rows = wholeNumber('rows', grid.rows, 1, MAX_CELLS);
-  if (cols * rows > MAX_CELLS)
-    throw new RangeError(`the grid has ${cols * rows} cells; use larger cells to keep within ${MAX_CELLS}`);
+  const cols = wholeNumber('cols', grid.cols, 1, GH_MAX_CELLS);
+  const rows = wholeNumber('rows', grid.rows, 1, GH_MAX_CELLS);
+  if (cols * rows > GH_MAX_CELLS)
+    throw new RangeError(`the grid has ${cols * rows} cells; use larger cells to keep within ${GH_MAX_CELLS}`);
   return { cellPx, cols, rows };
 }
 
-/** Returns its address. @param {Grid} grid */
+/**
+ * Returns its address.
+ * @param {Grid} grid
+ */
 function writeGrid(grid) {
   const { cellPx, cols, rows } = checkedGrid(grid);
-  u32.set([cellPx, cols, rows], (exchange + GRID) >> 2);
-  return exchange + GRID;
+  const address = exchange + EXCHANGE_GRID;
+  u32[(address + FIXED_GRID_CELL_PX) >> 2] = cellPx;
+  u32[(address + FIXED_GRID_COLS) >> 2] = cols;
+  u32[(address + FIXED_GRID_ROWS) >> 2] = rows;
+  return address;
 }
 
 /**
@@ -100,14 +113,19 @@ export function gridOf(worldPx, cellPx) {
   return checkedGrid({ cellPx, cols: side, rows: side });
 }
 
-/** @param {Grid} grid @param {number} x @param {number} y @param {number} reach */
+/**
+ * @param {Grid} grid
+ * @param {number} x
+ * @param {number} y
+ * @param {number} reach
+ */
 function block(grid, x, y, reach) {
   return guarded(() => {
     const status = api.gh_fixed_grid_block(writeGrid(grid), numberOrNaN(x), numberOrNaN(y), reach, exchange);
     if (!status) return readNumbers();
-    if (status !== BAD_VALUE) throw statusError(status);
-    const field = word(FAULT_FIELD);
-    throw fieldError(FIELDS[field], field ? y : x, field, DEFAULT_RESOLUTION);
+    if (status !== GH_BAD_VALUE) throw statusError(status);
+    const field = word(RESULT_FIELD);
+    throw fieldError(FIELDS[field], field === GH_X ? x : y, field, GH_DEFAULT_RESOLUTION);
   });
 }
 
@@ -133,21 +151,27 @@ export function neighborCells(grid, x, y) {
 
 /** @param {number} status */
 function gridError(status) {
-  const row = word(FAULT_INDEX);
-  if (status === NOT_A_CIRCLE) return new TypeError(`row ${row} is a box, and the grid takes circles; use findPairs`);
-  if (status === TOO_MANY_PAIRS)
+  const row = word(RESULT_INDEX);
+  if (status === GH_NOT_A_CIRCLE)
+    return new TypeError(`row ${row} is a box, and the grid takes circles; use findPairs`);
+  if (status === GH_TOO_MANY_PAIRS)
     return new RangeError(`more than ${DEFAULT_MAX_PAIRS} pairs overlap; use findPairs with a higher maxPairs`);
-  if (status !== CELL_TOO_SMALL) return statusError(status);
+  if (status !== GH_CELL_TOO_SMALL) return statusError(status);
   return new RangeError(
-    `cellPx is ${word(GRID)}, less than twice the radius r[${row}], so a 3×3 search could miss pairs; ` +
+    `cellPx is ${word(EXCHANGE_GRID + FIXED_GRID_CELL_PX)}, less than twice the radius r[${row}], so a 3×3 search could miss pairs; ` +
       'use cells of twice the largest radius, or findPairs, which takes any sizes',
   );
 }
 
-/** @template T @param {Bodies} bodies @param {(handle: number) => number} call @param {() => T} read */
+/**
+ * @template T
+ * @param {Bodies} bodies
+ * @param {(handle: number) => number} call
+ * @param {() => T} read
+ */
 function runOn(bodies, call, read) {
   return guarded(() =>
-    withBodies(bodies, DEFAULT_RESOLUTION, (handle) => {
+    withBodies(bodies, GH_DEFAULT_RESOLUTION, (handle) => {
       const status = call(handle);
       if (status) throw gridError(status);
       return read();
@@ -181,11 +205,15 @@ function asStrings(pairs) {
  */
 export function bruteOverlapPairs(bodies) {
   return asStrings(
-    runOn(bodies, (handle) => api.gh_space_pairs(handle, 0, BRUTE, DEFAULT_MAX_PAIRS, exchange), readPairs),
+    runOn(bodies, (handle) => api.gh_space_pairs(handle, 0, GH_BRUTE, DEFAULT_MAX_PAIRS, exchange), readPairs),
   );
 }
 
-/** Not exported by the package. The growth report times it. @param {Grid} grid @param {Bodies} bodies */
+/**
+ * Not exported by the package. The growth report times it.
+ * @param {Grid} grid
+ * @param {Bodies} bodies
+ */
 export function gridPairList(grid, bodies) {
   return runOn(
     bodies,
@@ -211,7 +239,7 @@ export function gridOverlapPairs(grid, bodies) {
  */
 export function gridCandidates(grid, bodies) {
   const count = (/** @type {number} */ handle) => api.gh_fixed_grid_candidates(writeGrid(grid), handle, exchange);
-  return runOn(bodies, count, () => f64[(exchange + CANDIDATES) >> 3]);
+  return runOn(bodies, count, () => f64[(exchange + RESULT_CANDIDATES) >> 3]);
 }
 
 /**
@@ -223,7 +251,7 @@ export function gridCandidates(grid, bodies) {
  * @returns {{ id: number, x: number, y: number, r: number }[]}
  */
 export function makeBodies(n, worldPx, r, seed) {
-  const length = wholeNumber('n', n, 0, MAX_ROWS);
+  const length = wholeNumber('n', n, 0, GH_MAX_ROWS);
   if (!(numberOrNaN(r) >= 0 && r < MAX_PX)) throw numberError('r', r, `a size from 0 to ${MAX_PX}`);
   const room = wholeNumber('worldPx', worldPx, 1, MAX_PX) - 2 * r;
   if (room <= 0) throw numberError('worldPx', worldPx, `more than ${2 * r} to hold a body of radius ${r}`);

@@ -1,12 +1,17 @@
 // The one running kernel: starting it, views of its memory, and the guard around each call.
-import { HAS_SIMD, MAX_UINT32, OUT_OF_MEMORY } from './abi.js';
+import { EXCHANGE_HAS_SIMD, GH_OUT_OF_MEMORY, MAX_UINT32 } from './abi.js';
 import { optionsOf, typeError } from './checks.js';
 import { IS_WASM, instantiate, instantiateNow } from './engine.js';
 
-/** The module's exports, as in gridhit.h and src/wasm.c. @type {Record<string, (...args: number[]) => number>} */
+/**
+ * The module's exports, as in gridhit.h and src/wasm/exchange.h.
+ * @type {Record<string, (...args: number[]) => number>}
+ */
 export let api;
 /** The address of the exchange block. */
 export let exchange = 0;
+/** @type {Uint8Array} */
+export let u8;
 /** @type {Uint32Array} */
 export let u32;
 /** @type {Float32Array} */
@@ -18,13 +23,17 @@ export let f64;
 let memory;
 /** @type {Promise<void> | undefined} */
 let starting;
-/** The `wasm` option that started it, so that the same call may be repeated. @type {unknown} */
+/**
+ * The `wasm` option that started it, so that the same call may be repeated.
+ * @type {unknown}
+ */
 let chosenWasm;
 let busy = false;
 
 // Growing the memory detaches every view of it.
 function renewViews() {
   const { buffer } = memory;
+  u8 = new Uint8Array(buffer);
   u32 = new Uint32Array(buffer);
   f32 = new Float32Array(buffer);
   f64 = new Float64Array(buffer);
@@ -34,11 +43,12 @@ const imports = { env: { grew: renewViews } };
 
 /** @param {any} exports */
 function adopt(exports) {
-  if (!exports.gh_exchange) throw new TypeError("wasm is some other module; pass gridhit's baseline.wasm or simd.wasm");
+  if (!exports.gh_exchange_block)
+    throw new TypeError("wasm is some other module; pass gridhit's baseline.wasm or simd.wasm");
   memory = exports.memory;
   renewViews();
   exports._initialize();
-  exchange = exports.gh_exchange();
+  exchange = exports.gh_exchange_block();
   api = exports;
 }
 
@@ -47,7 +57,10 @@ function start() {
   adopt(instantiateNow(imports));
 }
 
-/** A word of the exchange block. @param {number} offset */
+/**
+ * A word of the exchange block.
+ * @param {number} offset
+ */
 export function word(offset) {
   return u32[(exchange + offset) >> 2];
 }
@@ -63,7 +76,11 @@ export function leave() {
   busy = false;
 }
 
-/** Runs a call that is not hot enough to mind the closure. @template T @param {() => T} call */
+/**
+ * Runs a call that is not hot enough to mind the closure.
+ * @template T
+ * @param {() => T} call
+ */
 export function guarded(call) {
   enter();
   try {
@@ -73,16 +90,22 @@ export function guarded(call) {
   }
 }
 
-/** For a status that the caller has no better words for. @param {number} status */
+/**
+ * For a status that the caller has no better words for.
+ * @param {number} status
+ */
 export function statusError(status) {
-  if (status !== OUT_OF_MEMORY) return new Error(`gridhit failed with status ${status}`);
+  if (status !== GH_OUT_OF_MEMORY) return new Error(`gridhit failed with status ${status}`);
   return new RangeError('gridhit ran out of memory; dispose of unused spaces, or ask for fewer bodies or pairs');
 }
 
-/** The address of shared scratch, valid until the next call of this. @param {number} size in bytes */
+/**
+ * The address of shared scratch, valid until the next call of this.
+ * @param {number} size in bytes
+ */
 export function stage(size) {
   const address = api.gh_stage(Math.min(size, MAX_UINT32));
-  if (!address) throw statusError(OUT_OF_MEMORY);
+  if (!address) throw statusError(GH_OUT_OF_MEMORY);
   return address;
 }
 
@@ -93,7 +116,7 @@ export function stage(size) {
 export function backend() {
   if (!api) start();
   if (!IS_WASM) return 'js';
-  return word(HAS_SIMD) ? 'simd' : 'baseline';
+  return word(EXCHANGE_HAS_SIMD) ? 'simd' : 'baseline';
 }
 
 /**

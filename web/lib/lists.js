@@ -1,40 +1,77 @@
 // Copies lists of numbers into the kernel, and its results out into arrays that the caller owns.
-import { COUNT, HIT_SIZE, ITEMS, MAX_UINT32 } from './abi.js';
+import {
+  BUFFER_DATA,
+  HIT_INSIDE,
+  HIT_NX,
+  HIT_NY,
+  HIT_ROW,
+  HIT_T,
+  HIT_X,
+  HIT_Y,
+  MAX_UINT32,
+  RESULT_COUNT,
+  RESULT_ITEMS,
+  SIZEOF_CONTACT,
+  SIZEOF_HIT,
+  SIZEOF_PAIR,
+} from './abi.js';
 import { lengthOf, typeError, wholeNumber } from './checks.js';
-import { f64, u32, word } from './kernel.js';
+import { f64, u32, u8, word } from './kernel.js';
 
 /** @import { Hit, Numbers } from './types.js' */
 
-/** @param {string} name @param {Numbers} pairs */
+/**
+ * @param {string} name
+ * @param {Numbers} pairs
+ */
 export function pairCountOf(name, pairs) {
   const length = lengthOf(name, pairs);
   if (length % 2) throw new TypeError(`${name} has an odd length, ${length}; it must list i0, j0, i1, j1 and so on`);
   return length / 2;
 }
 
-/** @param {string} name @param {Numbers} list @param {number} at @param {number} address of the whole list */
+/**
+ * @param {string} name
+ * @param {Numbers} list
+ * @param {number} at
+ * @param {number} address of the whole list
+ */
 export function writeUint(name, list, at, address) {
   const value = list[at];
   const fits = typeof value === 'number' && value >>> 0 === value;
   u32[(address >> 2) + at] = fits ? value : wholeNumber(`${name}[${at}]`, value, 0, MAX_UINT32);
 }
 
-/** @param {string} name @param {Numbers} list @param {number} length @param {number} address */
+/**
+ * @param {string} name
+ * @param {Numbers} list
+ * @param {number} length
+ * @param {number} address
+ */
 export function writeUints(name, list, length, address) {
   if (list instanceof Uint32Array && list.length === length) u32.set(list, address >> 2);
   else for (let at = 0; at < length; at++) writeUint(name, list, at, address);
 }
 
+const itemsAddress = () => word(RESULT_ITEMS + BUFFER_DATA);
+
 /** Only these may be overwritten through `reuse`. */
 const ownBuffers = /* @__PURE__ */ new WeakSet();
 
-/** Goes by name, so that arrays from another frame or realm pass. @param {any} reuse @param {string} type */
+/**
+ * Goes by name, so that arrays from another frame or realm pass.
+ * @param {any} reuse
+ * @param {string} type
+ */
 export function checkReuse(reuse, type) {
   if (reuse == null || type === (Array.isArray(reuse) ? 'Array' : reuse[Symbol.toStringTag])) return;
   throw typeError('reuse', reuse, `an earlier ${type} result`);
 }
 
-/** @param {Uint32Array | Float64Array | null | undefined} reuse @param {number} size in bytes */
+/**
+ * @param {Uint32Array | Float64Array | null | undefined} reuse
+ * @param {number} size in bytes
+ */
 function bufferFor(reuse, size) {
   const old = reuse?.buffer;
   // A buffer that was transferred away has no bytes, and takes no view.
@@ -45,19 +82,25 @@ function bufferFor(reuse, size) {
   return buffer;
 }
 
-/** @param {Uint32Array | null} [reuse] @returns {Uint32Array} */
+/**
+ * @param {Uint32Array | null} [reuse]
+ * @returns {Uint32Array}
+ */
 export function readPairs(reuse) {
-  const first = word(ITEMS) >> 2;
-  const length = word(COUNT) * 2;
+  const first = itemsAddress() >> 2;
+  const length = word(RESULT_COUNT) * (SIZEOF_PAIR / 4);
   const pairs = new Uint32Array(bufferFor(reuse, length * 4), 0, length);
   pairs.set(new Uint32Array(u32.buffer, first * 4, length));
   return pairs;
 }
 
-/** @param {Float64Array | null} [reuse] @returns {Float64Array} */
+/**
+ * @param {Float64Array | null} [reuse]
+ * @returns {Float64Array}
+ */
 export function readContacts(reuse) {
-  const first = word(ITEMS) >> 3;
-  const length = word(COUNT) * 3;
+  const first = itemsAddress() >> 3;
+  const length = word(RESULT_COUNT) * (SIZEOF_CONTACT / 8);
   const contacts = new Float64Array(bufferFor(reuse, length * 8), 0, length);
   contacts.set(f64.subarray(first, first + length));
   return contacts;
@@ -65,8 +108,8 @@ export function readContacts(reuse) {
 
 /** @param {number[] | null} [reuse] */
 export function readNumbers(reuse) {
-  const first = word(ITEMS) >> 2;
-  const count = word(COUNT);
+  const first = itemsAddress() >> 2;
+  const count = word(RESULT_COUNT);
   const numbers = reuse ?? [];
   // Popping keeps the array's storage, which setting its length to 0 would drop.
   while (numbers.length > count) numbers.pop();
@@ -74,15 +117,25 @@ export function readNumbers(reuse) {
   return numbers;
 }
 
-/** @param {number} place @returns {Hit} */
+/**
+ * @param {number} place
+ * @returns {Hit}
+ */
 export function readHit(place) {
-  const at = (word(ITEMS) + place * HIT_SIZE) >> 3;
-  const [index, inside] = [u32[2 * at + 10], (u32[2 * at + 11] & 1) === 1];
-  return { index, t: f64[at], x: f64[at + 1], y: f64[at + 2], nx: f64[at + 3], ny: f64[at + 4], inside };
+  const hit = itemsAddress() + place * SIZEOF_HIT;
+  return {
+    index: u32[(hit + HIT_ROW) >> 2],
+    t: f64[(hit + HIT_T) >> 3],
+    x: f64[(hit + HIT_X) >> 3],
+    y: f64[(hit + HIT_Y) >> 3],
+    nx: f64[(hit + HIT_NX) >> 3],
+    ny: f64[(hit + HIT_NY) >> 3],
+    inside: u8[hit + HIT_INSIDE] === 1,
+  };
 }
 
 export function readHits() {
   const hits = [];
-  for (let place = 0; place < word(COUNT); place++) hits.push(readHit(place));
+  for (let place = 0; place < word(RESULT_COUNT); place++) hits.push(readHit(place));
   return hits;
 }

@@ -1,5 +1,13 @@
 // Finding pairs between kernel spaces, for Space, findPairs and the fixed grid.
-import { BRUTE, DEFAULT_MAX_PAIRS, DEFAULT_RESOLUTION, OUT_OF_MEMORY, TOO_MANY_PAIRS, UNSORTED } from './abi.js';
+import {
+  DEFAULT_MAX_PAIRS,
+  GH_BRUTE,
+  GH_DEFAULT_RESOLUTION,
+  GH_MAX_RESOLUTION,
+  GH_OUT_OF_MEMORY,
+  GH_TOO_MANY_PAIRS,
+  GH_UNSORTED,
+} from './abi.js';
 import { loadBodies } from './bodies.js';
 import { limit, numberError, typeError } from './checks.js';
 import { api, exchange, statusError } from './kernel.js';
@@ -9,22 +17,30 @@ import { checkReuse, readPairs } from './lists.js';
 
 /** @param {SpaceOptions} options */
 export function settingsOf(options) {
-  const resolution = options.resolution ?? DEFAULT_RESOLUTION;
-  if (!Number.isInteger(resolution) || resolution < 1 || resolution > 65536 || resolution & (resolution - 1))
-    throw numberError('resolution', resolution, 'a power of two from 1 to 65536');
+  const resolution = options.resolution ?? GH_DEFAULT_RESOLUTION;
+  if (
+    !Number.isInteger(resolution) ||
+    resolution < 1 ||
+    resolution > GH_MAX_RESOLUTION ||
+    resolution & (resolution - 1)
+  )
+    throw numberError('resolution', resolution, `a power of two from 1 to ${GH_MAX_RESOLUTION}`);
   return { resolution, maxPairs: limit('maxPairs', options.maxPairs ?? DEFAULT_MAX_PAIRS) };
 }
 
 /** @param {number} resolution */
 export function createHandle(resolution) {
   const handle = api.gh_space_create(resolution);
-  if (!handle) throw statusError(OUT_OF_MEMORY);
+  if (!handle) throw statusError(GH_OUT_OF_MEMORY);
   return handle;
 }
 
 /**
  * Loads the bodies into a space that lasts for one call.
- * @template T @param {Bodies} bodies @param {number} resolution @param {(handle: number) => T} use
+ * @template T
+ * @param {Bodies} bodies
+ * @param {number} resolution
+ * @param {(handle: number) => T} use
  * @param {string} [label] starts the message of an error in these bodies, where a call has two sets
  */
 export function withBodies(bodies, resolution, use, label) {
@@ -42,20 +58,28 @@ export function withBodies(bodies, resolution, use, label) {
   }
 }
 
-/** @param {number} status @param {number} maxPairs */
+/**
+ * @param {number} status
+ * @param {number} maxPairs
+ */
 function pairsError(status, maxPairs) {
-  if (status !== TOO_MANY_PAIRS) return statusError(status);
+  if (status !== GH_TOO_MANY_PAIRS) return statusError(status);
   return new RangeError(
     `more than ${maxPairs} pairs overlap; raise maxPairs, or use hitLayer and hitMask to leave out pairs you do not need`,
   );
 }
 
-/** @param {number} handle @param {number} against 0 for none @param {number} maxPairs @param {PairOptions} options */
+/**
+ * @param {number} handle
+ * @param {number} against 0 for none
+ * @param {number} maxPairs
+ * @param {PairOptions} options
+ */
 export function listPairs(handle, against, maxPairs, { sorted, method, reuse }) {
   if (sorted != null && typeof sorted !== 'boolean') throw typeError('sorted', sorted, 'true or false');
   if (method != null && method !== 'auto' && method !== 'brute') throw typeError('method', method, "'auto' or 'brute'");
   checkReuse(reuse, 'Uint32Array');
-  const flags = (sorted === false ? UNSORTED : 0) | (method === 'brute' ? BRUTE : 0);
+  const flags = (sorted === false ? GH_UNSORTED : 0) | (method === 'brute' ? GH_BRUTE : 0);
   const status = api.gh_space_pairs(handle, against, flags, maxPairs, exchange);
   if (status) throw pairsError(status, maxPairs);
   return readPairs(reuse);

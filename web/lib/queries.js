@@ -1,55 +1,87 @@
 // Passes shapes and filters to the kernel's queries, and names what it refuses.
-import { BAD_VALUE, BOX, CIRCLE, FAULT_FIELD, FIELD_DX, FIELD_SHAPE, FILTER, NO_AREA, SHAPE } from './abi.js';
+import {
+  EXCHANGE_FILTER,
+  EXCHANGE_SHAPES,
+  FILTER_MASK,
+  FILTER_SKIP,
+  GH_BAD_VALUE,
+  GH_BOX,
+  GH_CIRCLE,
+  GH_DX,
+  GH_NO_AREA,
+  GH_SHAPE,
+  RESULT_FIELD,
+  SHAPE_H,
+  SHAPE_R,
+  SHAPE_TYPE,
+  SHAPE_W,
+  SHAPE_X,
+  SHAPE_Y,
+} from './abi.js';
 import { bits, checkObject, memberError, numberOrNaN, sizeError, wholeNumber } from './checks.js';
 import { exchange, f64, statusError, u32, word } from './kernel.js';
 
 /** @import { Point, QueryOptions, Shape } from './types.js' */
 
-/** @param {number} address @param {Shape} shape @param {number} type @param {unknown} r @param {unknown} w @param {unknown} h */
+/**
+ * @param {number} address
+ * @param {Shape} shape
+ * @param {number} type
+ * @param {unknown} r
+ * @param {unknown} w
+ * @param {unknown} h
+ */
 export function writeShapeAt(address, shape, type, r, w, h) {
-  const at = address >> 3;
-  f64[at] = numberOrNaN(shape.x);
-  f64[at + 1] = numberOrNaN(shape.y);
-  f64[at + 2] = numberOrNaN(r);
-  f64[at + 3] = numberOrNaN(w);
-  f64[at + 4] = numberOrNaN(h);
-  u32[2 * at + 10] = type;
+  f64[(address + SHAPE_X) >> 3] = numberOrNaN(shape.x);
+  f64[(address + SHAPE_Y) >> 3] = numberOrNaN(shape.y);
+  f64[(address + SHAPE_R) >> 3] = numberOrNaN(r);
+  f64[(address + SHAPE_W) >> 3] = numberOrNaN(w);
+  f64[(address + SHAPE_H) >> 3] = numberOrNaN(h);
+  u32[(address + SHAPE_TYPE) >> 2] = type;
   return address;
 }
 
-/** Returns its address. @param {Shape & { radius?: unknown, width?: unknown, height?: unknown }} shape */
+/**
+ * Returns its address.
+ * @param {Shape & { radius?: unknown, width?: unknown, height?: unknown }} shape
+ */
 export function writeShape(shape) {
   checkObject('shape', shape, 'a circle, box or point');
   const { r, w, h, hitShape } = shape;
   if (hitShape != null) {
-    if (hitShape !== CIRCLE && hitShape !== BOX) throw memberError('shape', shape, FIELD_SHAPE, 0);
-    return writeShapeAt(exchange + SHAPE, shape, hitShape, r, w, h);
+    if (hitShape !== GH_CIRCLE && hitShape !== GH_BOX) throw memberError('shape', shape, GH_SHAPE, 0);
+    return writeShapeAt(exchange + EXCHANGE_SHAPES, shape, hitShape, r, w, h);
   }
   const isBox = w != null && h != null;
   if (r != null ? isBox : !isBox && (w ?? h ?? shape.radius ?? shape.width ?? shape.height) != null)
     throw sizeError('shape', shape);
-  return writeShapeAt(exchange + SHAPE, shape, isBox ? BOX : CIRCLE, r ?? 0, w, h);
-}
-
-/** Returns its address. @param {Point} shape @param {QueryOptions} options */
-export function writeFilter(shape, { mask, skip }) {
-  const at = (exchange + FILTER) >> 2;
-  u32[at] = mask == null ? bits('hitMask', shape.hitMask ?? -1) : bits('mask', mask);
-  u32[at + 1] = skip == null ? -1 : wholeNumber('skip', skip, -1, 2 ** 31 - 1);
-  return at * 4;
+  return writeShapeAt(exchange + EXCHANGE_SHAPES, shape, isBox ? GH_BOX : GH_CIRCLE, r ?? 0, w, h);
 }
 
 /**
- * @param {number} status @param {number} resolution
- * @param {string} name @param {object} shape
- * @param {string} [moveName] @param {object} [move] or the end of a ray
+ * Returns its address.
+ * @param {Point} shape
+ * @param {QueryOptions} options
+ */
+export function writeFilter(shape, { mask, skip }) {
+  const address = exchange + EXCHANGE_FILTER;
+  u32[(address + FILTER_MASK) >> 2] = mask == null ? bits('hitMask', shape.hitMask ?? -1) : bits('mask', mask);
+  u32[(address + FILTER_SKIP) >> 2] = skip == null ? -1 : wholeNumber('skip', skip, -1, 2 ** 31 - 1);
+  return address;
+}
+
+/**
+ * @param {number} status
+ * @param {number} resolution
+ * @param {string} name
+ * @param {object} shape
+ * @param {string} [moveName]
+ * @param {object} [move] or the end of a ray
  */
 export function queryError(status, resolution, name, shape, moveName = 'move', move) {
-  if (status === NO_AREA)
+  if (status === GH_NO_AREA)
     return new RangeError('slide needs a shape with area, and this one rounds to a ray; give it a size, or use cast');
-  if (status !== BAD_VALUE) return statusError(status);
-  const field = word(FAULT_FIELD);
-  return field < FIELD_DX
-    ? memberError(name, shape, field, resolution)
-    : memberError(moveName, move, field, resolution);
+  if (status !== GH_BAD_VALUE) return statusError(status);
+  const field = word(RESULT_FIELD);
+  return field < GH_DX ? memberError(name, shape, field, resolution) : memberError(moveName, move, field, resolution);
 }

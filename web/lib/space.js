@@ -1,4 +1,5 @@
-import { CANDIDATES, COUNT, FAULT_INDEX, NO_OVERLAP, SHAPE } from './abi.js';
+// The Space class, which keeps a set of bodies in the kernel, and findPairs, which keeps one for a single call.
+import { GH_NO_OVERLAP, RESULT_CANDIDATES, RESULT_COUNT, RESULT_INDEX, SHAPE_X, SHAPE_Y, SIZEOF_PAIR } from './abi.js';
 import { loadBodies } from './bodies.js';
 import { bits, checkObject, limit, numberError, numberOrNaN, optionsOf, typeError } from './checks.js';
 import { api, enter, exchange, f64, guarded, leave, stage, statusError, word } from './kernel.js';
@@ -25,14 +26,22 @@ let abandoned;
  * @typedef {{ handle: number, resolution: number, maxPairs: number, count: number, candidates: number, pairs: number }} State
  */
 
-/** @param {Space} space @returns {State} */
+/**
+ * @param {Space} space
+ * @returns {State}
+ */
 function stateOf(space) {
   const state = space['_state']();
   if (!state.handle) throw new Error('this Space was disposed; make a new one');
   return state;
 }
 
-/** The handle of an `against` option, or 0. @param {unknown} against @param {number} resolution @param {Space} [own] */
+/**
+ * The handle of an `against` option, or 0.
+ * @param {unknown} against
+ * @param {number} resolution
+ * @param {Space} [own]
+ */
 function handleOf(against, resolution, own) {
   if (against == null) return 0;
   if (!(against instanceof Space)) throw typeError('against', against, 'a Space');
@@ -44,7 +53,14 @@ function handleOf(against, resolution, own) {
   return state.handle;
 }
 
-/** Casts the shape and leaves the hits in the kernel. @param {Space} space @param {Shape} shape @param {Move} move @param {number} all @param {QueryOptions | null} [options] */
+/**
+ * Casts the shape and leaves the hits in the kernel.
+ * @param {Space} space
+ * @param {Shape} shape
+ * @param {Move} move
+ * @param {number} all
+ * @param {QueryOptions | null} [options]
+ */
 function runCast(space, shape, move, all, options) {
   const { handle, resolution } = stateOf(space);
   const address = writeShape(shape);
@@ -107,8 +123,8 @@ export class Space {
       if (options instanceof Space) throw new TypeError('options is a Space; pass it as { against: space }');
       const given = optionsOf(options, PAIR_OPTIONS);
       const pairs = listPairs(state.handle, handleOf(given.against, state.resolution, this), state.maxPairs, given);
-      state.candidates = f64[(exchange + CANDIDATES) >> 3];
-      state.pairs = word(COUNT);
+      state.candidates = f64[(exchange + RESULT_CANDIDATES) >> 3];
+      state.pairs = word(RESULT_COUNT);
       return pairs;
     } finally {
       leave();
@@ -128,12 +144,12 @@ export class Space {
       const other = handleOf(against, resolution, this);
       checkReuse(reuse, 'Float64Array');
       const count = pairCountOf('pairs', pairs);
-      const address = stage(count * 8);
+      const address = stage(count * SIZEOF_PAIR);
       writeUints('pairs', pairs, count * 2, address);
       const status = api.gh_space_contacts(handle, other, address, count, exchange);
       if (!status) return readContacts(reuse);
-      if (status !== NO_OVERLAP) throw statusError(status);
-      const at = word(FAULT_INDEX);
+      if (status !== GH_NO_OVERLAP) throw statusError(status);
+      const at = word(RESULT_INDEX);
       throw new RangeError(
         `pair ${at} (rows ${pairs[2 * at]} and ${pairs[2 * at + 1]}) does not overlap; ` +
           'was `against` forgotten, or were the bodies loaded again since?',
@@ -206,7 +222,7 @@ export class Space {
   cast(shape, move, options) {
     return guarded(() => {
       runCast(this, shape, move, 0, options);
-      return word(COUNT) ? readHit(0) : null;
+      return word(RESULT_COUNT) ? readHit(0) : null;
     });
   }
 
@@ -240,7 +256,7 @@ export class Space {
       const [x, y, toX, toY] = [numberOrNaN(from.x), numberOrNaN(from.y), numberOrNaN(to.x), numberOrNaN(to.y)];
       const status = api.gh_space_raycast(handle, x, y, toX, toY, filter, exchange);
       if (status) throw queryError(status, resolution, 'from', from, 'to', to);
-      return word(COUNT) ? readHit(0) : null;
+      return word(RESULT_COUNT) ? readHit(0) : null;
     });
   }
 
@@ -260,8 +276,7 @@ export class Space {
       const [dx, dy, oneWay] = [numberOrNaN(move.dx), numberOrNaN(move.dy), bits('oneWay', given.oneWay ?? 0)];
       const status = api.gh_space_slide(handle, address, dx, dy, oneWay, writeFilter(shape, given), exchange);
       if (status) throw queryError(status, resolution, 'shape', shape, 'move', move);
-      const at = (exchange + SHAPE) >> 3;
-      return { x: f64[at], y: f64[at + 1], hits: readHits() };
+      return { x: f64[(address + SHAPE_X) >> 3], y: f64[(address + SHAPE_Y) >> 3], hits: readHits() };
     });
   }
 

@@ -1,4 +1,28 @@
-import { BAD_VALUE, EVENTS, FAULT_FIELD, FAULT_INDEX, FIELD_IDS_A, FRAME, UNORDERED_PAIR } from './abi.js';
+// PairTracker, which keeps the last frame's pairs and has the kernel compare each new list with them.
+import {
+  EVENTS_BEGAN,
+  EVENTS_BEGAN_COUNT,
+  EVENTS_CURRENT,
+  EVENTS_CURRENT_COUNT,
+  EVENTS_ENDED,
+  EVENTS_ENDED_COUNT,
+  EVENTS_IS_NEW,
+  EXCHANGE_EVENTS,
+  EXCHANGE_FRAME,
+  FRAME_COUNT,
+  FRAME_IDS_A,
+  FRAME_IDS_B,
+  FRAME_ID_COUNT_A,
+  FRAME_ID_COUNT_B,
+  FRAME_PAIRS,
+  FRAME_PREVIOUS,
+  FRAME_PREVIOUS_COUNT,
+  GH_BAD_VALUE,
+  GH_IDS_A,
+  GH_UNORDERED_PAIR,
+  RESULT_FIELD,
+  RESULT_INDEX,
+} from './abi.js';
 import { lengthOf, optionsOf } from './checks.js';
 import { api, exchange, guarded, stage, statusError, u32, word } from './kernel.js';
 import { pairCountOf, writeUint, writeUints } from './lists.js';
@@ -7,20 +31,35 @@ import { pairCountOf, writeUint, writeUints } from './lists.js';
 
 const UPDATE_OPTIONS = ['ids', 'idsA', 'idsB'];
 
+/** Where gh_frame holds the address and the count of each of its lists. */
+const FRAME_LISTS = [
+  [FRAME_PAIRS, FRAME_COUNT],
+  [FRAME_PREVIOUS, FRAME_PREVIOUS_COUNT],
+  [FRAME_IDS_A, FRAME_ID_COUNT_A],
+  [FRAME_IDS_B, FRAME_ID_COUNT_B],
+];
+
 /** @typedef {{ name: string, list: Numbers | null | undefined }} Named */
 
 /**
  * Pools mark free slots with -1 or a hole, so only the rows that the staged pairs name are read.
- * @param {string} name @param {Numbers} ids @param {number} length @param {number} address
- * @param {number} side 0 for i, 1 for j @param {number} stride 1 if the ids serve both sides
+ * @param {string} name
+ * @param {Numbers} ids
+ * @param {number} length
+ * @param {number} address
+ * @param {number} side 0 for i, 1 for j
+ * @param {number} stride 1 if the ids serve both sides
  */
 function writeIdsInUse(name, ids, length, address, side, stride) {
-  const first = word(FRAME) >> 2;
-  for (let at = first + side, end = first + 2 * word(FRAME + 4); at < end; at += stride)
+  const first = word(EXCHANGE_FRAME + FRAME_PAIRS) >> 2;
+  for (let at = first + side, end = first + 2 * word(EXCHANGE_FRAME + FRAME_COUNT); at < end; at += stride)
     if (u32[at] < length) writeUint(name, ids, u32[at], address);
 }
 
-/** Runs gh_frame_events. The lists are those of gh_frame, in its order. @param {Named[]} lists */
+/**
+ * Runs gh_frame_events. The lists are those of FRAME_LISTS.
+ * @param {Named[]} lists
+ */
 function findEvents(lists) {
   const [pairs, , idsA, idsB] = lists;
   const lengths = lists.map(({ name, list }, at) => {
@@ -31,17 +70,18 @@ function findEvents(lists) {
   lists.forEach(({ name, list }, at) => {
     if (list && (at < 2 || list instanceof Uint32Array)) writeUints(name, list, lengths[at], address);
     else if (list) writeIdsInUse(name, list, lengths[at], address, at - 2, idsB.list ? 2 : 1);
-    u32[((exchange + FRAME) >> 2) + 2 * at] = list ? address : 0;
-    u32[((exchange + FRAME) >> 2) + 2 * at + 1] = at < 2 ? lengths[at] / 2 : lengths[at];
+    const [addressOffset, countOffset] = FRAME_LISTS[at];
+    u32[(exchange + EXCHANGE_FRAME + addressOffset) >> 2] = list ? address : 0;
+    u32[(exchange + EXCHANGE_FRAME + countOffset) >> 2] = at < 2 ? lengths[at] / 2 : lengths[at];
     address += 4 * lengths[at];
   });
-  const status = api.gh_frame_events(exchange + FRAME, exchange + EVENTS, exchange);
-  const index = word(FAULT_INDEX);
-  if (status === BAD_VALUE) {
-    const { name } = word(FAULT_FIELD) === FIELD_IDS_A || !idsB.list ? idsA : idsB;
+  const status = api.gh_frame_events(exchange + EXCHANGE_FRAME, exchange + EXCHANGE_EVENTS, exchange);
+  const index = word(RESULT_INDEX);
+  if (status === GH_BAD_VALUE) {
+    const { name } = word(RESULT_FIELD) === GH_IDS_A || !idsB.list ? idsA : idsB;
     throw new TypeError(`${name} is too short: it has no id for row ${index}`);
   }
-  if (status === UNORDERED_PAIR) {
+  if (status === GH_UNORDERED_PAIR) {
     const [i, j] = [pairs.list?.[2 * index], pairs.list?.[2 * index + 1]];
     throw new RangeError(
       `pair ${index} is (${i}, ${j}), with i >= j, so it came from two sets; pass idsA and idsB, not ids`,
@@ -50,22 +90,32 @@ function findEvents(lists) {
   if (status) throw statusError(status);
 }
 
-/** A view of the nth pair list of gh_events. @param {number} nth */
-function eventList(nth) {
-  const first = word(EVENTS + 8 * nth) >> 2;
-  return u32.subarray(first, first + 2 * word(EVENTS + 8 * nth + 4));
+/**
+ * A view of a pair list of gh_events.
+ * @param {number} addressOffset
+ * @param {number} countOffset
+ */
+function eventList(addressOffset, countOffset) {
+  const first = word(EXCHANGE_EVENTS + addressOffset) >> 2;
+  return u32.subarray(first, first + 2 * word(EXCHANGE_EVENTS + countOffset));
 }
 
-/** The tracker's sorted pair list. @param {PairTracker} tracker */
+/**
+ * The tracker's sorted pair list.
+ * @param {PairTracker} tracker
+ */
 function pairsOf(tracker) {
   const pairs = tracker['_pairs'];
   if (!pairs) throw new Error('this PairTracker was disposed; make a new one');
   return pairs;
 }
 
-/** Takes the kernel's current list as the tracker's own, in the old buffer where it fits. @param {PairTracker} tracker */
+/**
+ * Takes the kernel's current list as the tracker's own, in the old buffer where it fits.
+ * @param {PairTracker} tracker
+ */
 function keepCurrent(tracker) {
-  const current = eventList(0);
+  const current = eventList(EVENTS_CURRENT, EVENTS_CURRENT_COUNT);
   const { buffer } = pairsOf(tracker);
   const room = buffer.byteLength >= current.byteLength ? buffer : new ArrayBuffer(current.length * 6);
   const pairs = new Uint32Array(room, 0, current.length);
@@ -76,7 +126,10 @@ function keepCurrent(tracker) {
 /** Turns each frame's pair list into the pairs that began and ended. */
 export class PairTracker {
   constructor() {
-    /** @private @type {Uint32Array | null} */
+    /**
+     * @private
+     * @type {Uint32Array | null}
+     */
     this._pairs = new Uint32Array(0);
   }
 
@@ -99,10 +152,15 @@ export class PairTracker {
         idsA == null ? { name: 'ids', list: ids } : { name: 'idsA', list: idsA },
         { name: 'idsB', list: idsB },
       ]);
-      const isNew = new Uint8Array(u32.buffer, word(EVENTS + 24), word(FRAME + 4)).slice();
-      const events = { began: eventList(1).slice(), ended: eventList(2).slice(), isNew };
+      const isNew = new Uint8Array(
+        u32.buffer,
+        word(EXCHANGE_EVENTS + EVENTS_IS_NEW),
+        word(EXCHANGE_FRAME + FRAME_COUNT),
+      ).slice();
+      const began = eventList(EVENTS_BEGAN, EVENTS_BEGAN_COUNT).slice();
+      const ended = eventList(EVENTS_ENDED, EVENTS_ENDED_COUNT).slice();
       keepCurrent(this);
-      return events;
+      return { began, ended, isNew };
     });
   }
 

@@ -3,6 +3,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { bundle } from './bundle.js';
 import { inProject, root } from './project.js';
+import { DUMP_OPTIONS, readAbi } from './read-abi.js';
 import { recordedHashPath, sourceHash } from './source-hash.js';
 import { findEmscripten } from './toolchain.js';
 
@@ -14,11 +15,15 @@ const binaryen = runTool('em-config', ['BINARYEN_ROOT'], { stdio: ['ignore', 'pi
 const translated = join(buildFolder, 'baseline.js');
 runTool(join(binaryen, 'bin/wasm2js'), [join(buildFolder, 'baseline.wasm'), '--emscripten', '-O', '-o', translated]);
 
+const abi = readAbi('#include "wasm/exchange.h"', (input) =>
+  runTool('emcc', ['-Isrc', ...DUMP_OPTIONS], { input, stdio: ['pipe', 'pipe', 'inherit'], maxBuffer: Infinity }),
+);
+
 const dist = inProject('web/dist');
 rmSync(dist, { recursive: true, force: true });
 mkdirSync(dist, { recursive: true });
 // A plain copy would carry over the executable bit that the linker sets.
 for (const name of ['simd.wasm', 'baseline.wasm'])
   writeFileSync(join(dist, name), readFileSync(join(buildFolder, name)));
-await bundle(readFileSync(translated, 'utf8'));
+await bundle(readFileSync(translated, 'utf8'), abi);
 writeFileSync(recordedHashPath, sourceHash());

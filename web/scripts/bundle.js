@@ -11,11 +11,23 @@ const banner = { js: '/*! gridhit, MIT licence. Generated from src/ and web/lib/
 /** @type {import('esbuild').BuildOptions} */
 const shared = { absWorkingDir: root, bundle: true, banner, target: 'es2020', logLevel: 'warning' };
 
-/** @param {RegExp} filter @param {import('esbuild').OnResolveResult} result @returns {import('esbuild').Plugin} */
+/**
+ * @param {RegExp} filter
+ * @param {import('esbuild').OnResolveResult} result
+ * @returns {import('esbuild').Plugin}
+ */
 const redirect = (filter, result) => ({ name: 'redirect', setup: (b) => b.onResolve({ filter }, () => result) });
 
-/** @param {string} path in web/dist @param {string[]} lines */
+/**
+ * @param {string} path in web/dist
+ * @param {string[]} lines
+ */
 const writeLines = (path, ...lines) => writeFileSync(`${dist}/${path}`, `${[banner.js, ...lines].join('\n')}\n`);
+
+/** @param {Record<string, number>} abi */
+function writeAbi(abi) {
+  writeLines('abi.js', ...Object.entries(abi).map(([name, value]) => `export const ${name} = ${value};`));
+}
 
 function writeEmbedded() {
   /** @param {string} name */
@@ -38,12 +50,17 @@ function bundleModules() {
   });
 }
 
-/** Copies each name singly, which is how Node finds a CommonJS file's named exports. @param {string[]} names */
+/**
+ * Copies each name singly, which is how Node finds a CommonJS file's named exports.
+ * @param {string[]} names
+ */
 const commonExports = (names) => names.map((name) => `module.exports.${name} = gridhit.${name};`);
 
 /**
  * One script with both APIs, for a script tag or for `require`.
- * @param {string} name @param {string[]} values @param {import('esbuild').Plugin[]} [plugins]
+ * @param {string} name
+ * @param {string[]} values
+ * @param {import('esbuild').Plugin[]} [plugins]
  */
 function bundleClassic(name, values, plugins) {
   const isCommonJs = 'typeof module === "object" && module && module.exports';
@@ -96,7 +113,10 @@ function readEntries() {
   const fileOf = (name) =>
     /** @type {ts.SourceFile} */ (program.getSourceFile(inProject(`build-types/lib/${name}.d.ts`)));
 
-  /** @param {string} name @returns {Entry} */
+  /**
+   * @param {string} name
+   * @returns {Entry}
+   */
   function entryOf(name) {
     const symbols = checker.getExportsOfModule(/** @type {ts.Symbol} */ (checker.getSymbolAtLocation(fileOf(name))));
     const values = symbols.filter(({ flags }) => flags & ts.SymbolFlags.Alias);
@@ -108,7 +128,10 @@ function readEntries() {
   return { index: entryOf('index'), grid: entryOf('grid'), all: entryOf('all'), types: fileOf('types').text };
 }
 
-/** One file declares the public API, so `Space` is one type however it is loaded. @param {ReturnType<typeof readEntries>} entries */
+/**
+ * One file declares the public API, so `Space` is one type however it is loaded.
+ * @param {ReturnType<typeof readEntries>} entries
+ */
 function writeDeclarations({ index, grid, all, types }) {
   // Typed arrays take no type argument before TypeScript 5.7.
   writeLines('api.d.cts', [types, ...all.declarations].join('\n').replaceAll('<ArrayBufferLike>', ''));
@@ -121,15 +144,24 @@ function writeDeclarations({ index, grid, all, types }) {
   writeLines('global/gridhit.d.ts', reexport(all, '..'), 'export as namespace gridhit;');
 }
 
-/** For tools that cannot `require` an ES module. Both files use the classic script's kernel. @param {string} name @param {Entry} entry */
+/**
+ * For tools that cannot `require` an ES module. Both files use the classic script's kernel.
+ * @param {string} name
+ * @param {Entry} entry
+ */
 function writeCommonJs(name, { values }) {
   writeLines(`${name}.cjs`, "const gridhit = require('./global/gridhit.js');", ...commonExports(values));
 }
 
-/** Expects both .wasm files in web/dist. @param {string} translated */
-export async function bundle(translated) {
+/**
+ * Expects both .wasm files in web/dist.
+ * @param {string} translated
+ * @param {Record<string, number>} abi
+ */
+export async function bundle(translated, abi) {
   mkdirSync(`${dist}/global`, { recursive: true });
   writeFileSync(`${dist}/global/package.json`, '{ "type": "commonjs" }\n');
+  writeAbi(abi);
   writeEmbedded();
   const entries = readEntries();
   writeDeclarations(entries);

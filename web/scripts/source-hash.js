@@ -6,7 +6,13 @@ import { inProject } from './project.js';
 export const recordedHashPath = inProject('web/dist/sources.sha256');
 
 const FOLDERS = ['src', 'web/lib'];
-const FILES = ['CMakeLists.txt', 'config/toolchain.json', 'web/scripts/build-wasm.js', 'web/scripts/bundle.js'];
+const FILES = [
+  'CMakeLists.txt',
+  'config/toolchain.json',
+  'web/scripts/build-wasm.js',
+  'web/scripts/bundle.js',
+  'web/scripts/read-abi.js',
+];
 
 export function sourceHash() {
   const inFolders = FOLDERS.flatMap((folder) =>

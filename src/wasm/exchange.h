@@ -1,0 +1,27 @@
+/* What the JS glue needs beside gridhit.h: a fixed place for arguments and results, and one to copy arrays into.
+ * The build gives the glue a constant for every gh_ struct, member and GH_ enum value here and in gridhit.h. */
+#ifndef GH_EXCHANGE_H
+#define GH_EXCHANGE_H
+
+#include "gridhit.h"
+
+typedef struct gh_exchange {
+    gh_result result;
+    gh_bodies bodies;
+    gh_shape shapes[2];
+    gh_filter filter;
+    gh_frame frame;
+    gh_events events;
+    gh_fixed_grid grid;
+    uint32_t has_simd;
+} gh_exchange;
+
+_Static_assert(offsetof(gh_exchange, result) == 0, "the glue passes the block's own address as every call's result");
+
+/* The one block. It never moves. */
+gh_exchange *gh_exchange_block(void);
+
+/* Scratch that all spaces share, valid until the next call of this. NULL if memory ran out. */
+void *gh_stage(uint32_t size);
+
+#endif
