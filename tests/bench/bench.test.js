@@ -9,15 +9,18 @@ import { csvParse } from 'd3-dsv';
 import { Space } from 'gridhit';
 import { DOMParser } from 'linkedom';
 import { checkAgreement } from './agreement.js';
+import { hasCommit, loadBuilds } from './builds.js';
 import { exactContestants } from './contest.js';
 import { atLeast, atMost, under, verdict } from './figures.js';
 import { writeResults } from './files.js';
 import { seeded, toObjects } from './inputs.js';
 import { selectJobs } from './jobs.js';
-import { gridhitQueries, probesFor, rivalQueries } from './query-steps.js';
+import { gridhitQueries, probesFor } from './query-steps.js';
+import { rivalQueries } from './rivals/queries.js';
 import { engines } from './rivals/engines.js';
 import { meanFigure, sceneFigures } from './scene-figures.js';
 import { random, swarm, table } from '../scenes/scenes.js';
+import { needs } from '../tools.js';
 import { wasmBytes, wasmStarts } from '../wasm-memory.js';
 
 /** 150 bodies, of which about `boxPercent` in a hundred are boxes. */
@@ -119,6 +122,9 @@ test('a bad command line gets a clear error before anything runs', () => {
   for (const [parameters, message] of [
     [['tiny', 'swram'], /no scene or group called "swram"[^]*swarm[^]*memory/],
     [['--browser', 'memory'], /scenes only, and "memory"/],
+    [['--commit', 'no-such-commit'], /no commit "no-such-commit"/],
+    [['--commit', 'HEAD', '--browser'], /--commit races in node/],
+    [['--commit', 'HEAD', 'memory'], /no scene or group called "memory"/],
     [['--fast'], /Unknown option '--fast'/],
   ]) {
     const { status, stdout, stderr } = spawnSync(process.execPath, [cli, ...parameters], { encoding: 'utf8' });
@@ -126,6 +132,20 @@ test('a bad command line gets a clear error before anything runs', () => {
     assert.match(stderr, message);
     assert.doesNotMatch(stderr, /\n\s+at /);
   }
+});
+
+test("a commit's build shares no code with the current one, and finds the same pairs", needs('git'), async (t) => {
+  if (!hasCommit('HEAD')) return t.skip('this checkout has no git history');
+  const { current, earlier } = await loadBuilds('HEAD');
+  assert.equal(current.gridhit.Space, Space);
+  assert.notEqual(earlier.gridhit.Space, Space);
+  assert.notEqual(earlier.gridhitStep, current.gridhitStep);
+
+  const frames = [{ a: swarm(500) }];
+  const startsBefore = wasmStarts();
+  const pairs = earlier.gridhitStep(frames)(0);
+  assert.equal(wasmStarts(), startsBefore + 1);
+  assert.equal(pairs, countPairs(frames[0], overlaps));
 });
 
 test('a figure on its limit meets every kind of target but "under"', () => {

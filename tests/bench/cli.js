@@ -2,23 +2,26 @@
 import { mkdir } from 'node:fs/promises';
 import { arch, availableParallelism, cpus, totalmem, type } from 'node:os';
 import { parseArgs } from 'node:util';
-import { FILTER_HELP, selectJobs } from './jobs.js';
+import { hasCommit } from './builds.js';
+import { filterHelp, selectJobs } from './jobs.js';
 import { startNode } from './node-runner.js';
 import { printFigures, printSummary, printTimings } from './print.js';
 import { meanFigure } from './scene-figures.js';
 import { PACES } from './timing.js';
 
-const USAGE = `Usage: npm run bench -- [filter ...] [--quick] [--browser] [--out folder]
+const USAGE = `Usage: npm run bench -- [filter ...] [--quick] [--browser] [--commit rev] [--out folder]
 
   --quick    shorter runs, with rougher figures
   --browser  run the scenes in Chromium and Firefox instead of node
+  --commit   race this build against the web/dist of that commit, instead of against the rivals.
+             With --help, list the cases that it has
   --out      where the CSV files and the chart go (default: out)
-
-${FILTER_HELP}`;
+`;
 
 const OPTIONS = {
   quick: { type: 'boolean' },
   browser: { type: 'boolean' },
+  commit: { type: 'string' },
   out: { type: 'string', default: 'out' },
   help: { type: 'boolean', short: 'h' },
 };
@@ -54,7 +57,7 @@ async function runJobs(runner, jobs, pace) {
   return { figures, timingsByScene };
 }
 
-async function benchmark(engine, jobs, { quick, out }) {
+async function benchmark(engine, jobs, { quick, commit, out }) {
   // Loaded late, so that a mistyped command is answered at once.
   const { startBrowser } = await import('./browser-runner.js');
   const { writeResults } = await import('./files.js');
@@ -72,18 +75,27 @@ async function benchmark(engine, jobs, { quick, out }) {
     figures.push(mean);
   }
   printSummary(figures);
-  const paths = await writeResults(out, engine, { machine, figures, timings: timingsByScene.flat() });
+  const paths = await writeResults(out, commit ? 'commit' : engine, {
+    machine,
+    figures,
+    timings: timingsByScene.flat(),
+  });
   console.log(`\nWrote ${paths.join(', ')}\n`);
 }
 
 async function main() {
   const { values: options, positionals: filters } = parseArgs({ options: OPTIONS, allowPositionals: true });
-  if (options.help) return console.log(USAGE);
-  const jobs = selectJobs(options.browser && filters.length === 0 ? ['scenes'] : filters);
-  const nodeOnly = options.browser && jobs.find(({ group }) => group !== 'scenes');
+  if (options.help) return console.log(`${USAGE}\n${filterHelp(options.commit)}`);
+  const { browser, commit } = options;
+  if (browser && commit !== undefined) throw new Error('--commit races in node, so it does not go with --browser.');
+  const jobs = selectJobs(browser && filters.length === 0 ? ['scenes'] : filters, commit);
+  const nodeOnly = browser && jobs.find(({ group }) => group !== 'scenes');
   if (nodeOnly) throw new Error(`--browser runs the scenes only, and "${nodeOnly.group}" is measured in node.`);
+  if (commit !== undefined && !hasCommit(commit))
+    throw new Error(`git finds no commit "${commit}" with a web/dist here.`);
+
   await mkdir(options.out, { recursive: true });
-  for (const engine of options.browser ? ['chromium', 'firefox'] : ['node']) {
+  for (const engine of browser ? ['chromium', 'firefox'] : ['node']) {
     await benchmark(engine, jobs, options).catch((error) => reportFailure(error.message));
   }
 }

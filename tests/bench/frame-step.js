@@ -1,4 +1,4 @@
-import { Space } from 'gridhit';
+import { findPairs, PairTracker, Space } from 'gridhit';
 
 /**
  * gridhit as a contestant. step(frame) does all that a game pays for in a frame, from `load` of the game's own
@@ -23,4 +23,11 @@ export function contactsStep(frames) {
   const pairs = spaces.map((space) => space.pairs());
   let contacts;
   return (frame) => (contacts = spaces[frame].contacts(pairs[frame], { reuse: contacts }));
+}
+
+/** step(frame) updates a tracker with a frame's pairs, which are already found. */
+export function trackerStep(frames, options) {
+  const pairs = frames.map(({ a }) => findPairs(a));
+  const pairTracker = new PairTracker();
+  return (frame) => pairTracker.update(pairs[frame], options);
 }

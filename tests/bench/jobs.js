@@ -17,20 +17,33 @@ const GROUPS = {
   startup: ['first-call'],
 };
 
-const JOBS = Object.entries(GROUPS).flatMap(([group, subjects]) =>
-  subjects.map((subject) => ({ group, subject, name: `${group}/${subject}` })),
-);
+/** The cases that --commit races against an earlier build, all run by groups/commit.js. */
+const COMMIT_GROUPS = {
+  scenes: sceneNames,
+  baseline: sceneNames,
+  inputs: ['fractions', 'objects'],
+  hard: Object.keys(hardLayouts),
+  queries: ['query', 'nearest', 'raycast', 'cast', 'castAll', 'slide'],
+  events: ['contacts', 'tracker'],
+};
 
-export const FILTER_HELP = [
-  'A filter is a scene (swarm), a group (baseline) or one case of a group (baseline/swarm):',
-  ...Object.entries(GROUPS).map(([group, subjects]) => `  ${group.padEnd(10)}${subjects.join(' ')}`),
-].join('\n');
+const groupsFor = (commit) => (commit === undefined ? GROUPS : COMMIT_GROUPS);
+
+export function filterHelp(commit) {
+  return [
+    'A filter is a scene (swarm), a group (baseline) or one case of a group (baseline/swarm):',
+    ...Object.entries(groupsFor(commit)).map(([group, subjects]) => `  ${group.padEnd(10)}${subjects.join(' ')}`),
+  ].join('\n');
+}
 
 const matches = ({ group, name }, filter) => filter === group || filter === name || `scenes/${filter}` === name;
 
-/** The jobs that any of the filters names, or all of them when there is no filter. */
-export function selectJobs(filters) {
-  const unknown = filters.find((filter) => !JOBS.some((job) => matches(job, filter)));
-  if (unknown !== undefined) throw new Error(`There is no scene or group called "${unknown}".\n${FILTER_HELP}`);
-  return JOBS.filter((job) => filters.length === 0 || filters.some((filter) => matches(job, filter)));
+/** The jobs that any of the filters names, or all of them when there is no filter. `commit` may be left out. */
+export function selectJobs(filters, commit) {
+  const jobs = Object.entries(groupsFor(commit)).flatMap(([group, subjects]) =>
+    subjects.map((subject) => ({ group, subject, name: `${group}/${subject}`, commit })),
+  );
+  const unknown = filters.find((filter) => !jobs.some((job) => matches(job, filter)));
+  if (unknown !== undefined) throw new Error(`There is no scene or group called "${unknown}".\n${filterHelp(commit)}`);
+  return jobs.filter((job) => filters.length === 0 || filters.some((filter) => matches(job, filter)));
 }

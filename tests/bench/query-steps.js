@@ -1,8 +1,5 @@
 // Each kind of query as a step that makes one call for each probe, and gives the number of bodies found.
-import { System } from 'check2d';
-import Flatbush from 'flatbush';
 import { spreadOver, toObjects } from './inputs.js';
-import { check2dBody } from './rivals/engines.js';
 import { random } from '../scenes/scenes.js';
 
 const QUERY_RADIUS = 16;
@@ -29,7 +26,7 @@ export function probesFor(set, space, count) {
   });
 }
 
-function overProbes(probes, countFound) {
+export function overProbes(probes, countFound) {
   return () => {
     let found = 0;
     for (const probe of probes) found += countFound(probe);
@@ -56,47 +53,4 @@ export const gridhitQueries = {
   cast: (space, probes) => overProbes(probes, ({ mover, move }) => (space.cast(mover, move) ? 1 : 0)),
   castAll: (space, probes) => overProbes(probes, ({ mover, move }) => space.castAll(mover, move).length),
   slide: (space, probes) => overProbes(probes, ({ mover, move }) => space.slide(mover, move).hits.length),
-};
-
-function flatbushOf({ x, y, r }) {
-  const index = new Flatbush(x.length, 16, Int32Array);
-  for (let i = 0; i < x.length; i++) index.add(x[i] - r[i], y[i] - r[i], x[i] + r[i], y[i] + r[i]);
-  index.finish();
-  return index;
-}
-
-function flatbushSearch(set, probes) {
-  const index = flatbushOf(set);
-  let shape;
-  const overlaps = (row) => {
-    const dx = set.x[row] - shape.x;
-    const dy = set.y[row] - shape.y;
-    const reach = set.r[row] + shape.r;
-    return dx * dx + dy * dy <= reach * reach;
-  };
-  return overProbes(probes, ({ circle }) => {
-    shape = circle;
-    const { x, y, r } = circle;
-    return index.search(x - r, y - r, x + r, y + r, overlaps).length;
-  });
-}
-
-/** flatbush ranks by the distance to a bounding box, which is less work than gridhit's distance to the circle. */
-const flatbushNeighbors = (k) => (set, probes) => {
-  const index = flatbushOf(set);
-  return overProbes(probes, ({ point }) => index.neighbors(point.x, point.y, k).length);
-};
-
-function check2dRaycast(set, probes) {
-  const system = new System();
-  for (const shape of toObjects(set)) system.insert(check2dBody(shape, { isStatic: true }));
-  return overProbes(probes, ({ point, rayEnd }) => (system.raycast(point, rayEnd) ? 1 : 0));
-}
-
-/** Each takes a set of circles and probes. */
-export const rivalQueries = {
-  query: flatbushSearch,
-  'nearest, k = 1': flatbushNeighbors(1),
-  'nearest, k = 10': flatbushNeighbors(10),
-  raycast: check2dRaycast,
 };

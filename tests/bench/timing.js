@@ -32,11 +32,8 @@ function warmUp(time, { warmUpMs, turnMs }) {
   return calls;
 }
 
-/**
- * The median milliseconds a call for each of `steps`, by name. Each is called as step(frame), cycling through
- * the frames. They take turns, so that the machine's noise falls on all alike.
- */
-export function race(steps, frameCount, pace) {
+/** For each of `steps`, by name, the milliseconds a call in each round. */
+function takeTurns(steps, frameCount, pace) {
   const runners = Object.entries(steps).map(([name, step]) => {
     const time = stopwatch(step, frameCount);
     return { name, time, calls: warmUp(time, pace), samples: [] };
@@ -44,5 +41,27 @@ export function race(steps, frameCount, pace) {
   for (let round = 0; round < pace.rounds; round++) {
     for (const { time, calls, samples } of runners) samples.push(time(calls));
   }
-  return Object.fromEntries(runners.map(({ name, samples }) => [name, median(samples)]));
+  return Object.fromEntries(runners.map(({ name, samples }) => [name, samples]));
+}
+
+/**
+ * The median milliseconds a call for each of `steps`, by name. Each is called as step(frame), cycling through
+ * the frames. They take turns, so that the machine's noise falls on all alike.
+ */
+export function race(steps, frameCount, pace) {
+  const samples = takeTurns(steps, frameCount, pace);
+  return Object.fromEntries(Object.keys(steps).map((name) => [name, median(samples[name])]));
+}
+
+/** Two times from the round whose ratio is the median. A slow spell of the machine then falls on both or on neither. */
+export function medianRound(firstTimes, secondTimes) {
+  const rounds = firstTimes.map((ms, round) => [ms, secondTimes[round]]);
+  return rounds.sort((a, b) => a[0] / a[1] - b[0] / b[1])[rounds.length >> 1];
+}
+
+/** The milliseconds a call of two steps, when their ratio must be finer than the machine's noise: many short turns. */
+export function duel(first, second, frameCount, pace) {
+  const shortTurns = { ...pace, turnMs: pace.turnMs / 5, rounds: 5 * pace.rounds };
+  const samples = takeTurns({ first, second }, frameCount, shortTurns);
+  return medianRound(samples.first, samples.second);
 }

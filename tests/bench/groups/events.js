@@ -1,7 +1,6 @@
 // What contacts and begin and end events cost on `swarm`, beside finding the same pairs.
-import { findPairs, PairTracker } from 'gridhit';
 import { atMost, timeRatio } from '../figures.js';
-import { contactsStep, gridhitStep } from '../frame-step.js';
+import { contactsStep, gridhitStep, trackerStep } from '../frame-step.js';
 import { drift, framesOf } from '../inputs.js';
 import { scenes } from '../../scenes/scenes.js';
 import { race } from '../timing.js';
@@ -13,12 +12,6 @@ function besideFindingPairs(label, frames, step, pace) {
 
 function contacts(frames, pace) {
   return [besideFindingPairs('contacts', frames, contactsStep(frames), pace)];
-}
-
-function trackerStep(frames, options) {
-  const pairs = frames.map(({ a }) => findPairs(a));
-  const pairTracker = new PairTracker();
-  return (frame) => pairTracker.update(pairs[frame], options);
 }
 
 function tracker(unrelated, pace) {

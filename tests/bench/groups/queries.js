@@ -2,7 +2,8 @@
 import { Space } from 'gridhit';
 import { checkAgreement } from '../agreement.js';
 import { atLeast, atMost, timeRatio } from '../figures.js';
-import { gridhitQueries, probesFor, rivalQueries } from '../query-steps.js';
+import { gridhitQueries, probesFor } from '../query-steps.js';
+import { rivalQueries } from '../rivals/queries.js';
 import { swarm } from '../../scenes/scenes.js';
 import { race } from '../timing.js';
 
