@@ -44,6 +44,7 @@ async function runJobs(runner, jobs, pace) {
     console.log(`\n[${i + 1}/${jobs.length}] ${job.name}`);
     try {
       const result = await runner.run(job, pace);
+      if (result.skipped) console.log(`  Skipped: ${result.skipped}.`);
       if (result.timings) {
         printTimings(result.timings);
         timingsByScene.push(result.timings);
