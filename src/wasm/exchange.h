@@ -5,6 +5,9 @@
 
 #include "gridhit.h"
 
+/* The memory grows by whole pages, up to 2 GiB, so that every address is a positive int32 in JS. */
+enum { GH_PAGE_SIZE = 1 << 16, GH_MAX_PAGES = 1 << 15 };
+
 typedef struct gh_exchange {
     gh_result result;
     gh_bodies bodies;

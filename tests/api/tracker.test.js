@@ -149,3 +149,37 @@ test('the ids of rows that are in no pair are not read', () => {
   assert.deepEqual(began([0, 1], { idsA: [5, undefined], idsB: [-1, 3] }), [5, 3]);
   assert.throws(() => began([0, 1], { ids: [5, -1] }), { name: 'RangeError', message: /ids\[1\] is -1/ });
 });
+
+const LOCKS = {
+  frozen: Object.freeze,
+  sealed: Object.seal,
+  'frozen, behind a proxy': (tracker) => new Proxy(Object.freeze(tracker), {}),
+};
+
+for (const [name, lock] of Object.entries(LOCKS)) {
+  test(`a tracker that is ${name} at any moment answers as any other`, () => {
+    forSeeds(40, (int) => {
+      const randomPairs = () => Array.from({ length: 2 * int(0, 12) }, () => int(0, 4));
+      const plain = new PairTracker();
+      let locked = new PairTracker();
+      const moment = int(0, 3);
+      for (let frame = 0; frame < 12; frame++) {
+        if (frame === moment) locked = lock(locked);
+        const [method, pairs] = [pick(int, ['update', 'update', 'restore', 'reset']), randomPairs()];
+        assert.deepEqual(locked[method](pairs), plain[method](pairs));
+        assert.deepEqual(locked.save(), plain.save());
+      }
+      locked.dispose();
+      assertThrows(() => locked.save(), Error, 'disposed');
+    });
+  });
+}
+
+test('a deep clone of a tracker goes its own way', () => {
+  const tracker = new PairTracker();
+  tracker.update([1, 2]);
+  const clone = Object.setPrototypeOf(structuredClone(tracker), PairTracker.prototype);
+  tracker.update([3, 4]);
+  assertPairs(clone.update([]).ended, [1, 2]);
+  assertPairs(tracker.save(), [3, 4]);
+});

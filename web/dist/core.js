@@ -136,7 +136,17 @@ function renewViews() {
   let { buffer } = memory;
   u8 = new Uint8Array(buffer), u32 = new Uint32Array(buffer), f32 = new Float32Array(buffer), f64 = new Float64Array(buffer);
 }
-var imports = { env: { grew: renewViews } };
+function grow(pages) {
+  let start2 = u8.length;
+  if (start2 / 65536 + pages > 32768) return 0;
+  try {
+    memory.grow(pages);
+  } catch {
+    return 0;
+  }
+  return renewViews(), start2;
+}
+var imports = { env: { grow } };
 function adopt(exports) {
   if (!exports.gh_exchange_block)
     throw new TypeError("wasm is some other module; pass gridhit's baseline.wasm or simd.wasm");
@@ -166,6 +176,13 @@ function guarded(call) {
 }
 function statusError(status) {
   return status !== 1 ? new Error(`gridhit failed with status ${status}`) : new RangeError("gridhit ran out of memory; dispose of unused spaces, or ask for fewer bodies or pairs");
+}
+function newBuffer(size) {
+  try {
+    return new ArrayBuffer(size);
+  } catch {
+    throw statusError(1);
+  }
 }
 function stage(size) {
   let address = api.gh_stage(Math.min(size, MAX_UINT32));
@@ -320,7 +337,7 @@ function checkReuse(reuse, type) {
 function bufferFor(reuse, size) {
   let old = reuse?.buffer;
   if (old && ownBuffers.has(old) && old.byteLength >= (size || 1)) return old;
-  let buffer = new ArrayBuffer(reuse ? size + (size >> 5) * 8 + 64 : size);
+  let buffer = newBuffer(reuse ? size + (size >> 5) * 8 + 64 : size);
   return ownBuffers.add(buffer), buffer;
 }
 function readPairs(reuse) {
@@ -440,6 +457,7 @@ export {
   optionsOf,
   api,
   exchange,
+  u8,
   u32,
   f64,
   word,
@@ -447,6 +465,7 @@ export {
   leave,
   guarded,
   statusError,
+  newBuffer,
   stage,
   backend,
   init,

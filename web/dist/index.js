@@ -18,6 +18,7 @@ import {
   limit,
   listPairs,
   loadBodies,
+  newBuffer,
   numberError,
   numberOrNaN,
   optionsOf,
@@ -32,6 +33,7 @@ import {
   statusError,
   typeError,
   u32,
+  u8,
   withBodies,
   word,
   writeFilter,
@@ -290,14 +292,22 @@ function eventList(addressOffset, countOffset) {
   let first = word(304 + addressOffset) >> 2;
   return u32.subarray(first, first + 2 * word(304 + countOffset));
 }
+function copyOf(pairs) {
+  let copy = new Uint32Array(newBuffer(pairs.byteLength));
+  return copy.set(pairs), copy;
+}
+var frozenPairs = /* @__PURE__ */ new WeakMap();
 function pairsOf(tracker) {
-  let pairs = tracker._pairs;
+  let pairs = frozenPairs.has(tracker) ? frozenPairs.get(tracker) : tracker._pairs;
   if (!pairs) throw new Error("this PairTracker was disposed; make a new one");
   return pairs;
 }
+function setPairs(tracker, pairs) {
+  Reflect.set(tracker, "_pairs", pairs) || frozenPairs.set(tracker, pairs);
+}
 function keepCurrent(tracker) {
-  let current = eventList(0, 4), { buffer } = pairsOf(tracker), room = buffer.byteLength >= current.byteLength ? buffer : new ArrayBuffer(current.length * 6), pairs = new Uint32Array(room, 0, current.length);
-  pairs.set(current), tracker._pairs = pairs;
+  let current = eventList(0, 4), { buffer } = pairsOf(tracker), room = buffer.byteLength >= current.byteLength ? buffer : newBuffer(current.byteLength * 1.5), pairs = new Uint32Array(room, 0, current.length);
+  setPairs(tracker, pairs), pairs.set(current);
 }
 var PairTracker = class {
   constructor() {
@@ -321,11 +331,9 @@ var PairTracker = class {
         idsA == null ? { name: "ids", list: ids } : { name: "idsA", list: idsA },
         { name: "idsB", list: idsB }
       ]);
-      let isNew = new Uint8Array(
-        u32.buffer,
-        word(328),
-        word(276)
-      ).slice(), began = eventList(8, 12).slice(), ended = eventList(16, 20).slice();
+      let flags = word(328), isNew = new Uint8Array(newBuffer(word(276)));
+      isNew.set(u8.subarray(flags, flags + isNew.length));
+      let began = copyOf(eventList(8, 12)), ended = copyOf(eventList(16, 20));
       return keepCurrent(this), { began, ended, isNew };
     });
   }
@@ -334,7 +342,7 @@ var PairTracker = class {
    * @returns {Uint32Array}
    */
   save() {
-    return pairsOf(this).slice();
+    return copyOf(pairsOf(this));
   }
   /**
    * Rolls back to a saved state.
@@ -353,7 +361,7 @@ var PairTracker = class {
   }
   /** Lets go of the pair list. The tracker cannot be used afterwards. */
   dispose() {
-    guarded(() => this._pairs = null);
+    guarded(() => setPairs(this, null));
   }
 };
 export {

@@ -4,7 +4,7 @@ import { baseline, simd } from '../dist/embedded.js';
 import { textToBytes } from './byte-text.js';
 import { typeError } from './checks.js';
 
-/** @typedef {{ env: Record<string, () => void> }} Imports */
+/** @typedef {{ env: Record<string, Function> }} Imports */
 
 export const IS_WASM = true;
 

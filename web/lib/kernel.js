@@ -1,5 +1,5 @@
 // The one running kernel: starting it, views of its memory, and the guard around each call.
-import { EXCHANGE_HAS_SIMD, GH_OUT_OF_MEMORY, MAX_UINT32 } from './abi.js';
+import { EXCHANGE_HAS_SIMD, GH_MAX_PAGES, GH_OUT_OF_MEMORY, GH_PAGE_SIZE, MAX_UINT32 } from './abi.js';
 import { optionsOf, typeError } from './checks.js';
 import { IS_WASM, instantiate, instantiateNow } from './engine.js';
 
@@ -39,7 +39,24 @@ function renewViews() {
   f64 = new Float64Array(buffer);
 }
 
-const imports = { env: { grew: renewViews } };
+/**
+ * The kernel's gh_grow_memory. It must not throw: that would abandon the C stack, and the call's work half done.
+ * @param {number} pages
+ */
+function grow(pages) {
+  const start = u8.length;
+  // The translation to JS has no limit of its own.
+  if (start / GH_PAGE_SIZE + pages > GH_MAX_PAGES) return 0;
+  try {
+    memory.grow(pages);
+  } catch {
+    return 0;
+  }
+  renewViews();
+  return start;
+}
+
+const imports = { env: { grow } };
 
 /** @param {any} exports */
 function adopt(exports) {
@@ -97,6 +114,18 @@ export function guarded(call) {
 export function statusError(status) {
   if (status !== GH_OUT_OF_MEMORY) return new Error(`gridhit failed with status ${status}`);
   return new RangeError('gridhit ran out of memory; dispose of unused spaces, or ask for fewer bodies or pairs');
+}
+
+/**
+ * Memory for a result. Engines word a refusal in their own ways, and some do not make it a RangeError.
+ * @param {number} size in bytes
+ */
+export function newBuffer(size) {
+  try {
+    return new ArrayBuffer(size);
+  } catch {
+    throw statusError(GH_OUT_OF_MEMORY);
+  }
 }
 
 /**

@@ -16,7 +16,7 @@ import {
   SIZEOF_PAIR,
 } from './abi.js';
 import { lengthOf, typeError, wholeNumber } from './checks.js';
-import { f64, u32, u8, word } from './kernel.js';
+import { f64, newBuffer, u32, u8, word } from './kernel.js';
 
 /** @import { Hit, Numbers } from './types.js' */
 
@@ -77,7 +77,7 @@ function bufferFor(reuse, size) {
   // A buffer that was transferred away has no bytes, and takes no view.
   if (old && ownBuffers.has(old) && old.byteLength >= (size || 1)) return old;
   // Those who reuse get room to grow, so that the next frames fit too.
-  const buffer = new ArrayBuffer(reuse ? size + (size >> 5) * 8 + 64 : size);
+  const buffer = newBuffer(reuse ? size + (size >> 5) * 8 + 64 : size);
   ownBuffers.add(buffer);
   return buffer;
 }

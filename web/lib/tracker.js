@@ -24,7 +24,7 @@ import {
   RESULT_INDEX,
 } from './abi.js';
 import { lengthOf, optionsOf } from './checks.js';
-import { api, exchange, guarded, stage, statusError, u32, word } from './kernel.js';
+import { api, exchange, guarded, newBuffer, stage, statusError, u32, u8, word } from './kernel.js';
 import { pairCountOf, writeUint, writeUints } from './lists.js';
 
 /** @import { Numbers } from './types.js' */
@@ -101,26 +101,52 @@ function eventList(addressOffset, countOffset) {
 }
 
 /**
+ * As `slice`, with gridhit's own error if memory runs out.
+ * @param {Uint32Array} pairs
+ */
+function copyOf(pairs) {
+  const copy = new Uint32Array(newBuffer(pairs.byteLength));
+  copy.set(pairs);
+  return copy;
+}
+
+/**
+ * A tracker's list is a property, so that a deep clone is a tracker of its own. That of a frozen tracker is here.
+ * @type {WeakMap<PairTracker, Uint32Array | null>}
+ */
+const frozenPairs = /* @__PURE__ */ new WeakMap();
+
+/**
  * The tracker's sorted pair list.
  * @param {PairTracker} tracker
  */
 function pairsOf(tracker) {
-  const pairs = tracker['_pairs'];
+  const pairs = frozenPairs.has(tracker) ? frozenPairs.get(tracker) : tracker['_pairs'];
   if (!pairs) throw new Error('this PairTracker was disposed; make a new one');
   return pairs;
 }
 
 /**
- * Takes the kernel's current list as the tracker's own, in the old buffer where it fits.
+ * @param {PairTracker} tracker
+ * @param {Uint32Array | null} pairs
+ */
+function setPairs(tracker, pairs) {
+  if (!Reflect.set(tracker, '_pairs', pairs)) frozenPairs.set(tracker, pairs);
+}
+
+/**
+ * Takes the kernel's current list as the tracker's own, in the old buffer where it fits. It comes last in a call, so
+ * that one that throws changes nothing.
  * @param {PairTracker} tracker
  */
 function keepCurrent(tracker) {
   const current = eventList(EVENTS_CURRENT, EVENTS_CURRENT_COUNT);
   const { buffer } = pairsOf(tracker);
-  const room = buffer.byteLength >= current.byteLength ? buffer : new ArrayBuffer(current.length * 6);
+  const room = buffer.byteLength >= current.byteLength ? buffer : newBuffer(current.byteLength * 1.5);
+
   const pairs = new Uint32Array(room, 0, current.length);
+  setPairs(tracker, pairs);
   pairs.set(current);
-  tracker['_pairs'] = pairs;
 }
 
 /** Turns each frame's pair list into the pairs that began and ended. */
@@ -152,13 +178,12 @@ export class PairTracker {
         idsA == null ? { name: 'ids', list: ids } : { name: 'idsA', list: idsA },
         { name: 'idsB', list: idsB },
       ]);
-      const isNew = new Uint8Array(
-        u32.buffer,
-        word(EXCHANGE_EVENTS + EVENTS_IS_NEW),
-        word(EXCHANGE_FRAME + FRAME_COUNT),
-      ).slice();
-      const began = eventList(EVENTS_BEGAN, EVENTS_BEGAN_COUNT).slice();
-      const ended = eventList(EVENTS_ENDED, EVENTS_ENDED_COUNT).slice();
+
+      const flags = word(EXCHANGE_EVENTS + EVENTS_IS_NEW);
+      const isNew = new Uint8Array(newBuffer(word(EXCHANGE_FRAME + FRAME_COUNT)));
+      isNew.set(u8.subarray(flags, flags + isNew.length));
+      const began = copyOf(eventList(EVENTS_BEGAN, EVENTS_BEGAN_COUNT));
+      const ended = copyOf(eventList(EVENTS_ENDED, EVENTS_ENDED_COUNT));
       keepCurrent(this);
       return { began, ended, isNew };
     });
@@ -169,7 +194,7 @@ export class PairTracker {
    * @returns {Uint32Array}
    */
   save() {
-    return pairsOf(this).slice();
+    return copyOf(pairsOf(this));
   }
 
   /**
@@ -192,6 +217,6 @@ export class PairTracker {
 
   /** Lets go of the pair list. The tracker cannot be used afterwards. */
   dispose() {
-    guarded(() => (this._pairs = null));
+    guarded(() => setPairs(this, null));
   }
 }
