@@ -18,8 +18,10 @@ import { selectJobs } from './jobs.js';
 import { gridhitQueries, probesFor } from './query-steps.js';
 import { rivalQueries } from './rivals/queries.js';
 import { engines } from './rivals/engines.js';
+import { tune, withSetting } from './rivals/settings.js';
 import { meanFigure, sceneFigures } from './scene-figures.js';
 import { random, swarm, table } from '../scenes/scenes.js';
+import { medianRound, PACES } from './timing.js';
 import { needs } from '../tools.js';
 import { wasmBytes, wasmStarts } from '../wasm-memory.js';
 
@@ -58,6 +60,16 @@ function countPairs({ a, b }, isPair) {
 
 const overlaps = (a, b) => (a.r || b.r ? gap(a, b) <= 0 : gap(a, b) < 0);
 
+/** What count() gives under each value of the step's setting, which must all be the same. */
+function underEverySetting(step, count) {
+  const first = count();
+  for (const value of step.setting?.values ?? []) {
+    step.setting.apply(value);
+    assert.deepEqual(count(), first, `${step.setting.name} ${value}`);
+  }
+  return first;
+}
+
 for (const [name, { make, absent }] of Object.entries(SMALL_SCENES)) {
   const frames = seeded(3, make);
 
@@ -66,7 +78,7 @@ for (const [name, { make, absent }] of Object.entries(SMALL_SCENES)) {
     assert.ok(Math.min(...expected) > 50);
     for (const [contestant, prepare] of Object.entries(exactContestants)) {
       const step = prepare(frames);
-      const counts = step && frames.map((_, frame) => step(frame));
+      const counts = step && underEverySetting(step, () => frames.map((_, frame) => step(frame)));
       assert.deepEqual(counts, absent.includes(contestant) ? null : expected, contestant);
     }
   });
@@ -75,8 +87,7 @@ for (const [name, { make, absent }] of Object.entries(SMALL_SCENES)) {
     const [frame] = frames;
     const [check2d, matter] = [engines.check2d, engines['matter-js']].map(({ prepare }) => {
       const step = prepare(frame);
-      step(1);
-      return step(0);
+      return underEverySetting(step, () => [1, 0].map((offset) => step(offset))[1]);
     });
     const touching = countPairs(frame, (a, b) => gap(a, b) <= 0);
     assert.equal(check2d, touching);
@@ -94,8 +105,26 @@ test('the query rivals find as many bodies as gridhit', () => {
   for (const [kind, prepare] of Object.entries(rivalQueries)) {
     const found = gridhitQueries[kind](space, probes)();
     assert.ok(found > 0, kind);
-    assert.equal(prepare(set, probes)(), found, kind);
+    const rival = prepare(set, probes);
+    assert.equal(underEverySetting(rival, rival), found, kind);
   }
+});
+
+test('a rival is left at its fastest setting', (t) => {
+  let [now, cost] = [0, 0];
+  t.mock.method(performance, 'now', () => now);
+  const step = withSetting(
+    () => (now += cost),
+    'cost',
+    [5, 2, 9],
+    (value) => (cost = value),
+  );
+  assert.equal(tune(step, 1, PACES.full), 'cost 2');
+  assert.equal(cost, 2);
+});
+
+test('a duel reports the round with the median ratio', () => {
+  assert.deepEqual(medianRound([1, 9, 4], [1, 3, 2]), [4, 2]);
 });
 
 test('a contestant with another count is named', () => {

@@ -5,6 +5,7 @@ import { bodyCount, framesOf } from './inputs.js';
 import { GRIDHIT, TUNED_GRID, UNSORTED } from './standings.js';
 import { engines } from './rivals/engines.js';
 import { libraries } from './rivals/libraries.js';
+import { tune } from './rivals/settings.js';
 import { tunedGrid } from './rivals/tuned-grid.js';
 import { scenes } from '../scenes/scenes.js';
 import { race } from './timing.js';
@@ -26,9 +27,18 @@ export const exactContestants = {
 export function raceExact(frames, contestants, pace) {
   const prepared = Object.entries(contestants).map(([name, prepare]) => [name, prepare(frames)]);
   const steps = Object.fromEntries(prepared.filter(([, step]) => step));
+  const settings = Object.fromEntries(
+    Object.entries(steps).map(([name, step]) => [name, tune(step, frames.length, pace)]),
+  );
   const pairs = checkAgreement(steps, frames.length);
   const times = race(steps, frames.length, pace);
-  return Object.entries(times).map(([contestant, ms]) => ({ contestant, ms, ratio: ms / times[GRIDHIT], pairs }));
+  return Object.entries(times).map(([contestant, ms]) => ({
+    contestant,
+    ms,
+    ratio: ms / times[GRIDHIT],
+    pairs,
+    note: settings[contestant],
+  }));
 }
 
 function raceEngine(name, frames, pace) {
@@ -36,13 +46,15 @@ function raceEngine(name, frames, pace) {
   const { prepare, whyDifferent } = engines[name];
   const ours = gridhitStep(frames);
   const theirs = prepare(frames[0]);
+  const setting = tune(theirs, 2, { ...pace, tuningPasses: 1 });
   const pairs = theirs(0);
   const surplus = pairs - ours(0);
   const times = race({ ours, theirs: (frame) => theirs(1 - (frame % 2)) }, frames.length, {
     ...pace,
     rounds: ENGINE_ROUNDS,
   });
-  const note = surplus ? `${Math.abs(surplus)} ${surplus > 0 ? 'more' : 'fewer'} pairs: ${whyDifferent}` : undefined;
+  const difference = surplus && `${Math.abs(surplus)} ${surplus > 0 ? 'more' : 'fewer'} pairs: ${whyDifferent}`;
+  const note = [setting, difference].filter(Boolean).join('; ');
   return { contestant: name, ms: times.theirs, ratio: times.theirs / times.ours, pairs, note };
 }
 

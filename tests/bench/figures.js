@@ -35,3 +35,5 @@ export const describeTarget = ({ target, unit }) => (target ? `${target.rule} ${
 export function timeRatio(measure, ms, otherMs, target) {
   return { measure, value: ms / otherMs, unit: '×', target, detail: `${quantity(ms)} / ${quantity(otherMs, 'ms')}` };
 }
+
+export const withDetail = (figure, more) => ({ ...figure, detail: `${figure.detail}, ${more}` });

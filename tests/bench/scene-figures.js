@@ -1,5 +1,5 @@
 // Turns the timings of the ten scenes into figures.
-import { atLeast, timeRatio } from './figures.js';
+import { atLeast, timeRatio, withDetail } from './figures.js';
 import { scenes } from '../scenes/scenes.js';
 import { fastestLibrary, TUNED_GRID, UNSORTED } from './standings.js';
 import { geometricMean } from './timing.js';
@@ -13,7 +13,7 @@ const UNSORTED_LEADS = { tiny: 1.5, swarm: 1.5, horde: 1.5, dense: 1.1 };
 export function leadFigure(label, timings, target) {
   const { contestant, ms, ratio } = fastestLibrary(timings);
   const figure = timeRatio(`${label}: lead over the fastest library`, ms, ms / ratio, target);
-  return { ...figure, detail: `${figure.detail}, ${contestant}` };
+  return withDetail(figure, contestant);
 }
 
 export function sceneFigures(scene, timings) {

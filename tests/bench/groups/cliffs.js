@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { Space } from 'gridhit';
 import { checkAgreement } from '../agreement.js';
-import { atLeast, atMost, quantity, timeRatio } from '../figures.js';
+import { atLeast, atMost, quantity, timeRatio, withDetail } from '../figures.js';
 import { contactsStep, gridhitStep } from '../frame-step.js';
 import { framesOf, seeded, spreadOver, toObjects } from '../inputs.js';
 import { overProbes } from '../query-steps.js';
@@ -102,7 +102,7 @@ function teams(pace) {
 
       const ms = race({ teams: gridhitStep([{ a: set }]), plain }, 1, { ...pace, rounds: 3 });
       const figure = timeRatio(`${teamCount} teams, ${form} ÷ swarm`, ms.teams, ms.plain, atMost(MOST_OVER_SWARM));
-      return { ...figure, detail: `${figure.detail}, ${quantity(space.stats.candidates, 'candidates')}` };
+      return withDetail(figure, quantity(space.stats.candidates, 'candidates'));
     }),
   );
 }

@@ -1,9 +1,10 @@
 // Batches of 10,000 queries on a static swarm.
 import { Space } from 'gridhit';
 import { checkAgreement } from '../agreement.js';
-import { atLeast, atMost, timeRatio } from '../figures.js';
+import { atLeast, atMost, timeRatio, withDetail } from '../figures.js';
 import { gridhitQueries, probesFor } from '../query-steps.js';
 import { rivalQueries } from '../rivals/queries.js';
+import { tune } from '../rivals/settings.js';
 import { swarm } from '../../scenes/scenes.js';
 import { race } from '../timing.js';
 
@@ -25,9 +26,10 @@ function againstRival({ kinds, rival, lead }, pace) {
   const { set, space, probes } = world(50_000);
   return kinds.map((kind) => {
     const steps = { gridhit: gridhitQueries[kind](space, probes), rival: rivalQueries[kind](set, probes) };
+    const setting = tune(steps.rival, 1, pace);
     checkAgreement(steps, 1);
     const ms = race(steps, 1, pace);
-    return timeRatio(`${kind}: lead over ${rival}`, ms.rival, ms.gridhit, atLeast(lead));
+    return withDetail(timeRatio(`${kind}: lead over ${rival}`, ms.rival, ms.gridhit, atLeast(lead)), setting);
   });
 }
 

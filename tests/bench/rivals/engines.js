@@ -4,6 +4,7 @@
 import { Box, Circle, System } from 'check2d';
 import Matter from 'matter-js';
 import { toObjects } from '../inputs.js';
+import { withSetting } from './settings.js';
 
 /** The sets of a frame, with collision bits under which two sets meet only each other. */
 function sidesOf({ a, b, bStatic = false }) {
@@ -25,6 +26,16 @@ export function check2dBody({ x, y, r, w, h }, options) {
   return r === undefined ? new Box({ x, y }, w, h, options) : new Circle({ x, y }, r, options);
 }
 
+/** Refills a system with these bodies. One bulk load gives a better tree than the inserts that set the bodies' bounds. */
+export function fillSystem(system, bodies) {
+  system.clear();
+  for (const body of bodies) {
+    body.system = undefined;
+    system.insert(body);
+  }
+  return system.clear().load(bodies);
+}
+
 function check2d(frame) {
   const { sides, movers } = createBodies(
     frame,
@@ -32,10 +43,9 @@ function check2d(frame) {
     (body) => body.pos,
   );
   const system = new System();
-  for (const body of sides.flat()) system.insert(body);
   const [a, b] = sides;
   const askers = b && !frame.bStatic && b.length < a.length ? b : a;
-  return (offset) => {
+  const step = (offset) => {
     for (const { body, x, y } of movers) body.setPosition(x + offset, y);
     let hits = 0;
     const countHit = () => void hits++;
@@ -43,6 +53,11 @@ function check2d(frame) {
     // Within one set, each pair is met from both ends.
     return b ? hits : hits / 2;
   };
+  // A body that stays within its padding is not inserted again.
+  return withSetting(step, 'padding', [1, 2, 0], (padding) => {
+    for (const { body } of movers) body.padding = padding;
+    fillSystem(system, sides.flat());
+  });
 }
 
 function matterBody({ x, y, r, w, h }, { category, mask, isStatic }) {

@@ -7,8 +7,8 @@ import boxIntersect from 'box-intersect';
 import Flatbush from 'flatbush';
 import KDBush from 'kdbush';
 import RBush from 'rbush';
+import { NODE_SIZES, withSetting } from './settings.js';
 
-const NODE_SIZE = 16;
 const output = new Uint32Array(1 << 23);
 
 /** Gives a set every column, so that the hot loops stay monomorphic. */
@@ -50,11 +50,11 @@ function shapesOverlap(a, i, b, j) {
 function indexThenSearch(buildIndex, search) {
   return (sceneFrames) => {
     const frames = sceneFrames.map(completeFrame);
-    const staticIndexes = sceneFrames[0].bStatic && frames.map(({ b }) => buildIndex(b));
-    return (frame) => {
+    let nodeSize, staticIndexes;
+    const step = (frame) => {
       const { a, b } = frames[frame];
       const indexed = b ?? a;
-      const index = staticIndexes ? staticIndexes[frame] : buildIndex(indexed);
+      const index = staticIndexes ? staticIndexes[frame] : buildIndex(indexed, nodeSize);
       const overlap = a.onlyCircles && indexed.onlyCircles ? circlesOverlap : shapesOverlap;
       let written = 0;
       let i = 0;
@@ -73,12 +73,16 @@ function indexThenSearch(buildIndex, search) {
       }
       return written / 2;
     };
+    return withSetting(step, 'node size', NODE_SIZES, (size) => {
+      nodeSize = size;
+      staticIndexes = sceneFrames[0].bStatic && frames.map(({ b }) => buildIndex(b, size));
+    });
   };
 }
 
 const flatbush = indexThenSearch(
-  (set) => {
-    const index = new Flatbush(set.count, NODE_SIZE, Int32Array);
+  (set, nodeSize) => {
+    const index = new Flatbush(set.count, nodeSize, Int32Array);
     for (let i = 0; i < set.count; i++) index.add(left(set, i), top(set, i), right(set, i), bottom(set, i));
     index.finish();
     return index;
@@ -87,8 +91,8 @@ const flatbush = indexThenSearch(
 );
 
 const rbush = indexThenSearch(
-  (set) =>
-    new RBush().load(
+  (set, nodeSize) =>
+    new RBush(nodeSize).load(
       Array.from(set.x, (_, row) => ({
         minX: left(set, row),
         minY: top(set, row),
@@ -106,10 +110,11 @@ const rbush = indexThenSearch(
 function kdbush(frames) {
   if (frames[0].a.w || frames[0].b?.w) return null;
   const near = new Uint32Array(1 << 20);
-  return (frame) => {
+  let nodeSize;
+  const step = (frame) => {
     const { a, b } = frames[frame];
     const indexed = b ?? a;
-    const index = new KDBush(indexed.x.length, NODE_SIZE, Int32Array);
+    const index = new KDBush(indexed.x.length, nodeSize, Int32Array);
     let largestRadius = 0;
     for (let j = 0; j < indexed.x.length; j++) {
       index.add(indexed.x[j], indexed.y[j]);
@@ -127,6 +132,7 @@ function kdbush(frames) {
     }
     return written / 2;
   };
+  return withSetting(step, 'node size', NODE_SIZES, (size) => (nodeSize = size));
 }
 
 function fillBounds(bounds, set) {
