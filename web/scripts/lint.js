@@ -2,13 +2,19 @@
 import { readdirSync } from 'node:fs';
 import { inProject, run } from './project.js';
 
-/** @param {string} folder @param {RegExp} pattern */
+/**
+ * @param {string} folder
+ * @param {RegExp} pattern
+ */
 const filesIn = (folder, pattern) =>
   readdirSync(inProject(folder), { recursive: true, encoding: 'utf8' })
     .filter((name) => pattern.test(name))
     .map((name) => `${folder}/${name}`);
 
-/** @param {string} script in node_modules @param {string[]} args */
+/**
+ * @param {string} script in node_modules
+ * @param {string[]} args
+ */
 const runTool = (script, ...args) => run(process.execPath, [inProject('node_modules', script), ...args]);
 
 runTool('prettier/bin/prettier.cjs', '--check', '.');
@@ -17,7 +23,10 @@ runTool('typescript/bin/tsc', '-p', 'config/tsconfig.json');
 
 run('clang-format', ['--dry-run', '--Werror', ...filesIn('src', /\.[ch]$/), ...filesIn('tests', /\.[ch]$/)]);
 
-/** @param {string[]} files @param {string[]} flags */
+/**
+ * @param {string[]} files
+ * @param {string[]} flags
+ */
 const tidy = (files, ...flags) =>
   run('clang-tidy', ['--quiet', ...files, '--', '-std=c11', '-Wall', '-Wextra', '-Isrc', ...flags]);
 

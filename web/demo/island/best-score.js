@@ -1,6 +1,9 @@
 const KEY = 'merge-island-best';
 
-/** Stores the score if it is a record, and returns the record before it. @param {number} score */
+/**
+ * Stores the score if it is a record, and returns the record before it.
+ * @param {number} score
+ */
 export function recordScore(score) {
   try {
     const best = Number(localStorage.getItem(KEY)) || 0;

@@ -8,7 +8,10 @@ import { centreOf, drop, lift, putBack } from './rules/pieces.js';
 export class Hand {
   /** The centre of the held piece. */
   at = { x: 0, y: 0 };
-  /** The piece under the mouse, or chosen by keyboard. @type {Piece | undefined} */
+  /**
+   * The piece under the mouse, or chosen by keyboard.
+   * @type {Piece | undefined}
+   */
   chosen;
 
   /** @param {Game} game */

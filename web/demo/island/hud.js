@@ -27,12 +27,20 @@ export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(
 /** @param {Piece} piece */
 export const describePiece = ({ level, kind }) => `Level ${level} ${kind}`;
 
-/** Writing the same text again would make a screen reader repeat it. @param {string} id @param {string} text */
+/**
+ * Writing the same text again would make a screen reader repeat it.
+ * @param {string} id
+ * @param {string} text
+ */
 function write(id, text) {
   if (byId(id).textContent !== text) byId(id).textContent = text;
 }
 
-/** @param {string} id @param {number} value @param {number} max */
+/**
+ * @param {string} id
+ * @param {number} value
+ * @param {number} max
+ */
 const fillBar = (id, value, max) => Object.assign(byId(id), { max, value });
 
 export class Hud {
@@ -40,13 +48,19 @@ export class Hud {
   #messageSeconds = 0;
   #secondsSinceLoss = 0;
 
-  /** Shows a line in the hint's place for a moment. @param {string} message */
+  /**
+   * Shows a line in the hint's place for a moment.
+   * @param {string} message
+   */
   say(message) {
     this.#message = message;
     this.#messageSeconds = MESSAGE_SECONDS;
   }
 
-  /** @param {GameEvent} event @param {Game} game */
+  /**
+   * @param {GameEvent} event
+   * @param {Game} game
+   */
   react(event, game) {
     if (event.type === 'wave') {
       write('banner', `Wave ${event.number}: ${figure(event.crabs)} crabs`);
@@ -73,7 +87,10 @@ export class Hud {
     write('best', best === undefined ? '' : score > best ? 'Your best score yet!' : `Your best: ${figure(best)}`);
   }
 
-  /** @param {Session} session @param {number} seconds Since the last call. */
+  /**
+   * @param {Session} session
+   * @param {number} seconds Since the last call.
+   */
   update({ game, paused, stepMs, isRunning }, seconds) {
     const { tuning } = game;
     const isFull = isIslandFull(game);

@@ -27,14 +27,22 @@ function after(pieces, current) {
   return pieces[(pieces.findIndex((piece) => piece === current) + 1) % pieces.length];
 }
 
-/** @param {Hand} hand @param {Hud} hud @param {Piece | undefined} piece */
+/**
+ * @param {Hand} hand
+ * @param {Hud} hud
+ * @param {Piece | undefined} piece
+ */
 function choose(hand, hud, piece) {
   if (!piece) return hud.say('No twins yet. More pieces are on the way.');
   hand.chosen = piece;
   hud.say(`${describePiece(piece)}. Space lifts it.`);
 }
 
-/** @param {Hand} hand @param {Hud} hud @param {{ axis: 'x' | 'y', sign: number }} arrow */
+/**
+ * @param {Hand} hand
+ * @param {Hud} hud
+ * @param {{ axis: 'x' | 'y', sign: number }} arrow
+ */
 function pressArrow(hand, hud, { axis, sign }) {
   const { held, pieces } = hand.game;
   if (held) return hand.carryTo({ ...hand.at, [axis]: hand.at[axis] + sign * CARRY });
@@ -42,7 +50,11 @@ function pressArrow(hand, hud, { axis, sign }) {
   choose(hand, hud, after(inOrder, hand.chosen));
 }
 
-/** Chooses a piece that has a twin, or carries the held piece over to one. @param {Hand} hand @param {Hud} hud */
+/**
+ * Chooses a piece that has a twin, or carries the held piece over to one.
+ * @param {Hand} hand
+ * @param {Hud} hud
+ */
 function findTwin(hand, hud) {
   const { game } = hand;
   if (!game.held) {
@@ -54,7 +66,10 @@ function findTwin(hand, hud) {
   hud.say(twin ? 'Over its twin. Space merges them.' : 'This piece has no twin yet.');
 }
 
-/** @param {Hand} hand @param {Hud} hud */
+/**
+ * @param {Hand} hand
+ * @param {Hud} hud
+ */
 function liftOrDrop(hand, hud) {
   if (hand.game.held) return hand.drop();
   if (!hand.chosen) return choose(hand, hud, hand.game.pieces[0]);
@@ -62,7 +77,11 @@ function liftOrDrop(hand, hud) {
   hud.say('Arrows carry it, M finds its twin, Space drops it.');
 }
 
-/** @param {HTMLElement} board @param {Session} session @param {Hud} hud */
+/**
+ * @param {HTMLElement} board
+ * @param {Session} session
+ * @param {Hud} hud
+ */
 export function listenToKeyboard(board, session, hud) {
   board.addEventListener('focus', () => {
     if (board.matches(':focus-visible')) session.hand.chosen ??= session.game.pieces[0];

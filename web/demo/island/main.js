@@ -17,7 +17,10 @@ function notify(text) {
   Object.assign(byId('notice'), { textContent: text, hidden: !text });
 }
 
-/** @param {string} id @param {(pressed: boolean) => void} change */
+/**
+ * @param {string} id
+ * @param {(pressed: boolean) => void} change
+ */
 function onToggle(id, change) {
   byId(id).addEventListener('click', () => {
     const pressed = byId(id).getAttribute('aria-pressed') !== 'true';
@@ -57,7 +60,10 @@ onToggle('fast', (pressed) => (session.fast = pressed));
 onToggle('sound', (pressed) => sound.switch(pressed));
 document.addEventListener('visibilitychange', () => document.hidden && session.setPaused(true));
 
-/** @param {number} now @param {number} before */
+/**
+ * @param {number} now
+ * @param {number} before
+ */
 function frame(now, before) {
   const seconds = (now - before) / 1000;
   for (const event of session.advance(seconds)) {

@@ -7,7 +7,11 @@ import { pieceAt } from './rules/pieces.js';
 /** How far from a piece a press still picks it, in CSS pixels. */
 const SLACK = { mouse: 4, finger: 16 };
 
-/** @param {HTMLElement} board @param {Session} session @param {Renderer} renderer */
+/**
+ * @param {HTMLElement} board
+ * @param {Session} session
+ * @param {Renderer} renderer
+ */
 export function listenToPointer(board, session, renderer) {
   /**
    * The pointer that holds a piece, and how far the piece's centre is from it.

@@ -20,7 +20,10 @@ export class Session {
   #tuning;
   #settings;
 
-  /** @param {Tuning} tuning @param {Settings} settings */
+  /**
+   * @param {Tuning} tuning
+   * @param {Settings} settings
+   */
   constructor(tuning, settings) {
     this.#tuning = tuning;
     this.#settings = settings;
@@ -53,7 +56,10 @@ export class Session {
     this.hand.putBack();
   }
 
-  /** Takes the steps that are due after a frame, and returns their events. @param {number} seconds */
+  /**
+   * Takes the steps that are due after a frame, and returns their events.
+   * @param {number} seconds
+   */
   advance(seconds) {
     if (!this.isRunning) return [];
     /** @type {GameEvent[][]} */

@@ -25,10 +25,16 @@ export class Sound {
   on = false;
   /** @type {AudioContext | undefined} */
   #audio;
-  /** When each tone ends. A horde would otherwise start hundreds at once. @type {Map<string, number>} */
+  /**
+   * When each tone ends. A horde would otherwise start hundreds at once.
+   * @type {Map<string, number>}
+   */
   #busyUntil = new Map();
 
-  /** Browsers allow audio to start only from a press, so call this from one. @param {boolean} on */
+  /**
+   * Browsers allow audio to start only from a press, so call this from one.
+   * @param {boolean} on
+   */
   switch(on) {
     this.on = on;
     this.#audio ??= new AudioContext();

@@ -48,7 +48,10 @@ export class Crabs {
     this.hurtAt[row] = -Infinity;
   }
 
-  /** The last row takes its place. @param {number} row */
+  /**
+   * The last row takes its place.
+   * @param {number} row
+   */
   remove(row) {
     this.count--;
     for (const column of this.#columns) column[row] = column[this.count];

@@ -75,7 +75,10 @@ function steer({ crabs, steps, tuning }) {
   }
 }
 
-/** One `pairs` call finds the few crabs within a stride of a rock, and only they need a `slide`. @param {Game} game */
+/**
+ * One `pairs` call finds the few crabs within a stride of a rock, and only they need a `slide`.
+ * @param {Game} game
+ */
 function slideAroundRocks({ crabs: { x, y, r, dx, dy }, spaces }) {
   const near = spaces.crabs.pairs({ against: spaces.nearRocks });
   for (let at = 0; at < near.length; at += 2) {

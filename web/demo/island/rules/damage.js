@@ -4,7 +4,10 @@ import { stepsIn } from './tuning.js';
 /** @import { Game } from './game.js' */
 /** @import { Piece } from './pieces.js' */
 
-/** A crab pinches once each time that it reaches the lighthouse or a piece, and then backs off. @param {Game} game */
+/**
+ * A crab pinches once each time that it reaches the lighthouse or a piece, and then backs off.
+ * @param {Game} game
+ */
 export function pinch(game) {
   const { crabs, spaces, tuning } = game;
   const lighthouse = { id: 0, x: 0, y: 0, r: tuning.lighthouse.r + tuning.lighthouse.reach };
@@ -24,7 +27,11 @@ export function pinch(game) {
   });
 }
 
-/** @param {Game} game @param {number} row @param {number} damage */
+/**
+ * @param {Game} game
+ * @param {number} row
+ * @param {number} damage
+ */
 function hurtLighthouse(game, row, damage) {
   if (game.over) return;
   const { flaresAt, flareRadius } = game.tuning.lighthouse;
@@ -40,7 +47,11 @@ function hurtLighthouse(game, row, damage) {
   }
 }
 
-/** @param {Game} game @param {Piece} piece @param {number} damage */
+/**
+ * @param {Game} game
+ * @param {Piece} piece
+ * @param {number} damage
+ */
 function hurtPiece(game, piece, damage) {
   if (piece.dazed > 0) return;
   piece.health = Math.max(0, piece.health - damage);
@@ -48,7 +59,11 @@ function hurtPiece(game, piece, damage) {
   game.events.push({ type: piece.dazed > 0 ? 'daze' : 'pinch', piece });
 }
 
-/** @param {Game} game @param {number} row @param {number} damage */
+/**
+ * @param {Game} game
+ * @param {number} row
+ * @param {number} damage
+ */
 export function hurtCrab({ crabs, steps }, row, damage) {
   crabs.health[row] -= damage;
   crabs.hurtAt[row] = steps;

@@ -45,7 +45,10 @@ export class Game {
   /** @type {GameEvent[]} */ events = [];
   pinches = new PairTracker();
 
-  /** @param {Tuning} tuning @param {{ seed: number, wave?: number }} start */
+  /**
+   * @param {Tuning} tuning
+   * @param {{ seed: number, wave?: number }} start
+   */
   constructor(tuning, { seed, wave = 1 }) {
     const { island, lighthouse, crabs, stepsPerSecond } = tuning;
     this.tuning = tuning;

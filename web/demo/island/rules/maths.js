@@ -4,7 +4,10 @@
 /** @typedef {{ x: number, y: number }} Point */
 /** @typedef {() => number} Random Gives numbers from 0 up to, but not including, 1. */
 
-/** A counter passed through an integer hash, so that close seeds give unlike games. @param {number} seed */
+/**
+ * A counter passed through an integer hash, so that close seeds give unlike games.
+ * @param {number} seed
+ */
 export function seededRandom(seed) {
   let counter = seed;
   return () => {
@@ -15,7 +18,11 @@ export function seededRandom(seed) {
   };
 }
 
-/** The unit vector along x, y, or +x if there is none. @param {number} x @param {number} y */
+/**
+ * The unit vector along x, y, or +x if there is none.
+ * @param {number} x
+ * @param {number} y
+ */
 export function unit(x, y) {
   const length = Math.sqrt(x * x + y * y);
   return length > 0 ? { x: x / length, y: y / length } : { x: 1, y: 0 };
@@ -27,7 +34,12 @@ export function randomDirection(random) {
   return unit(random() + random() - 1, random() + random() - 1);
 }
 
-/** `start`, multiplied by `factor` so many times. @param {number} start @param {number} factor @param {number} times */
+/**
+ * `start`, multiplied by `factor` so many times.
+ * @param {number} start
+ * @param {number} factor
+ * @param {number} times
+ */
 export function grown(start, factor, times) {
   let value = start;
   for (let i = 0; i < times; i++) value *= factor;

@@ -31,13 +31,21 @@ export function centreOf({ x, y, w, h }) {
   return { x: x + w / 2, y: y + h / 2 };
 }
 
-/** @param {Game} game @param {Point} centre */
+/**
+ * @param {Game} game
+ * @param {Point} centre
+ */
 function boxAround({ tuning }, centre) {
   const { size } = tuning.pieces;
   return { x: centre.x - size / 2, y: centre.y - size / 2, w: size, h: size };
 }
 
-/** @param {Game} game @param {PieceKind} kind @param {number} level @param {Point} centre */
+/**
+ * @param {Game} game
+ * @param {PieceKind} kind
+ * @param {number} level
+ * @param {Point} centre
+ */
 export function addPiece(game, kind, level, centre) {
   const health = grown(game.tuning.pieces.health, game.tuning.pieces.healthGrowth, level - 1);
   /** @type {Piece} */
@@ -58,7 +66,11 @@ export function addPiece(game, kind, level, centre) {
   return piece;
 }
 
-/** The pieces that this one could merge with. @param {Game} game @param {Piece} piece */
+/**
+ * The pieces that this one could merge with.
+ * @param {Game} game
+ * @param {Piece} piece
+ */
 export function twinsOf({ pieces }, piece) {
   if (piece.level === TOP_LEVEL) return [];
   return pieces.filter((other) => other !== piece && other.hitLayer === piece.hitLayer);
@@ -66,7 +78,9 @@ export function twinsOf({ pieces }, piece) {
 
 /**
  * The piece under a point, or else the nearest within `slack`, which forgives a fingertip.
- * @param {Game} game @param {Point} point @returns {Piece | undefined}
+ * @param {Game} game
+ * @param {Point} point
+ * @returns {Piece | undefined}
  */
 export function pieceAt({ pieces, spaces }, point, slack = 0) {
   const row = spaces.pieces.query(point)[0] ?? spaces.pieces.nearest(point, { maxDistance: slack })[0];
@@ -109,12 +123,19 @@ export function lift(game, point, slack = 0) {
   return game.held;
 }
 
-/** Returns the held piece to its place. @param {Game} game */
+/**
+ * Returns the held piece to its place.
+ * @param {Game} game
+ */
 export function putBack(game) {
   game.held = undefined;
 }
 
-/** Merges the held piece, moves it, or sends it back. @param {Game} game @param {Point} centre */
+/**
+ * Merges the held piece, moves it, or sends it back.
+ * @param {Game} game
+ * @param {Point} centre
+ */
 export function drop(game, centre) {
   const piece = game.held;
   if (!piece) return;
@@ -131,7 +152,11 @@ export function drop(game, centre) {
   }
 }
 
-/** @param {Game} game @param {Piece} piece @param {Piece} twin */
+/**
+ * @param {Game} game
+ * @param {Piece} piece
+ * @param {Piece} twin
+ */
 function merge(game, piece, twin) {
   const { mergeBlast, mergeScore } = game.tuning.pieces;
   const centre = centreOf(twin);
@@ -149,7 +174,10 @@ function merge(game, piece, twin) {
   game.events.push({ type: 'merge', piece: merged, score });
 }
 
-/** Pieces heal slowly, and a dazed one wakes in full health. @param {Game} game */
+/**
+ * Pieces heal slowly, and a dazed one wakes in full health.
+ * @param {Game} game
+ */
 export function restPieces({ pieces, tuning }) {
   for (const piece of pieces) {
     if (piece.dazed === 0) {

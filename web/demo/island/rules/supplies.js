@@ -8,12 +8,20 @@ import { PIECE_KINDS, TOP_LEVEL, stepsIn } from './tuning.js';
 
 const LANDING_TRIES = 60;
 
-/** @param {Tuning} tuning @param {number} wave */
+/**
+ * @param {Tuning} tuning
+ * @param {number} wave
+ */
 function supplyLevel({ supplies }, wave) {
   return 1 + supplies.levelUpAtWaves.filter((from) => wave >= from).length;
 }
 
-/** Lands a piece on a free spot, if it finds one. @param {Game} game @param {PieceKind} kind @param {number} level */
+/**
+ * Lands a piece on a free spot, if it finds one.
+ * @param {Game} game
+ * @param {PieceKind} kind
+ * @param {number} level
+ */
 function land(game, kind, level) {
   const { supplies, island } = game.tuning;
   for (let tries = 0; tries < LANDING_TRIES; tries++) {
@@ -27,7 +35,10 @@ function land(game, kind, level) {
   }
 }
 
-/** A game that starts at a later wave gets about what the skipped ones would have brought. @param {Game} game */
+/**
+ * A game that starts at a later wave gets about what the skipped ones would have brought.
+ * @param {Game} game
+ */
 export function placeStartingPieces(game) {
   const { tuning } = game;
   for (const { kind, x, y } of tuning.pieces.start) {
@@ -42,7 +53,10 @@ export function placeStartingPieces(game) {
   for (const kind of [...PIECE_KINDS, ...PIECE_KINDS]) land(game, kind, level);
 }
 
-/** Supplies wait on a full island, but only while a merge could make room. @param {Game} game */
+/**
+ * Supplies wait on a full island, but only while a merge could make room.
+ * @param {Game} game
+ */
 export function isIslandFull(game) {
   const { pieces, tuning } = game;
   return pieces.length >= tuning.supplies.maxPieces && pieces.some((piece) => twinsOf(game, piece).length > 0);

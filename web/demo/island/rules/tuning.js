@@ -92,7 +92,11 @@ export function parseTuning(json) {
   return result.data;
 }
 
-/** A time as a whole number of steps. @param {Tuning} tuning @param {number} seconds */
+/**
+ * A time as a whole number of steps.
+ * @param {Tuning} tuning
+ * @param {number} seconds
+ */
 export function stepsIn(tuning, seconds) {
   return Math.max(1, Math.round(seconds * tuning.stepsPerSecond));
 }

@@ -53,7 +53,10 @@ export function runWaves(game) {
   while (wave.spawned < due && !game.crabs.isFull) spawnCrab(game, wave);
 }
 
-/** @param {Game} game @param {Wave} wave */
+/**
+ * @param {Game} game
+ * @param {Wave} wave
+ */
 function spawnCrab({ crabs, random, tuning }, wave) {
   const nth = ++wave.spawned;
   const kind = tuning.crabs.kinds.findLastIndex(({ fromWave, oneIn }) => wave.number >= fromWave && nth % oneIn === 0);

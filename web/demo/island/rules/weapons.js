@@ -18,7 +18,11 @@ import { stepsIn } from './tuning.js';
 const CRABS_PER_SHOT = { palm: 3, cannon: 45, prism: 25 };
 const SHOOT = { palm: throwCoconut, cannon: lobShell, prism: shineBeam };
 
-/** @param {Game} game @param {Piece} piece @returns {Strength} */
+/**
+ * @param {Game} game
+ * @param {Piece} piece
+ * @returns {Strength}
+ */
 export function strengthOf({ tuning }, { kind, level }) {
   return tuning.weapons[kind].levels[level - 1];
 }
@@ -34,7 +38,10 @@ export function fireWeapons(game) {
   setOffBlasts(game);
 }
 
-/** @param {Game} game @param {Piece} piece */
+/**
+ * @param {Game} game
+ * @param {Piece} piece
+ */
 function fire(game, piece) {
   const { crabs, spaces, tuning } = game;
   const strength = strengthOf(game, piece);
@@ -52,14 +59,22 @@ function fire(game, piece) {
   game.events.push({ type: 'fire', piece });
 }
 
-/** @param {Game} game @param {Point} from @param {Point} target @param {Strength} strength */
+/**
+ * @param {Game} game
+ * @param {Point} from
+ * @param {Point} target
+ * @param {Strength} strength
+ */
 function throwCoconut({ coconuts, tuning }, from, target, { r, damage, range }) {
   const aim = unit(target.x - from.x, target.y - from.y);
   const pace = tuning.weapons.palm.speed / tuning.stepsPerSecond;
   coconuts.push({ ...from, r, dx: aim.x * pace, dy: aim.y * pace, damage, stepsLeft: Math.ceil(range / pace) + 1 });
 }
 
-/** A coconut moves further in a step than a crab is wide, so it is cast and not just tested. @param {Game} game */
+/**
+ * A coconut moves further in a step than a crab is wide, so it is cast and not just tested.
+ * @param {Game} game
+ */
 function flyCoconuts(game) {
   const { crabs, spaces } = game;
   game.coconuts = game.coconuts.filter((coconut) => {
@@ -76,7 +91,12 @@ function flyCoconuts(game) {
   });
 }
 
-/** @param {Game} game @param {Point} from @param {Point} target @param {Strength} strength */
+/**
+ * @param {Game} game
+ * @param {Point} from
+ * @param {Point} target
+ * @param {Strength} strength
+ */
 function lobShell({ shells, tuning }, from, target, { r, damage }) {
   const steps = stepsIn(tuning, tuning.weapons.cannon.flightSeconds);
   shells.push({ from, blast: { ...target, r, damage, cause: 'shell' }, age: 0, steps });
@@ -88,7 +108,10 @@ function flyShells(game) {
   game.shells = game.shells.filter((shell) => shell.age < shell.steps);
 }
 
-/** Every blast of this step against every crab, in one call. @param {Game} game */
+/**
+ * Every blast of this step against every crab, in one call.
+ * @param {Game} game
+ */
 function setOffBlasts(game) {
   const { spaces } = game;
   if (game.blasts.length === 0) return;

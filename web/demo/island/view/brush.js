@@ -8,19 +8,34 @@ export class Brush {
     this.context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
   }
 
-  /** @param {number} x @param {number} y @param {number} rx @param {number} ry */
+  /**
+   * @param {number} x
+   * @param {number} y
+   * @param {number} rx
+   * @param {number} ry
+   */
   oval(x, y, rx, ry, angle = 0) {
     this.context.beginPath();
     this.context.ellipse(x, y, rx, ry, angle, 0, TURN);
     return this;
   }
 
-  /** @param {number} x @param {number} y @param {number} r */
+  /**
+   * @param {number} x
+   * @param {number} y
+   * @param {number} r
+   */
   disc(x, y, r) {
     return this.oval(x, y, r, r);
   }
 
-  /** @param {number} x @param {number} y @param {number} w @param {number} h @param {number} corner */
+  /**
+   * @param {number} x
+   * @param {number} y
+   * @param {number} w
+   * @param {number} h
+   * @param {number} corner
+   */
   box(x, y, w, h, corner) {
     this.context.beginPath();
     this.context.roundRect(x, y, w, h, corner);
@@ -57,7 +72,10 @@ export class Brush {
     return this;
   }
 
-  /** @param {string} colour @param {number} lineWidth */
+  /**
+   * @param {string} colour
+   * @param {number} lineWidth
+   */
   stroke(colour, lineWidth) {
     Object.assign(this.context, { strokeStyle: colour, lineWidth, lineCap: 'round', lineJoin: 'round' }).stroke();
     return this;
@@ -106,7 +124,13 @@ export class Brush {
     context.restore();
   }
 
-  /** A health bar, centred on x. @param {number} x @param {number} y @param {number} width @param {number} share */
+  /**
+   * A health bar, centred on x.
+   * @param {number} x
+   * @param {number} y
+   * @param {number} width
+   * @param {number} share
+   */
   bar(x, y, width, share) {
     this.box(x - width / 2 - 1.5, y - 1.5, width + 3, 8, 4).fill(INK);
     this.box(x - width / 2, y, width * share, 5, 2.5).fill(share > 0.34 ? '#6dea8f' : '#ff6b6b');

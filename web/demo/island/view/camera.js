@@ -6,7 +6,10 @@ const COMFORTABLE_SCALE = 0.62;
 
 /** Centres the island on a board of this size in CSS pixels. */
 export class Camera {
-  /** @param {number} width @param {number} height */
+  /**
+   * @param {number} width
+   * @param {number} height
+   */
   constructor(width, height) {
     const side = Math.max(1, Math.min(width, height));
     this.width = width;

@@ -57,7 +57,10 @@ function paintCrab(brush, { shell, dark }, stride, crowned) {
   if (crowned) brush.polygon([-4, 0, 4, 0, 5, 6, 2, 3.6, 0, 7, -2, 3.6, -5, 6]).fill('#ffd84a').stroke('#8a5a00', 0.6);
 }
 
-/** @param {Tuning['crabs']['kinds'][number]} kind @param {number} pixelsPerUnit */
+/**
+ * @param {Tuning['crabs']['kinds'][number]} kind
+ * @param {number} pixelsPerUnit
+ */
 function paintSheet({ name, r }, pixelsPerUnit) {
   const side = Math.ceil(r * SPRITE_SIDE * pixelsPerUnit);
   const rowsPerPose = HEADINGS / COLUMNS;
@@ -85,7 +88,10 @@ export class CrabArt {
   #sheets;
   #pixelsPerUnit;
 
-  /** @param {Tuning} tuning @param {number} pixelsPerUnit */
+  /**
+   * @param {Tuning} tuning
+   * @param {number} pixelsPerUnit
+   */
   constructor(tuning, pixelsPerUnit) {
     this.#pixelsPerUnit = pixelsPerUnit;
     this.#sheets = tuning.crabs.kinds.map((kind) => paintSheet(kind, pixelsPerUnit));

@@ -29,7 +29,10 @@ export class Effects {
   time = 0;
   /** @type {Effect[]} */
   #live = [];
-  /** When each kind of event last happened to a piece, or to the lighthouse. @type {Map<string, number>} */
+  /**
+   * When each kind of event last happened to a piece, or to the lighthouse.
+   * @type {Map<string, number>}
+   */
   #lastSeen = new Map();
   #crabKinds;
 
@@ -100,12 +103,21 @@ export class Effects {
     }
   }
 
-  /** @param {number} seconds @param {Effect['paint']} paint */
+  /**
+   * @param {number} seconds
+   * @param {Effect['paint']} paint
+   */
   #add(seconds, paint) {
     this.#live.push({ born: this.time, seconds, paint });
   }
 
-  /** @param {Point} from @param {string} colour @param {number} count @param {number} reach @param {number} size */
+  /**
+   * @param {Point} from
+   * @param {string} colour
+   * @param {number} count
+   * @param {number} reach
+   * @param {number} size
+   */
   #sparks({ x, y }, colour, count, reach, size) {
     if (count < 10 && this.#live.length > BUSY) return;
     const paths = Array.from({ length: count }, () => [Math.random() * TURN, reach * (0.5 + Math.random() / 2)]);
@@ -124,7 +136,12 @@ export class Effects {
     });
   }
 
-  /** @param {Point} from @param {string} text @param {string} colour @param {number} size */
+  /**
+   * @param {Point} from
+   * @param {string} text
+   * @param {string} colour
+   * @param {number} size
+   */
   #float({ x, y }, text, colour, size) {
     this.#add(1, (brush, progress) => {
       brush.at({ x, y: y - 20 - 45 * easeOut(progress), alpha: 3 - 3 * progress }, () =>
@@ -133,7 +150,10 @@ export class Effects {
     });
   }
 
-  /** @param {Brush} brush @param {number} seconds Since the last frame. */
+  /**
+   * @param {Brush} brush
+   * @param {number} seconds Since the last frame.
+   */
   paint(brush, seconds) {
     this.#live = this.#live.filter((effect) => this.time - effect.born < effect.seconds);
     for (const effect of this.#live) effect.paint(brush, (this.time - effect.born) / effect.seconds);

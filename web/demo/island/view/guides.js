@@ -12,7 +12,12 @@ import { INK } from './brush.js';
 
 const GOLD = '#ffe23d';
 
-/** @param {Brush} brush @param {Point} centre @param {number} side @param {string} colour */
+/**
+ * @param {Brush} brush
+ * @param {Point} centre
+ * @param {number} side
+ * @param {string} colour
+ */
 function frame(brush, { x, y }, side, colour) {
   brush
     .box(x - side / 2, y - side / 2, side, side, 17)
@@ -45,7 +50,11 @@ export function paintWarnings(brush, { wave, nextWave, tuning }, camera, time) {
   }
 }
 
-/** Under the pieces: the range of the one in hand, and where it may stand. @param {Brush} brush @param {Hand} hand */
+/**
+ * Under the pieces: the range of the one in hand, and where it may stand.
+ * @param {Brush} brush
+ * @param {Hand} hand
+ */
 export function paintRange(brush, { game, chosen, at }) {
   if (!chosen) return;
   const { x, y } = game.held ? at : centreOf(chosen);
@@ -77,7 +86,12 @@ export function paintMarks(brush, { game, chosen, at }, time) {
   }
 }
 
-/** Until the first merge, a fingertip acts one out. @param {Brush} brush @param {Game} game @param {number} time */
+/**
+ * Until the first merge, a fingertip acts one out.
+ * @param {Brush} brush
+ * @param {Game} game
+ * @param {number} time
+ */
 export function paintLesson(brush, game, time) {
   if (game.merges > 0 || game.held || game.over) return;
   const piece = game.pieces.find((candidate) => twinsOf(game, candidate).length > 0);

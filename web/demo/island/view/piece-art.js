@@ -17,7 +17,11 @@ export const LEVEL_COLOURS = [
   ['#544a78', '#30284d'],
 ];
 
-/** @param {Brush} brush @param {Piece} piece @param {number} time */
+/**
+ * @param {Brush} brush
+ * @param {Piece} piece
+ * @param {number} time
+ */
 function paintPalm(brush, { level, id }, time) {
   brush.oval(-2, 19, 13, 4).fill('rgb(43 33 53 / 20%)');
   brush.line([-3, 17, -1, 6, 2, -7]).stroke(INK, 10).stroke('#b57a42', 6.5);
@@ -40,7 +44,12 @@ function paintPalm(brush, { level, id }, time) {
   });
 }
 
-/** @param {Brush} brush @param {Piece} piece @param {number} time @param {number} kick */
+/**
+ * @param {Brush} brush
+ * @param {Piece} piece
+ * @param {number} time
+ * @param {number} kick
+ */
 function paintCannon(brush, { level, aim }, time, kick) {
   brush.disc(0, 0, 17).fill('#a86a3a').stroke(INK, 2);
   brush.disc(0, 0, 12).stroke('#7d4a24', 2);
@@ -59,7 +68,12 @@ function paintCannon(brush, { level, aim }, time, kick) {
   });
 }
 
-/** @param {Brush} brush @param {Piece} piece @param {number} time @param {number} kick */
+/**
+ * @param {Brush} brush
+ * @param {Piece} piece
+ * @param {number} time
+ * @param {number} kick
+ */
 function paintPrism(brush, { level, id }, time, kick) {
   /** @param {Parameters<Brush['at']>[0]} place */
   const crystal = (place) =>

@@ -56,7 +56,10 @@ export class Renderer {
     this.#crabArt = new CrabArt(this.#tuning, Math.min(pixelsPerUnit, SHARPEST_SHEET));
   }
 
-  /** @param {Session} session @param {number} seconds Since the last frame. */
+  /**
+   * @param {Session} session
+   * @param {number} seconds Since the last frame.
+   */
   draw({ game, hand, between }, seconds) {
     this.#fitScreen();
     const brush = this.#brush;
@@ -87,7 +90,11 @@ export class Renderer {
       brush.at({ ...hand.at, scale: (1.06 * held.w) / TILE, angle: -0.06 }, () => paintPiece(brush, held, time, {}));
   }
 
-  /** @param {Piece} piece @param {boolean} isLifted @param {number} time */
+  /**
+   * @param {Piece} piece
+   * @param {boolean} isLifted
+   * @param {number} time
+   */
   #paintStanding(piece, isLifted, time) {
     const brush = this.#brush;
     const { effects } = this;
@@ -108,7 +115,10 @@ export class Renderer {
     });
   }
 
-  /** @param {Game} game @param {number} lag */
+  /**
+   * @param {Game} game
+   * @param {number} lag
+   */
   #paintShots({ coconuts, shells }, lag) {
     const brush = this.#brush;
     for (const { x, y, dx, dy, r } of coconuts) {

@@ -9,7 +9,11 @@ import { INK, TURN } from './brush.js';
 
 const SHADOW = 'rgb(30 40 50 / 22%)';
 
-/** @param {number} radius @param {number} [twist] @returns {(angle: number) => number} */
+/**
+ * @param {number} radius
+ * @param {number} [twist]
+ * @returns {(angle: number) => number}
+ */
 function coast(radius, twist = 0) {
   return (a) =>
     radius + 9 * Math.sin(3 * a + 1 + twist) + 7 * Math.sin(5 * a + 2 * twist) + 3 * Math.sin(11 * a + twist);
@@ -66,7 +70,12 @@ export function paintScenery(brush, tuning, reach) {
   brush.disc(0, -2, r - 8).fill('#cfcfd6');
 }
 
-/** @param {Brush} brush @param {number} r @param {boolean} inSea @param {Random} random */
+/**
+ * @param {Brush} brush
+ * @param {number} r
+ * @param {boolean} inSea
+ * @param {Random} random
+ */
 function paintRock(brush, r, inSea, random) {
   const twist = random() * TURN;
   if (inSea) brush.disc(0, 2, r + 7).fill('#ffffff66');
@@ -82,7 +91,12 @@ function paintRock(brush, r, inSea, random) {
   brush.line([r * 0.1, r * 0.05, r * 0.3, r * 0.22, r * 0.26, r * 0.46]).stroke('#7d8296', 2);
 }
 
-/** Rings of foam that roll in to the shore. @param {Brush} brush @param {Tuning} tuning @param {number} time */
+/**
+ * Rings of foam that roll in to the shore.
+ * @param {Brush} brush
+ * @param {Tuning} tuning
+ * @param {number} time
+ */
 export function paintSurf(brush, tuning, time) {
   for (const offset of [0, 0.5]) {
     const phase = (time / 6 + offset) % 1;
@@ -94,7 +108,12 @@ export function paintSurf(brush, tuning, time) {
   }
 }
 
-/** @param {Brush} brush @param {Game} game @param {number} time @param {number} hurt From 0 to 1. */
+/**
+ * @param {Brush} brush
+ * @param {Game} game
+ * @param {number} time
+ * @param {number} hurt From 0 to 1.
+ */
 export function paintLighthouse(brush, game, time, hurt) {
   const { health, flaresAt } = game.tuning.lighthouse;
   const halfWidthAt = (/** @type {number} */ y) => 23 + (y - 14) * 0.125;
