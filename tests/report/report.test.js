@@ -5,11 +5,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before, describe, test } from 'node:test';
 import { fileURLToPath } from 'node:url';
+import spawn from 'cross-spawn';
 import { autoType, csvParse } from 'd3-dsv';
 import { DOMParser, parseHTML } from 'linkedom';
 import { chartSvg } from '../../web/report/chart.js';
 import { checkConfig } from '../../web/report/config.js';
-import { readConfig, writeAll } from '../../web/report/files.js';
+import { checkWritable, readConfig, writeAll } from '../../web/report/files.js';
 import { checkAgreement, measureGrowth } from '../../web/report/growth.js';
 import { median } from '../../web/report/timing.js';
 
@@ -129,8 +130,8 @@ describe('the shipped config', () => {
 describe('accepted input', () => {
   test('paths given through npm run start from the folder where it was typed', () => {
     const cwd = folderWith({ 'e07_collision.json': jsonWith({}) });
-    const command = `npm --prefix "${project}" run --silent report -- --config . --out results`;
-    const { stdout, stderr } = spawnSync(command, { cwd, shell: true, encoding: 'utf8' });
+    const args = ['--prefix', project, 'run', '--silent', 'report', '--', '--config', '.', '--out', 'results'];
+    const { stdout, stderr } = spawn.sync('npm', args, { cwd, encoding: 'utf8' });
     assert.match(stdout, /^\{"maxN":200,.*\}\n$/, stderr);
     assert.equal(fs.readdirSync(join(cwd, 'results')).length, 5);
   });
@@ -236,6 +237,58 @@ describe('a failure prints one line and leaves earlier output as it was', () => 
     });
     assert.throws(() => writeAll(out, { first: 'new', added: 'new', locked: 'new' }), /cannot write to .*busy/);
     assert.deepEqual(contentsOf(out), { first: 'old', locked: 'old' });
+  });
+});
+
+describe('a bad --out is found before the work, and nothing is left behind', () => {
+  const LONGEST_PATH = { linux: 4095, darwin: 1023 }[process.platform];
+
+  /** A path in `cwd` that is `length` characters long in full. */
+  const pathOfLength = (cwd, length) => `${'d'.repeat(99)}/`.repeat(50).slice(0, length - cwd.length - 2) + 'd';
+
+  const faults = [
+    ['a dangling link', () => 'dangling', /dangling is a link that leads nowhere/],
+    ['a folder under a dangling link', () => 'dangling/out', /dangling is a link that leads nowhere/],
+    ['a link to itself', () => 'loop', /loop is a link that leads nowhere/],
+    ['a folder under a file', () => 'config.json/out', /not a directory/],
+    ['too long a name', () => 'n'.repeat(300), /name too long/],
+    ['too long a name under new folders', () => `new/er/${'n'.repeat(300)}/out`, /name too long/],
+    ['too long a path', (cwd) => pathOfLength(cwd, LONGEST_PATH + 1), /name too long/],
+    ['a path with no room for the files', (cwd) => pathOfLength(cwd, LONGEST_PATH - 20), /name too long/],
+    ['a folder in the place of a file', () => 'taken', /e07_collision_bench\.csv is a folder/],
+  ];
+  for (const [name, outIn, message] of faults) {
+    test(name, { skip: !LONGEST_PATH && 'links and long paths differ on this system' }, () => {
+      const cwd = fs.realpathSync(folderWith({ 'config.json': jsonWith({}) }));
+      fs.symlinkSync('absent', join(cwd, 'dangling'));
+      fs.symlinkSync('loop', join(cwd, 'loop'));
+      fs.mkdirSync(join(cwd, 'taken/e07_collision_bench.csv'), { recursive: true });
+      const before = fs.readdirSync(cwd);
+
+      const { status, stderr } = run(cwd, '--config', 'config.json', '--out', outIn(cwd));
+      assert.equal(status, 1);
+      assert.match(stderr, /^report: cannot write to .*\n$/);
+      assert.match(stderr, message);
+      assert.deepEqual(fs.readdirSync(cwd), before);
+    });
+  }
+
+  test('an earlier file that cannot be replaced', (t) => {
+    const out = folderWith({ first: 'old', locked: 'old' });
+    const rename = fs.renameSync;
+    t.mock.method(fs, 'renameSync', (from, to) => {
+      if (from.endsWith('locked')) throw new Error('busy');
+      rename(from, to);
+    });
+    assert.throws(() => checkWritable(out, ['first', 'added', 'locked']), /cannot write to .*busy/);
+    assert.deepEqual(contentsOf(out), { first: 'old', locked: 'old' });
+  });
+
+  test('a good one, through a link or not made yet, is left as it was', () => {
+    const [cwd, out] = [folderWith(), folderWith({ first: 'old' })];
+    fs.symlinkSync(out, join(cwd, 'link'), 'junction');
+    for (const path of ['link', 'link/new/er']) checkWritable(join(cwd, path), ['first', 'added']);
+    assert.deepEqual(contentsOf(out), { first: 'old' });
   });
 });
 

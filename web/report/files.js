@@ -38,21 +38,6 @@ export function readConfig(path) {
 }
 
 /**
- * Fails now, and not after minutes of measuring, if these files could not be written. Leaves nothing behind.
- * @param {string} folder an absolute path, which need not exist yet
- * @param {string[]} names
- */
-export function checkWritable(folder, names) {
-  explained(`cannot write to ${folder}`, () => {
-    const blocked = names.find((name) => isFolder(join(folder, name)));
-    if (blocked) throw new Error(`${blocked} is a folder`);
-    let existing = folder;
-    while (!fs.existsSync(existing) && existing !== dirname(existing)) existing = dirname(existing);
-    fs.rmdirSync(fs.mkdtempSync(join(existing, STAGING_PREFIX)));
-  });
-}
-
-/**
  * Makes every move. If one fails, as it does on Windows for a file open in a spreadsheet, undoes the others.
  * @param {string[][]} moves each `[from, to]`
  */
@@ -67,22 +52,68 @@ function moveAll(moves) {
 }
 
 /**
+ * Makes the folder and those above it, one at a time, so that a failure half way can be undone.
+ * @param {string} folder
+ * @param {string[]} made gains each folder that was not there, the innermost first
+ */
+function makeFolder(folder, made) {
+  if (fs.existsSync(folder)) return;
+  if (folder !== dirname(folder)) makeFolder(dirname(folder), made);
+  if (fs.lstatSync(folder, { throwIfNoEntry: false })) throw new Error(`${folder} is a link that leads nowhere`);
+  fs.mkdirSync(folder);
+  made.unshift(folder);
+}
+
+/**
+ * Writes the files to a temporary folder inside `folder`, moves the earlier ones there, and then moves `kept` into place.
+ * @param {string} folder
+ * @param {Record<string, string>} files text by file name
+ * @param {'fresh' | 'earlier'} kept
+ */
+function stage(folder, files, kept) {
+  const staging = fs.mkdtempSync(join(folder, STAGING_PREFIX));
+  try {
+    const moves = Object.entries(files).flatMap(([name, text]) => {
+      const [target, fresh, earlier] = [join(folder, name), join(staging, name), join(staging, `${name}.old`)];
+      if (isFolder(target)) throw new Error(`${name} is a folder`);
+      fs.writeFileSync(fresh, text);
+
+      const moveIn = [kept === 'fresh' ? fresh : earlier, target];
+      if (fs.existsSync(target)) return [[target, earlier], moveIn];
+      return kept === 'fresh' ? [moveIn] : [];
+    });
+    moveAll(moves);
+  } finally {
+    fs.rmSync(staging, { recursive: true });
+  }
+}
+
+/**
+ * Fails now, and not after minutes of measuring, if these files could not be written. It rehearses the writing, since
+ * no list of checks foresees every refusal, and leaves nothing behind.
+ * @param {string} folder an absolute path, which need not exist yet
+ * @param {string[]} names
+ */
+export function checkWritable(folder, names) {
+  explained(`cannot write to ${folder}`, () => {
+    /** @type {string[]} */
+    const made = [];
+    try {
+      makeFolder(folder, made);
+      stage(folder, Object.fromEntries(names.map((name) => [name, name])), 'earlier');
+    } finally {
+      for (const path of made) fs.rmdirSync(path);
+    }
+  });
+}
+
+/**
  * @param {string} folder
  * @param {Record<string, string>} files text by file name
  */
 export function writeAll(folder, files) {
   explained(`cannot write to ${folder}`, () => {
-    fs.mkdirSync(folder, { recursive: true });
-    const staging = fs.mkdtempSync(join(folder, STAGING_PREFIX));
-    try {
-      const moves = Object.entries(files).flatMap(([name, text]) => {
-        const [target, fresh, earlier] = [join(folder, name), join(staging, name), join(staging, `${name}.old`)];
-        fs.writeFileSync(fresh, text);
-        return [...(fs.existsSync(target) ? [[target, earlier]] : []), [fresh, target]];
-      });
-      moveAll(moves);
-    } finally {
-      fs.rmSync(staging, { recursive: true });
-    }
+    makeFolder(folder, []);
+    stage(folder, files, 'fresh');
   });
 }
