@@ -94,6 +94,26 @@ testStart('calls that wait on a failed start share its error', 'simd', async ({ 
   await init();
 });
 
+testStart(
+  'a host that compiles no bytes is told to import the module',
+  'simd',
+  async ({ assert, init, bytesOf, Space }) => {
+    const { Module, instantiate } = WebAssembly;
+    const imported = new Module(bytesOf('simd'));
+    function refuse() {
+      throw new WebAssembly.CompileError('Wasm code generation disallowed by embedder');
+    }
+    WebAssembly.Module = new Proxy(Module, { construct: refuse });
+    WebAssembly.instantiate = async (wasm, imports) => (wasm instanceof Module ? instantiate(wasm, imports) : refuse());
+
+    const advice = /embedder\)\. [^.]*import wasm from 'gridhit\/simd\.wasm'.*await init\(\{ wasm \}\)/;
+    assert.throws(() => new Space(), advice);
+    await assert.rejects(init(), advice);
+    await assert.rejects(init({ wasm: bytesOf('simd') }), advice);
+    await init({ wasm: imported });
+  },
+);
+
 testStart('use during init is an error that says to await it', 'baseline', async ({ assert, init, findPairs }) => {
   const starting = init({ simd: false });
   assert.throws(() => findPairs([]), /still starting.*await init\(\)/);

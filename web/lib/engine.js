@@ -27,6 +27,10 @@ function miniGameHost() {
 function startError(cause, advice) {
   if (miniGameHost())
     advice = "Here, `await init({ wasm: path })` with the path of baseline.wasm in the game's package. ";
+  // Cloudflare Workers refuse all bytes in these words, so neither `init()` nor other bytes would help.
+  else if (/disallowed by embedder/.test(String(cause)))
+    advice =
+      "If this host takes only imported modules, `import wasm from 'gridhit/simd.wasm'` and `await init({ wasm })`. ";
   const noWasm = "Where WebAssembly is missing or forbidden, import 'gridhit/no-wasm' instead.";
   return new Error(`gridhit could not start (${cause}). ${advice}${noWasm}`, { cause });
 }
