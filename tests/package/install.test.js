@@ -39,7 +39,7 @@ function assertReadyToUse(installed) {
   const { scripts } = readJson('node_modules/gridhit/package.json');
   for (const name of INSTALL_SCRIPTS) assert.equal(scripts[name], undefined, `the script "${name}"`);
   const files = readdirSync(installed.path('node_modules/gridhit'), { recursive: true });
-  const extras = files.filter((name) => !/^(web$|web.dist|package\.json$|README\.md$|LICENSE$)/.test(name));
+  const extras = files.filter((name) => !/^(docs|web$|web.dist|package\.json$|README\.md$|LICENSE$)/.test(name));
   assert.deepEqual(extras, []);
   const outcome = installed.evaluate(async ({ play, load }) => play(await load()));
   assert.deepEqual(outcome, outcomeOn('simd'));

@@ -1,9 +1,9 @@
 // A user's project: an empty folder outside the checkout, with gridhit installed and no registry in reach.
-import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import spawn from 'cross-spawn';
 import { play } from './game.js';
 
 export const checkout = fileURLToPath(new URL('../../', import.meta.url));
@@ -20,11 +20,11 @@ env.FORCE_COLOR = '0';
 
 /** Returns what the program prints. If it fails, the error holds that too. */
 export function run(cwd, program, args, input) {
-  try {
-    return execFileSync(program, args, { cwd, env, input, encoding: 'utf8', stdio: 'pipe' });
-  } catch (error) {
-    throw new Error(`${error.message}\n${error.stdout}`, { cause: error });
-  }
+  // On Windows, npm and the tools in .bin are .cmd files, which Node alone cannot start.
+  const { status, error, stdout, stderr } = spawn.sync(program, args, { cwd, env, input, encoding: 'utf8' });
+  if (error) throw error;
+  if (status !== 0) throw new Error(`${[program, ...args].join(' ')} failed\n${stderr}\n${stdout}`);
+  return stdout;
 }
 
 /** Runs one of the checkout's development tools. */

@@ -32,10 +32,16 @@ const suites = {
   browser: { args: testsIn('demo/pages') },
 };
 
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(suites);
+/** Names that stand for several suites. */
+const groups = new Map([['tooling', ['c', 'determinism', 'report', 'bench', 'demo']]]);
+
+const named = process.argv.slice(2).flatMap((name) => groups.get(name) ?? name);
+const chosen = named.length > 0 ? [...new Set(named)] : Object.keys(suites);
 const unknown = chosen.find((name) => !Object.hasOwn(suites, name));
 if (unknown) {
-  console.error(`There is no suite "${unknown}". The suites are ${Object.keys(suites).join(', ')}.`);
+  console.error(
+    `There is no suite "${unknown}". The suites are ${[...Object.keys(suites), ...groups.keys()].join(', ')}.`,
+  );
   process.exit(1);
 }
 
