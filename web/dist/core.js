@@ -109,7 +109,7 @@ function miniGameHost() {
   if (typeof TTWebAssembly < "u") return TTWebAssembly;
 }
 function startError(cause, advice) {
-  miniGameHost() && (advice = "Here, `await init({ wasm: path })` with the path of baseline.wasm in the game's package. ");
+  miniGameHost() ? advice = "Here, `await init({ wasm: path })` with the path of baseline.wasm in the game's package. " : /disallowed by embedder/.test(String(cause)) && (advice = "If this host takes only imported modules, `import wasm from 'gridhit/simd.wasm'` and `await init({ wasm })`. ");
   let noWasm = "Where WebAssembly is missing or forbidden, import 'gridhit/no-wasm' instead.";
   return new Error(`gridhit could not start (${cause}). ${advice}${noWasm}`, { cause });
 }
