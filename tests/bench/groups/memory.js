@@ -13,9 +13,8 @@ const wasmFigure = (label, limitMib) => ({
   target: under(limitMib),
 });
 
-/** The growth over many spaces, after the first few have sized the scratch that all share. */
+/** Counts the spaces that fit between two growths of the memory, once the first few have sized the shared scratch. */
 function keptByASpace(label, set) {
-  const [firstSpaces, measuredSpaces] = [10, 200];
   const partner = new Space().load(set);
   const loadAndIndex = () => {
     const space = new Space().load(set);
@@ -26,10 +25,16 @@ function keptByASpace(label, set) {
     space.nearest({ x: 0, y: 0 });
     return space;
   };
-  const spaces = seeded(firstSpaces, loadAndIndex);
-  const before = wasmBytes();
-  spaces.push(...seeded(measuredSpaces, loadAndIndex));
-  const value = (wasmBytes() - before) / (measuredSpaces * set.x.length);
+
+  const spaces = [];
+  function fillTo(leastBytes) {
+    while (wasmBytes() < leastBytes) spaces.push(loadAndIndex());
+    const bytes = wasmBytes();
+    while (wasmBytes() === bytes) spaces.push(loadAndIndex());
+    return { bytes, count: spaces.length };
+  }
+  const [first, last] = [fillTo(16 * MIB), fillTo(160 * MIB)];
+  const value = (last.bytes - first.bytes) / ((last.count - first.count) * set.x.length);
   for (const space of spaces) space.dispose();
   return [{ measure: `kept for each body with indexes built, ${label}`, value, unit: 'B', target: atMost(96) }];
 }
