@@ -63,14 +63,14 @@ for (const [how, flags] of [
 ]) {
   test(`each entry exports its API and no more, where require ${how} load ES modules`, () => {
     const { imported, required } = project.evaluate(async ({ require }) => {
-      const entries = ['gridhit', 'gridhit/grid', 'gridhit/no-wasm', 'gridhit/global'];
+      const entries = ['gridhit', 'gridhit/grid', 'gridhit/no-wasm', 'gridhit/global', 'gridhit/simd', 'gridhit/pairs'];
       const namesOf = (api) => Object.keys(api).filter((name) => name !== 'default' && name !== 'module.exports');
       return {
         imported: await Promise.all(entries.map(async (entry) => namesOf(await import(entry)).sort())),
         required: entries.map((entry) => namesOf(require(entry)).sort()),
       };
     }, flags);
-    assert.deepEqual(imported, [MAIN, GRID, BOTH, BOTH]);
+    assert.deepEqual(imported, [MAIN, GRID, BOTH, BOTH, MAIN, ['BOX', 'CIRCLE', 'findPairs', 'init']]);
     assert.deepEqual(required, imported);
   });
 

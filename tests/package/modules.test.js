@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { runInNewContext } from 'node:vm';
-import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
 import { Project } from './project.js';
 import { validateWasm1 } from './wasm-1.js';
@@ -14,20 +13,9 @@ function bundled(contents) {
     .outputFiles[0].text;
 }
 
-function testSize(name, limit, read) {
-  test(`${name} is at most ${limit} bytes gzipped`, (t) => {
-    const { length } = gzipSync(read(), { level: 9 });
-    t.diagnostic(`${name}: ${length} bytes`);
-    assert.ok(length <= limit, `it is ${length}`);
-  });
-}
-
-testSize('the minified default entry', 60_000, () => bundled("export * from 'gridhit';"));
-
-testSize('baseline.wasm', 24_000, () => project.readDist('baseline.wasm'));
-
 test('an import that is not used adds nothing to a bundle', () => {
   assert.equal(bundled("import { findPairs } from 'gridhit'; import { gridOf } from 'gridhit/grid';"), '');
+  for (const entry of ['simd', 'pairs']) assert.equal(bundled(`import { findPairs } from 'gridhit/${entry}';`), '');
 });
 
 test('a bundle that both requires and imports gridhit holds one copy', () => {

@@ -2,6 +2,8 @@
 import {
   BOX,
   CIRCLE,
+  PAIR_OPTIONS,
+  SPACE_OPTIONS,
   api,
   backend,
   bits,
@@ -11,6 +13,7 @@ import {
   enter,
   exchange,
   f64,
+  findPairsOnce,
   guarded,
   init,
   leave,
@@ -34,7 +37,6 @@ import {
   typeError,
   u32,
   u8,
-  withBodies,
   word,
   writeFilter,
   writeShape,
@@ -43,7 +45,7 @@ import {
 } from "./core.js";
 
 // web/lib/space.js
-var SPACE_OPTIONS = ["resolution", "maxPairs"], PAIR_OPTIONS = ["against", "sorted", "method", "reuse"], FIND_OPTIONS = [...PAIR_OPTIONS, ...SPACE_OPTIONS], CONTACT_OPTIONS = ["against", "reuse"], CAST_OPTIONS = ["skip", "mask"], QUERY_OPTIONS = [...CAST_OPTIONS, "reuse"], NEAREST_OPTIONS = [...QUERY_OPTIONS, "k", "maxDistance"], SLIDE_OPTIONS = [...CAST_OPTIONS, "oneWay"], abandoned;
+var CONTACT_OPTIONS = ["against", "reuse"], CAST_OPTIONS = ["skip", "mask"], QUERY_OPTIONS = [...CAST_OPTIONS, "reuse"], NEAREST_OPTIONS = [...QUERY_OPTIONS, "k", "maxDistance"], SLIDE_OPTIONS = [...CAST_OPTIONS, "oneWay"], abandoned;
 function stateOf(space) {
   let state = space._state();
   if (!state.handle) throw new Error("this Space was disposed; make a new one");
@@ -242,14 +244,11 @@ var Space = class _Space {
   }
 };
 function findPairs(bodies, options) {
-  return guarded(() => {
-    let given = optionsOf(options, FIND_OPTIONS), { against } = given, { resolution, maxPairs } = settingsOf(given);
-    return against == null || against instanceof Space ? withBodies(bodies, resolution, (own) => listPairs(own, handleOf(against, resolution), maxPairs, given)) : withBodies(
-      bodies,
-      resolution,
-      (own) => withBodies(against, resolution, (other) => listPairs(own, other, maxPairs, given), "against: ")
-    );
-  });
+  return findPairsOnce(
+    bodies,
+    options,
+    (against, resolution) => against instanceof Space ? handleOf(against, resolution) : 0
+  );
 }
 
 // web/lib/tracker.js

@@ -8,10 +8,23 @@ import { typeError } from './checks.js';
 
 export const IS_WASM = true;
 
-/** @param {boolean} allowSimd */
+const IMPORT_ADVICE =
+  "If the host compiles no bytes, as on Cloudflare Workers, import 'gridhit/simd.wasm' and pass it to `init({ wasm })`. ";
+
+/**
+ * Nothing if SIMD cannot be used in an entry that is built with no baseline module.
+ * @param {boolean} allowSimd
+ */
 function embeddedModule(allowSimd) {
   const bytes = allowSimd && textToBytes(simd);
-  return bytes && WebAssembly.validate(bytes) ? bytes : textToBytes(baseline);
+  if (bytes && WebAssembly.validate(bytes)) return bytes;
+  if (baseline) return textToBytes(baseline);
+}
+
+function noSimdError() {
+  return new Error(
+    "gridhit could not start, since this entry runs only with SIMD; import 'gridhit', which has a fallback",
+  );
 }
 
 /** WeChat and Douyin load a module only by its path, and game engines there stub the standard object. */
@@ -41,10 +54,15 @@ function startError(cause, advice) {
  */
 export function instantiateNow(imports) {
   try {
-    return new WebAssembly.Instance(new WebAssembly.Module(embeddedModule(true)), imports).exports;
+    const bytes = embeddedModule(true);
+    if (bytes) return new WebAssembly.Instance(new WebAssembly.Module(bytes), imports).exports;
   } catch (cause) {
-    throw startError(cause, 'If this host cannot compile synchronously, call `await init()` before first use. ');
+    throw startError(
+      cause,
+      `If this host cannot compile synchronously, call \`await init()\` before first use. ${IMPORT_ADVICE}`,
+    );
   }
+  throw noSimdError();
 }
 
 /**
@@ -56,12 +74,17 @@ export function instantiateNow(imports) {
 export async function instantiate(imports, allowSimd, wasm) {
   const host = typeof wasm === 'string' && miniGameHost();
   try {
+    const source = wasm ?? embeddedModule(allowSimd);
     /** @type {any} */
-    const made = await (host || WebAssembly).instantiate(wasm ?? embeddedModule(allowSimd), imports);
-    return (made.instance ?? made).exports;
+    const made = source !== undefined && (await (host || WebAssembly).instantiate(source, imports));
+    if (made) return (made.instance ?? made).exports;
   } catch (cause) {
     if (wasm != null && cause instanceof TypeError && !miniGameHost())
       throw typeError('wasm', wasm, "gridhit's WebAssembly.Module or its bytes; only WeChat and Douyin load a path");
-    throw startError(cause, wasm == null ? '' : "Check that `wasm` is gridhit's baseline.wasm or simd.wasm. ");
+    throw startError(
+      cause,
+      wasm == null ? IMPORT_ADVICE : "Check that `wasm` is gridhit's baseline.wasm or simd.wasm. ",
+    );
   }
+  throw noSimdError();
 }

@@ -9,11 +9,15 @@ import {
   GH_UNSORTED,
 } from './abi.js';
 import { loadBodies } from './bodies.js';
-import { limit, numberError, typeError } from './checks.js';
-import { api, exchange, statusError } from './kernel.js';
+import { limit, numberError, optionsOf, typeError } from './checks.js';
+import { api, exchange, guarded, statusError } from './kernel.js';
 import { checkReuse, readPairs } from './lists.js';
 
 /** @import { Bodies, PairOptions, SpaceOptions } from './types.js' */
+
+export const SPACE_OPTIONS = ['resolution', 'maxPairs'];
+export const PAIR_OPTIONS = ['against', 'sorted', 'method', 'reuse'];
+const FIND_OPTIONS = /* @__PURE__ */ PAIR_OPTIONS.concat(SPACE_OPTIONS);
 
 /** @param {SpaceOptions} options */
 export function settingsOf(options) {
@@ -83,4 +87,26 @@ export function listPairs(handle, against, maxPairs, { sorted, method, reuse }) 
   const status = api.gh_space_pairs(handle, against, flags, maxPairs, exchange);
   if (status) throw pairsError(status, maxPairs);
   return readPairs(reuse);
+}
+
+/**
+ * The whole of a call to findPairs. It knows nothing of Space, so that `gridhit/pairs` can leave that out.
+ * @param {Bodies} bodies
+ * @param {SpaceOptions & PairOptions & { against?: unknown } | null} [options]
+ * @param {(against: unknown, resolution: number) => number} [handleOfSpace] 0 for anything but a Space
+ */
+export function findPairsOnce(bodies, options, handleOfSpace) {
+  return guarded(() => {
+    const given = optionsOf(options, FIND_OPTIONS);
+    const { against } = given;
+    const { resolution, maxPairs } = settingsOf(given);
+
+    return withBodies(bodies, resolution, (own) => {
+      /** @param {number} other */
+      const pairWith = (other) => listPairs(own, other, maxPairs, given);
+      const handle = handleOfSpace?.(against, resolution) ?? 0;
+      if (against == null || handle) return pairWith(handle);
+      return withBodies(/** @type {Bodies} */ (against), resolution, pairWith, 'against: ');
+    });
+  });
 }

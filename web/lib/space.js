@@ -4,14 +4,11 @@ import { loadBodies } from './bodies.js';
 import { bits, checkObject, limit, numberError, numberOrNaN, optionsOf, typeError } from './checks.js';
 import { api, enter, exchange, f64, guarded, leave, stage, statusError, word } from './kernel.js';
 import { checkReuse, pairCountOf, readContacts, readHit, readHits, readNumbers, writeUints } from './lists.js';
-import { createHandle, listPairs, settingsOf, withBodies } from './pairs.js';
+import { PAIR_OPTIONS, SPACE_OPTIONS, createHandle, findPairsOnce, listPairs, settingsOf } from './pairs.js';
 import { queryError, writeFilter, writeShape } from './queries.js';
 
 /** @import { Bodies, Hit, Move, Numbers, PairOptions, Point, QueryOptions, Shape, SpaceOptions } from './types.js' */
 
-const SPACE_OPTIONS = ['resolution', 'maxPairs'];
-const PAIR_OPTIONS = ['against', 'sorted', 'method', 'reuse'];
-const FIND_OPTIONS = [...PAIR_OPTIONS, ...SPACE_OPTIONS];
 const CONTACT_OPTIONS = ['against', 'reuse'];
 const CAST_OPTIONS = ['skip', 'mask'];
 const QUERY_OPTIONS = [...CAST_OPTIONS, 'reuse'];
@@ -298,14 +295,7 @@ export class Space {
  * @returns {Uint32Array}
  */
 export function findPairs(bodies, options) {
-  return guarded(() => {
-    const given = optionsOf(options, FIND_OPTIONS);
-    const { against } = given;
-    const { resolution, maxPairs } = settingsOf(given);
-    if (against == null || against instanceof Space)
-      return withBodies(bodies, resolution, (own) => listPairs(own, handleOf(against, resolution), maxPairs, given));
-    return withBodies(bodies, resolution, (own) =>
-      withBodies(against, resolution, (other) => listPairs(own, other, maxPairs, given), 'against: '),
-    );
-  });
+  return findPairsOnce(bodies, options, (against, resolution) =>
+    against instanceof Space ? handleOf(against, resolution) : 0,
+  );
 }

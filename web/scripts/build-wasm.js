@@ -1,5 +1,5 @@
 // Rebuilds web/dist from src/ and web/lib/.
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { bundle } from './bundle.js';
 import { inProject, root } from './project.js';
@@ -9,7 +9,7 @@ import { findEmscripten } from './toolchain.js';
 
 const { buildFolder, runTool } = findEmscripten();
 runTool('emcmake', ['cmake', '-S', root, '-B', buildFolder]);
-runTool('cmake', ['--build', buildFolder, '--parallel', '2']);
+runTool('cmake', ['--build', buildFolder, '--target', 'wasm_modules', '--parallel', '2']);
 
 const binaryen = runTool('em-config', ['BINARYEN_ROOT'], { stdio: ['ignore', 'pipe', 'inherit'] }).trim();
 const translated = join(buildFolder, 'baseline.js');
@@ -19,11 +19,10 @@ const abi = readAbi('#include "wasm/exchange.h"', (input) =>
   runTool('emcc', ['-Isrc', ...DUMP_OPTIONS], { input, stdio: ['pipe', 'pipe', 'inherit'], maxBuffer: Infinity }),
 );
 
-const dist = inProject('web/dist');
-rmSync(dist, { recursive: true, force: true });
-mkdirSync(dist, { recursive: true });
-// A plain copy would carry over the executable bit that the linker sets.
-for (const name of ['simd.wasm', 'baseline.wasm'])
-  writeFileSync(join(dist, name), readFileSync(join(buildFolder, name)));
-await bundle(readFileSync(translated, 'utf8'), abi);
+/** @param {string} name */
+const read = (name) => readFileSync(join(buildFolder, `${name}.wasm`));
+const modules = { simd: read('simd'), baseline: read('baseline'), pairs: read('pairs') };
+
+rmSync(inProject('web/dist'), { recursive: true, force: true });
+await bundle(modules, readFileSync(translated, 'utf8'), abi);
 writeFileSync(recordedHashPath, sourceHash());

@@ -1,6 +1,6 @@
 // Bundles web/lib, with the kernel, into the package's entries and their type declarations.
 import { build } from 'esbuild';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import ts from 'typescript';
 import { bytesToText } from '../lib/byte-text.js';
 import { inProject, root, run } from './project.js';
@@ -19,6 +19,20 @@ const shared = { absWorkingDir: root, bundle: true, banner, target: 'es2020', lo
 const redirect = (filter, result) => ({ name: 'redirect', setup: (b) => b.onResolve({ filter }, () => result) });
 
 /**
+ * Gives an import this source, which is in no file.
+ * @param {RegExp} filter
+ * @param {string} contents
+ * @returns {import('esbuild').Plugin}
+ */
+const supply = (filter, contents) => ({
+  name: 'supply',
+  setup(b) {
+    b.onResolve({ filter }, () => ({ path: 'kernel', namespace: 'supplied' }));
+    b.onLoad({ filter: /^/, namespace: 'supplied' }, () => ({ contents }));
+  },
+});
+
+/**
  * @param {string} path in web/dist
  * @param {string[]} lines
  */
@@ -29,11 +43,15 @@ function writeAbi(abi) {
   writeLines('abi.js', ...Object.entries(abi).map(([name, value]) => `export const ${name} = ${value};`));
 }
 
-function writeEmbedded() {
-  /** @param {string} name */
-  const literal = (name) => JSON.stringify(bytesToText(readFileSync(`${dist}/${name}.wasm`)));
-  writeLines('embedded.js', ...['simd', 'baseline'].map((name) => `export const ${name} = ${literal(name)};`));
-}
+/**
+ * The source of embedded.js.
+ * @param {Uint8Array} simd
+ * @param {Uint8Array} [baseline]
+ */
+const embedding = (simd, baseline = new Uint8Array()) =>
+  Object.entries({ simd, baseline })
+    .map(([name, bytes]) => `export const ${name} = ${JSON.stringify(bytesToText(bytes))};`)
+    .join('\n');
 
 /** The two entries share a chunk, and so one kernel. */
 function bundleModules() {
@@ -81,19 +99,31 @@ function bundleClassic(name, values, plugins) {
 
 /** @param {string} translated wasm2js's output, which defines `instantiate` */
 function withoutWasm(translated) {
-  /** @type {import('esbuild').Plugin} */
-  const supplyKernel = {
-    name: 'translated',
-    setup: (b) =>
-      b.onLoad({ filter: /^/, namespace: 'translated' }, () => ({
-        contents: `${translated}\nexport default instantiate;`,
-      })),
-  };
   return [
     redirect(/^\.\/engine\.js$/, { path: inProject('web/lib/engine-js.js') }),
-    redirect(/^gridhit:translated$/, { path: 'kernel', namespace: 'translated' }),
-    supplyKernel,
+    supply(/^gridhit:translated$/, `${translated}\nexport default instantiate;`),
   ];
+}
+
+/**
+ * An entry with one SIMD module inside and no fallback, as one file for `import` and one for `require`.
+ * @param {string} name
+ * @param {string} source in web/lib
+ * @param {Uint8Array} module
+ */
+function bundleSimdOnly(name, source, module) {
+  const plugins = [supply(/\/embedded\.js$/, embedding(module))];
+  const options = { ...shared, entryPoints: [`web/lib/${source}`], minify: true, plugins };
+  return Promise.all([
+    build({ ...options, format: 'esm', outfile: `${dist}/${name}.js` }),
+    build({
+      ...options,
+      format: 'cjs',
+      banner: { js: `${banner.js}\n"use strict";` },
+      target: 'es2017',
+      outfile: `${dist}/${name}.cjs`,
+    }),
+  ]);
 }
 
 /** @param {import('esbuild').Plugin[]} plugins */
@@ -107,7 +137,8 @@ function bundleNoWasm(plugins) {
 /** What each entry exports, from the declarations that tsc makes of the JSDoc. */
 function readEntries() {
   run(process.execPath, [inProject('node_modules/typescript/bin/tsc'), '-p', 'config/tsconfig.declarations.json']);
-  const program = ts.createProgram([inProject('build-types/lib/all.d.ts')], { types: [], noLib: true });
+  const roots = ['all', 'pairs-entry'].map((name) => inProject(`build-types/lib/${name}.d.ts`));
+  const program = ts.createProgram(roots, { types: [], noLib: true });
   const checker = program.getTypeChecker();
   /** @param {string} name */
   const fileOf = (name) =>
@@ -125,23 +156,37 @@ function readEntries() {
       .map((node) => (ts.isVariableDeclaration(node) ? node.parent.parent : node).getFullText().trim());
     return { names: symbols.map(({ name }) => name), values: values.map(({ name }) => name), declarations };
   }
-  return { index: entryOf('index'), grid: entryOf('grid'), all: entryOf('all'), types: fileOf('types').text };
+  return {
+    index: entryOf('index'),
+    grid: entryOf('grid'),
+    all: entryOf('all'),
+    pairs: entryOf('pairs-entry'),
+    types: fileOf('types').text,
+  };
 }
 
 /**
  * One file declares the public API, so `Space` is one type however it is loaded.
  * @param {ReturnType<typeof readEntries>} entries
  */
-function writeDeclarations({ index, grid, all, types }) {
+function writeDeclarations({ index, grid, all, pairs, types }) {
   // Typed arrays take no type argument before TypeScript 5.7.
   writeLines('api.d.cts', [types, ...all.declarations].join('\n').replaceAll('<ArrayBufferLike>', ''));
   /** @param {Entry} entry */
   const reexport = ({ names }, folder = '.') => `export { ${names.join(', ')} } from '${folder}/api.cjs';`;
-  for (const path of ['index.d.ts', 'index.d.cts']) writeLines(path, reexport(index));
+  for (const path of ['index.d.ts', 'index.d.cts', 'simd.d.ts', 'simd.d.cts']) writeLines(path, reexport(index));
   for (const path of ['grid.d.ts', 'grid.d.cts']) writeLines(path, reexport(grid));
   writeLines('no-wasm.d.ts', reexport(all));
   writeLines('global/no-wasm.d.ts', reexport(all, '..'));
   writeLines('global/gridhit.d.ts', reexport(all, '..'), 'export as namespace gridhit;');
+
+  // This entry's findPairs takes no Space, so it has a declaration of its own.
+  const pairsLines = [
+    "import type { Bodies, PairOptions, SpaceOptions } from './api.cjs';",
+    reexport({ ...pairs, names: pairs.names.filter((name) => name !== 'findPairs') }),
+    pairs.declarations[pairs.values.indexOf('findPairs')],
+  ];
+  for (const path of ['pairs.d.ts', 'pairs.d.cts']) writeLines(path, ...pairsLines);
 }
 
 /**
@@ -154,21 +199,27 @@ function writeCommonJs(name, { values }) {
 }
 
 /**
- * Expects both .wasm files in web/dist.
+ * Fills web/dist.
+ * @param {Record<'simd' | 'baseline' | 'pairs', Uint8Array>} modules
  * @param {string} translated
  * @param {Record<string, number>} abi
  */
-export async function bundle(translated, abi) {
+export async function bundle({ simd, baseline, pairs }, translated, abi) {
   mkdirSync(`${dist}/global`, { recursive: true });
   writeFileSync(`${dist}/global/package.json`, '{ "type": "commonjs" }\n');
   writeAbi(abi);
-  writeEmbedded();
+  writeFileSync(`${dist}/simd.wasm`, simd);
+  writeFileSync(`${dist}/baseline.wasm`, baseline);
+  writeLines('embedded.js', embedding(simd, baseline));
+
   const entries = readEntries();
   writeDeclarations(entries);
   writeCommonJs('index', entries.index);
   writeCommonJs('grid', entries.grid);
   await Promise.all([
     bundleModules(),
+    bundleSimdOnly('simd', 'index.js', simd),
+    bundleSimdOnly('pairs', 'pairs-entry.js', pairs),
     bundleNoWasm(withoutWasm(translated)),
     bundleClassic('gridhit', entries.all.values),
     bundleClassic('no-wasm', entries.all.values, withoutWasm(translated)),

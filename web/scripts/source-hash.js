@@ -18,7 +18,7 @@ export function sourceHash() {
   const inFolders = FOLDERS.flatMap((folder) =>
     readdirSync(inProject(folder), { recursive: true, encoding: 'utf8' })
       .map((name) => `${folder}/${name.replaceAll('\\', '/')}`)
-      .filter((path) => /\/[^./][^/]*\.(c|h|js|ts)$/.test(path)),
+      .filter((path) => /\/[^./][^/]*\.(c|h|cmake|js|ts)$/.test(path)),
   );
   const hash = createHash('sha256');
   for (const path of [...inFolders, ...FILES].sort()) hash.update(`${path}\0${readFileSync(inProject(path))}\0`);

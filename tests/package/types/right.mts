@@ -4,6 +4,8 @@ import type { Bodies, Body, Hit, Move, Point, Shape, Table } from 'gridhit';
 import * as classic from 'gridhit/global';
 import { type Grid, buildGrid, gridOf, gridOverlapPairs, makeBodies } from 'gridhit/grid';
 import * as noWasm from 'gridhit/no-wasm';
+import * as small from 'gridhit/pairs';
+import * as simd from 'gridhit/simd';
 
 await init();
 await init({ simd: false });
@@ -36,3 +38,7 @@ export const named: string[] = gridOverlapPairs(grid, sprites);
 
 // A game that picks its entry at run time holds either in one variable.
 export const entries: (typeof import('gridhit'))[] = [noWasm, classic];
+
+const crates: small.Table = { x: [0], y: [0], w: 1, h: 1, hitShape: small.BOX };
+await small.init();
+simd.findPairs(crates, { against: new simd.Space(), reuse: small.findPairs(crates, { against: crates }) });

@@ -2,6 +2,7 @@
 import { PairTracker, Space, findPairs, init } from 'gridhit';
 import { circleOverlap, gridOf } from 'gridhit/grid';
 import * as noWasm from 'gridhit/no-wasm';
+import * as small from 'gridhit/pairs';
 // @ts-expect-error the fixed grid has its own entry
 import { cellIndex } from 'gridhit';
 // @ts-expect-error internal
@@ -46,3 +47,7 @@ gridOf(1024);
 circleOverlap(point, point);
 // @ts-expect-error the same types guard this entry
 noWasm.findPairs('bodies');
+// @ts-expect-error this entry has no Space
+new small.Space();
+// @ts-expect-error and takes none
+small.findPairs([], { against: new Space() });

@@ -1,0 +1,57 @@
+# The package's wasm modules. All are the one kernel: the linker keeps what a module's exports reach.
+
+# What `gridhit/pairs` calls.
+set(PAIRS_EXPORTS
+    gh_exchange_block
+    gh_stage
+    gh_space_create
+    gh_space_destroy
+    gh_space_load
+    gh_space_pairs)
+
+# What every other entry calls.
+set(ALL_EXPORTS
+    ${PAIRS_EXPORTS}
+    gh_space_contacts
+    gh_frame_events
+    gh_space_query
+    gh_space_nearest
+    gh_space_cast
+    gh_space_raycast
+    gh_space_slide
+    gh_shapes_overlap
+    gh_fixed_grid_block
+    gh_fixed_grid_cells
+    gh_fixed_grid_candidates
+    gh_fixed_grid_pairs)
+
+# The further arguments are the processor's features.
+function(add_wasm_kernel name)
+    add_library(${name} OBJECT ${KERNEL_SOURCES} src/wasm/exchange.c src/wasm/heap.c)
+    target_include_directories(${name} PRIVATE src)
+    target_compile_options(${name} PRIVATE ${KERNEL_OPTIONS} -Os -flto ${ARGN})
+    target_link_options(${name} INTERFACE -Os -flto ${ARGN})
+endfunction()
+
+# The further arguments are the exports.
+function(add_wasm_module name kernel)
+    list(TRANSFORM ARGN PREPEND _ OUTPUT_VARIABLE exports)
+    list(JOIN exports , exports)
+    add_executable(${name})
+    set_target_properties(${name} PROPERTIES SUFFIX .wasm)
+    target_link_libraries(${name} PRIVATE ${kernel})
+    # TOTAL_STACK is the spelling that old and new Emscripten both know. The one undefined symbol is an import.
+    target_link_options(${name} PRIVATE --no-entry -sSTANDALONE_WASM -sMALLOC=none
+        -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=131072 -sTOTAL_STACK=122880 -sERROR_ON_UNDEFINED_SYMBOLS=0
+        -sWARN_ON_UNDEFINED_SYMBOLS=0 -sEXPORTED_FUNCTIONS=${exports})
+    add_dependencies(wasm_modules ${name})
+endfunction()
+
+add_wasm_kernel(simd_kernel -msimd128 -mbulk-memory -mnontrapping-fptoint)
+add_wasm_kernel(baseline_kernel -mcpu=mvp)
+
+add_custom_target(wasm_modules)
+add_wasm_module(simd simd_kernel ${ALL_EXPORTS})
+add_wasm_module(pairs simd_kernel ${PAIRS_EXPORTS})
+add_wasm_module(baseline baseline_kernel ${ALL_EXPORTS})
+target_link_options(baseline PRIVATE -sMIN_SAFARI_VERSION=120000)
