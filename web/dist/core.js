@@ -102,7 +102,13 @@ function textToBytes(text) {
 var IS_WASM = !0;
 function embeddedModule(allowSimd) {
   let bytes = allowSimd && textToBytes(simd);
-  return bytes && WebAssembly.validate(bytes) ? bytes : textToBytes(baseline);
+  if (bytes && WebAssembly.validate(bytes)) return bytes;
+  if (baseline) return textToBytes(baseline);
+}
+function noSimdError() {
+  return new Error(
+    "gridhit could not start, since this entry runs only with SIMD; import 'gridhit', which has a fallback"
+  );
 }
 function miniGameHost() {
   if (typeof WXWebAssembly < "u") return WXWebAssembly;
@@ -115,19 +121,22 @@ function startError(cause, advice) {
 }
 function instantiateNow(imports2) {
   try {
-    return new WebAssembly.Instance(new WebAssembly.Module(embeddedModule(!0)), imports2).exports;
+    let bytes = embeddedModule(!0);
+    if (bytes) return new WebAssembly.Instance(new WebAssembly.Module(bytes), imports2).exports;
   } catch (cause) {
     throw startError(cause, "If this host cannot compile synchronously, call `await init()` before first use. ");
   }
+  throw noSimdError();
 }
 async function instantiate(imports2, allowSimd, wasm) {
   let host = typeof wasm == "string" && miniGameHost();
   try {
-    let made = await (host || WebAssembly).instantiate(wasm ?? embeddedModule(allowSimd), imports2);
-    return (made.instance ?? made).exports;
+    let source = wasm ?? embeddedModule(allowSimd), made = source !== void 0 && await (host || WebAssembly).instantiate(source, imports2);
+    if (made) return (made.instance ?? made).exports;
   } catch (cause) {
     throw wasm != null && cause instanceof TypeError && !miniGameHost() ? typeError("wasm", wasm, "gridhit's WebAssembly.Module or its bytes; only WeChat and Douyin load a path") : startError(cause, wasm == null ? "" : "Check that `wasm` is gridhit's baseline.wasm or simd.wasm. ");
   }
+  throw noSimdError();
 }
 
 // web/lib/kernel.js
@@ -373,6 +382,7 @@ function readHits() {
 }
 
 // web/lib/pairs.js
+var SPACE_OPTIONS = ["resolution", "maxPairs"], PAIR_OPTIONS = ["against", "sorted", "method", "reuse"], FIND_OPTIONS = /* @__PURE__ */ PAIR_OPTIONS.concat(SPACE_OPTIONS);
 function settingsOf(options) {
   let resolution = options.resolution ?? 256;
   if (!Number.isInteger(resolution) || resolution < 1 || resolution > 65536 || resolution & resolution - 1)
@@ -409,6 +419,21 @@ function listPairs(handle, against, maxPairs, { sorted, method, reuse }) {
   let flags = (sorted === !1 ? 1 : 0) | (method === "brute" ? 2 : 0), status = api.gh_space_pairs(handle, against, flags, maxPairs, exchange);
   if (status) throw pairsError(status, maxPairs);
   return readPairs(reuse);
+}
+function findPairsOnce(bodies, options, handleOfSpace) {
+  return guarded(() => {
+    let given = optionsOf(options, FIND_OPTIONS), { against } = given, { resolution, maxPairs } = settingsOf(given);
+    return withBodies(bodies, resolution, (own) => {
+      let pairWith = (other) => listPairs(own, other, maxPairs, given), handle = handleOfSpace?.(against, resolution) ?? 0;
+      return against == null || handle ? pairWith(handle) : withBodies(
+        /** @type {Bodies} */
+        against,
+        resolution,
+        pairWith,
+        "against: "
+      );
+    });
+  });
 }
 
 // web/lib/queries.js
@@ -479,10 +504,13 @@ export {
   readNumbers,
   readHit,
   readHits,
+  SPACE_OPTIONS,
+  PAIR_OPTIONS,
   settingsOf,
   createHandle,
   withBodies,
   listPairs,
+  findPairsOnce,
   writeShapeAt,
   writeShape,
   writeFilter,

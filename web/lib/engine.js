@@ -8,9 +8,6 @@ import { typeError } from './checks.js';
 
 export const IS_WASM = true;
 
-const IMPORT_ADVICE =
-  "If the host compiles no bytes, as on Cloudflare Workers, import 'gridhit/simd.wasm' and pass it to `init({ wasm })`. ";
-
 /**
  * Nothing if SIMD cannot be used in an entry that is built with no baseline module.
  * @param {boolean} allowSimd
@@ -57,10 +54,7 @@ export function instantiateNow(imports) {
     const bytes = embeddedModule(true);
     if (bytes) return new WebAssembly.Instance(new WebAssembly.Module(bytes), imports).exports;
   } catch (cause) {
-    throw startError(
-      cause,
-      `If this host cannot compile synchronously, call \`await init()\` before first use. ${IMPORT_ADVICE}`,
-    );
+    throw startError(cause, 'If this host cannot compile synchronously, call `await init()` before first use. ');
   }
   throw noSimdError();
 }
@@ -81,10 +75,7 @@ export async function instantiate(imports, allowSimd, wasm) {
   } catch (cause) {
     if (wasm != null && cause instanceof TypeError && !miniGameHost())
       throw typeError('wasm', wasm, "gridhit's WebAssembly.Module or its bytes; only WeChat and Douyin load a path");
-    throw startError(
-      cause,
-      wasm == null ? IMPORT_ADVICE : "Check that `wasm` is gridhit's baseline.wasm or simd.wasm. ",
-    );
+    throw startError(cause, wasm == null ? '' : "Check that `wasm` is gridhit's baseline.wasm or simd.wasm. ");
   }
   throw noSimdError();
 }
