@@ -80,7 +80,7 @@ typedef struct gh_result {
     uint32_t count;
     gh_field field; /* set on failure, as gh_status describes */
     uint32_t index;
-    double candidates; /* pairs of bodies or nodes that a search for pairs examined; a diagnostic */
+    double candidates; /* the bodies or nodes that a search examined; a diagnostic */
 } gh_result;
 
 void gh_result_free(gh_result *result);
@@ -108,9 +108,26 @@ typedef struct gh_column {
 typedef struct gh_bodies {
     gh_column columns[GH_MASK + 1];
     uint32_t count; /* at most GH_MAX_ROWS */
-    const uint32_t
-        *rows; /* the row number of each body: distinct, below GH_MAX_ROWS, in any order. NULL for 0, 1, ... */
+    /* The row number of each body: distinct, below GH_MAX_ROWS, in any order. NULL for 0, 1, ... */
+    const uint32_t *rows;
 } gh_bodies;
+
+/* One column of a gh_table. */
+typedef struct gh_table_column {
+    gh_field field;
+    gh_column values;
+} gh_table_column;
+
+/* As gh_bodies, but with a list of columns, so that it can hold any field. Each call reads only the fields that it
+ * names. Start it zeroed. */
+typedef struct gh_table {
+    const gh_table_column *columns; /* in any order, each field at most once */
+    uint32_t column_count;
+    uint32_t length;      /* the values in each column, at most GH_MAX_ROWS */
+    const uint32_t *rows; /* the rows to use: distinct, in any order. NULL for all */
+    uint32_t row_count;
+    bool packed; /* the columns hold only the listed rows, in the list's order, as in gh_bodies */
+} gh_table;
 
 /* A set of bodies. It keeps at most 96 bytes for each, indexes included. */
 typedef struct gh_space gh_space;
@@ -123,6 +140,7 @@ void gh_space_destroy(gh_space *space);
 
 /* Replaces the space's bodies. With GH_BAD_VALUE, result->index is the body's place in the columns. */
 gh_status gh_space_load(gh_space *space, const gh_bodies *bodies, gh_result *result);
+gh_status gh_space_load_table(gh_space *space, const gh_table *table, gh_result *result);
 
 /* ---- Pairs ---- */
 

@@ -1,30 +1,23 @@
-/* What every part of the kernel uses: bounds, small arithmetic and memory. */
+/* What every part of the kernel uses: points, bounds, small arithmetic and the heap. */
 #ifndef GH_BASE_H
 #define GH_BASE_H
 
+#include "core/assertion.h"
 #include "gridhit.h"
-
-/* Set for the baseline module, which has a tight size limit. It leaves out the sweep and the lesser fast paths, and
- * gives the same answers. */
-#ifndef GH_SMALL
-#define GH_SMALL 0
-#endif
 
 /* The modules are built for size, so the helpers that must melt into a hot loop say so. */
 #define GH_INLINE static inline __attribute__((always_inline))
-#define GH_NOINLINE __attribute__((noinline))
-#if GH_SMALL
-#define GH_INLINE_UNLESS_SMALL static inline
-#define GH_INLINE_ALL_CALLS
-#define GH_UNROLL
-#define GH_SELDOM
-#else
-#define GH_INLINE_UNLESS_SMALL GH_INLINE
-#define GH_INLINE_ALL_CALLS __attribute__((flatten))
+#define GH_FLATTEN __attribute__((flatten))
 #define GH_UNROLL _Pragma("GCC unroll 8")
-/* Engines compile a function when it is first called, so keeping these apart speeds up the first frame. */
-#define GH_SELDOM GH_NOINLINE
-#endif
+
+/* For a hot loop that needs the registers to itself, or code that seldom runs: engines compile a function when it is
+ * first called, so keeping that apart speeds up the first frame. */
+#define GH_NOINLINE __attribute__((noinline))
+
+/* In steps. */
+typedef struct gh_point {
+    int32_t x, y;
+} gh_point;
 
 /* An open rectangle in steps. A box's bounds are the box. A circle's reach one step past it on each side, so that one
  * strict comparison serves boxes, which must overlap, and circles, which need only touch. */
@@ -40,33 +33,45 @@ GH_INLINE int32_t gh_max(int32_t a, int32_t b) {
     return a > b ? a : b;
 }
 
+GH_INLINE uint32_t gh_min_count(uint32_t a, uint32_t b) {
+    return a < b ? a : b;
+}
+
+GH_INLINE int32_t gh_abs(int32_t value) {
+    GH_ASSERT(value != INT32_MIN);
+    return value < 0 ? -value : value;
+}
+
 /* How many bits it takes to write the value. */
 GH_INLINE uint32_t gh_bit_width(uint32_t value) {
     return value ? 32 - (uint32_t)__builtin_clz(value) : 0;
 }
 
+GH_INLINE uint32_t gh_lowest_bit(uint32_t bits) {
+    GH_ASSERT(bits);
+    return (uint32_t)__builtin_ctz(bits);
+}
+
+/* The nth sample from `count` things. Steps of the golden ratio fall in with no pattern of rows. */
+GH_INLINE uint32_t gh_sample(uint32_t nth, uint32_t count) {
+    return (uint32_t)((uint64_t)((nth + 1) * 0x9E3779B9U) * count >> 32);
+}
+
+GH_INLINE gh_bounds gh_bounds_grown(gh_bounds b, int32_t by) {
+    return (gh_bounds){b.x0 - by, b.y0 - by, b.x1 + by, b.y1 + by};
+}
+
+/* All that the bounds cover on their way. */
+GH_INLINE gh_bounds gh_bounds_swept(gh_bounds b, int32_t dx, int32_t dy) {
+    return (gh_bounds){b.x0 + gh_min(dx, 0), b.y0 + gh_min(dy, 0), b.x1 + gh_max(dx, 0), b.y1 + gh_max(dy, 0)};
+}
+
+GH_INLINE bool gh_bounds_contain(const gh_bounds *outer, const gh_bounds *inner) {
+    return (outer->x0 <= inner->x0) & (outer->y0 <= inner->y0) & (inner->x1 <= outer->x1) & (inner->y1 <= outer->y1);
+}
+
 /* The size is 64 bits wide so that no product of a count can wrap. NULL if memory ran out. */
 void *gh_allocate(uint64_t size);
 void gh_free(void *memory);
-
-/* As memcpy for whole 32-bit words, and as memset for zeros. The small libc's own go a byte at a time. */
-void gh_copy(void *to, const void *from, size_t size);
-void gh_clear(uint32_t *words, uint32_t count);
-
-/* Makes room for `size` bytes and keeps the first `kept`. False if memory ran out, with the buffer as it was. */
-bool gh_buffer_reserve(gh_buffer *buffer, uint64_t size, size_t kept);
-
-/* Room for one more item at the end of the result, or NULL if memory ran out. */
-void *gh_result_append(gh_result *result, size_t item_size);
-
-GH_INLINE gh_status gh_fail(gh_result *result, gh_status status, uint32_t index) {
-    result->index = index;
-    return status;
-}
-
-GH_INLINE gh_status gh_bad_value(gh_result *result, gh_field field, uint32_t index) {
-    result->field = field;
-    return gh_fail(result, GH_BAD_VALUE, index);
-}
 
 #endif

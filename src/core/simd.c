@@ -1,3 +1,4 @@
+/* The tables of simd.h. */
 #include "core/simd.h"
 
 #ifdef __wasm_simd128__

@@ -1,5 +1,5 @@
-/* Each hot loop is written once, over GH_LANES lanes: four with wasm SIMD, otherwise one. The native tests also build
- * four lanes, so that the sanitizers see the same reads and writes as the SIMD module makes.
+/* Vectors. Each hot loop is written once, over GH_LANES lanes: four with wasm SIMD, otherwise one. The native tests
+ * also build four lanes, so that the sanitizers see the same reads and writes as the SIMD module makes.
  *
  * Lanes are unsigned, so that padding may wrap harmlessly; the functions that order them treat them as signed. A mask
  * is all ones or all zeros in each lane, and "bits" have one bit for each lane. */
@@ -26,9 +26,6 @@ typedef struct gh_vec_bounds {
     gh_vec x0, y0, x1, y1;
 } gh_vec_bounds;
 
-/* x in `i` and y in `j`. */
-typedef gh_pair gh_point;
-
 #define GH_EACH_LANE for (int lane = 0; lane < GH_LANES; lane++)
 
 GH_INLINE gh_vec v_splat(uint32_t value) {
@@ -51,6 +48,10 @@ GH_INLINE gh_vec v_equal(gh_vec a, gh_vec b) {
     return (gh_vec)(a == b);
 }
 
+GH_INLINE gh_vec v_is_zero(gh_vec v) {
+    return v_equal(v, v_splat(0));
+}
+
 GH_INLINE gh_vec v_select(gh_vec mask, gh_vec yes, gh_vec no) {
     return (yes & mask) | (no & ~mask);
 }
@@ -68,7 +69,7 @@ GH_INLINE uint32_t v_filled(uint32_t left) {
     return GH_LANES == 1 ? 1 : ~(~0U << (left < GH_LANES ? left : GH_LANES));
 }
 
-GH_INLINE uint32_t v_count(uint32_t bits) {
+GH_INLINE uint32_t v_popcount(uint32_t bits) {
     return GH_LANES == 1 ? bits : (uint32_t)__builtin_popcount(bits);
 }
 
@@ -132,9 +133,10 @@ GH_INLINE void v_store_bounds(gh_bounds *to, gh_vec_bounds b) {
     v_store(to + 3, rows.y1);
 }
 
-GH_INLINE void v_store_pairs(gh_pair *to, gh_vec i, gh_vec j) {
-    v_store(to, V_SHUFFLE(i, j, 0, 4, 1, 5));
-    v_store(to + 2, V_SHUFFLE(i, j, 2, 6, 3, 7));
+/* Writes a, b, a, b and so on: an array of pairs or of points. */
+GH_INLINE void v_store_interleaved(void *to, gh_vec a, gh_vec b) {
+    v_store(to, V_SHUFFLE(a, b, 0, 4, 1, 5));
+    v_store((gh_vec *)to + 1, V_SHUFFLE(a, b, 2, 6, 3, 7));
 }
 
 /* Each lane plus all lanes before it. */
@@ -174,8 +176,9 @@ GH_INLINE void v_store_bounds(gh_bounds *to, gh_vec_bounds b) {
     *to = (gh_bounds){(int32_t)b.x0[0], (int32_t)b.y0[0], (int32_t)b.x1[0], (int32_t)b.y1[0]};
 }
 
-GH_INLINE void v_store_pairs(gh_pair *to, gh_vec i, gh_vec j) {
-    *to = (gh_pair){i[0], j[0]};
+GH_INLINE void v_store_interleaved(void *to, gh_vec a, gh_vec b) {
+    v_store(to, a);
+    v_store((gh_vec *)to + 1, b);
 }
 
 GH_INLINE gh_vec v_running_sum(gh_vec v) {
@@ -206,7 +209,7 @@ GH_INLINE gh_vec v_truncate(gh_vec_float v) {
     return (gh_vec)wasm_i32x4_trunc_sat_f32x4((v128_t)v);
 }
 
-GH_INLINE uint32_t v_bits(gh_vec mask) {
+GH_INLINE uint32_t v_movemask(gh_vec mask) {
     return wasm_i32x4_bitmask((v128_t)mask);
 }
 
@@ -250,7 +253,8 @@ GH_INLINE gh_vec v_truncate(gh_vec_float v) {
     return (gh_vec) __builtin_convertvector(v, gh_vec_signed);
 }
 
-GH_INLINE uint32_t v_bits(gh_vec mask) {
+/* The top bit of each lane. */
+GH_INLINE uint32_t v_movemask(gh_vec mask) {
     uint32_t bits = 0;
     GH_EACH_LANE bits |= (mask[lane] >> 31) << lane;
     return bits;
@@ -277,8 +281,8 @@ GH_INLINE uint32_t v_within(gh_vec dx, gh_vec dy, gh_vec reach) {
 GH_INLINE uint32_t v_within_short(const gh_point *points, const gh_point *centre, gh_vec reach) {
     gh_vec dx = {0}, dy = {0};
     GH_EACH_LANE {
-        dx[lane] = points[lane].i - centre->i;
-        dy[lane] = points[lane].j - centre->j;
+        dx[lane] = (uint32_t)points[lane].x - (uint32_t)centre->x;
+        dy[lane] = (uint32_t)points[lane].y - (uint32_t)centre->y;
     }
     return v_within(dx, dy, reach);
 }

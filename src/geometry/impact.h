@@ -2,7 +2,7 @@
 #ifndef GH_IMPACT_H
 #define GH_IMPACT_H
 
-#include "geometry/shape.h"
+#include "geometry/minkowski.h"
 
 typedef struct gh_impact {
     double part, whole; /* t as a fraction, so that a position that is a whole number comes out as one */
@@ -13,6 +13,11 @@ typedef struct gh_impact {
 } gh_impact;
 
 /* False for a miss. A ray hits what it touches after the start; any other shape has to get inside. */
-bool gh_find_impact(const gh_obstacle *obstacle, const int32_t *move, bool is_ray, gh_impact *impact);
+bool gh_find_impact(const gh_minkowski *difference, const int32_t *move, bool is_ray, gh_impact *impact);
+
+/* How far the shape has come along one axis at the impact. */
+GH_INLINE double gh_travel(const gh_impact *impact, const int32_t *move, int axis) {
+    return move[axis] * impact->part / impact->whole;
+}
 
 #endif

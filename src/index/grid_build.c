@@ -4,25 +4,24 @@
 
 #include "core/sort.h"
 
+#include <string.h>
+
 enum {
     MOST_SAMPLES = 32,
     LEAST_SLOT_BITS = 5, /* with fewer slots, a cell's neighbours would wrap onto each other */
     FEW_BODIES = 32,     /* not worth splitting over further levels */
     LIKE_SIZE = 3,       /* a body up to this many times the mean size shares its level */
-    CROWDED = 3          /* earlier arrivals that a body finds in its slot, on average */
+    CROWDED = 3,         /* earlier arrivals that a body finds in its slot, on average */
+    SPARE_STARTS = 2 + GH_PADDING
 };
 
-/* A huge set is dealt into this many bits of buckets, by the top bits of its slots. */
-enum { BUCKET_BITS = LEAST_SLOT_BITS };
+/* A huge set is dealt into buckets, by the top bits of its slots. */
+enum { BUCKET_BITS = LEAST_SLOT_BITS, BUCKETS = (1 << BUCKET_BITS) + 1 };
 
 /* The tests lower it, to reach that path with small sets. */
 #ifndef GH_HUGE_COUNT
 #define GH_HUGE_COUNT 300000
 #endif
-
-static bool is_huge(uint32_t count) {
-    return !GH_SMALL && count >= GH_HUGE_COUNT;
-}
 
 typedef struct dealt_body {
     gh_bounds bounds;
@@ -34,13 +33,12 @@ typedef struct extent {
 } extent;
 
 typedef struct builder {
-    const gh_space *space;
-    gh_grid *grid;
+    const gh_index *index;
+    gh_sorted_bodies sorted;
     uint32_t *waiting; /* the bodies that no level has taken yet, padded with valid ones */
     uint32_t *slots;   /* of each of them */
     uint32_t count;
-    dealt_body *buckets; /* room for a huge set */
-    bool for_probes;
+    dealt_body *buckets; /* only for a huge set */
 } builder;
 
 /* From 7/8 to 7/4 slots a body. */
@@ -59,6 +57,7 @@ static int32_t usual_size(const int32_t *sizes, uint32_t count, int32_t largest)
             kept++;
             if (sizes[at] < largest) next = gh_max(next, sizes[at]);
         }
+
         if (largest * kept <= LIKE_SIZE * sum) return largest;
         largest = next;
     }
@@ -68,27 +67,23 @@ static int32_t usual_size(const int32_t *sizes, uint32_t count, int32_t largest)
  * large bodies a walk over many empty cells. */
 static void choose_cells(const builder *build, uint32_t slot_bits, bool take_all, extent *tight, extent *roomy) {
     int32_t widths[MOST_SAMPLES], heights[MOST_SAMPLES];
-    uint32_t samples = (uint32_t)gh_min((int32_t)build->count / 16 + 1, MOST_SAMPLES);
+    uint32_t samples = gh_min_count(build->count / 16 + 1, MOST_SAMPLES);
     gh_bounds area = {INT32_MAX, INT32_MAX, INT32_MIN, INT32_MIN};
     for (uint32_t sample = 0; sample < samples; sample++) {
-        /* Steps of the golden ratio fall in with no pattern of rows. */
-        uint64_t share = (uint32_t)((sample + 1) * 0x9E3779B9U);
-        gh_bounds b = build->space->bounds[build->waiting[share * build->count >> 32]];
+        gh_bounds b = build->index->bounds[build->waiting[gh_sample(sample, build->count)]];
         widths[sample] = b.x1 - b.x0;
         heights[sample] = b.y1 - b.y0;
         area = (gh_bounds){gh_min(area.x0, b.x0), gh_min(area.y0, b.y0), gh_max(area.x1, b.x0), gh_max(area.y1, b.y0)};
     }
-    extent size = {build->space->widest, build->space->tallest};
+
+    extent size = {build->index->widest, build->index->tallest};
     if (!take_all) size = (extent){usual_size(widths, samples, size.w), usual_size(heights, samples, size.h)};
     *roomy = *tight = (extent){gh_max(size.w, 1), gh_max(size.h, 1)};
 
-    /* Tall cells suit a probe, which pays for each row but takes all of a row's columns in one run. */
-    if (GH_SMALL) {
-        if (build->for_probes && tight->h < GH_MAX_STEPS / 4) roomy->h = tight->h *= 4;
-        return;
-    }
-    int64_t per_slot = (int64_t)(area.x1 - area.x0) * (area.y1 - area.y0) >> slot_bits;
+    int64_t per_slot = ((int64_t)area.x1 - area.x0) * ((int64_t)area.y1 - area.y0) >> slot_bits;
     if (per_slot <= (int64_t)tight->w * tight->h * 3 / 2) return;
+
+    /* Tall cells suit a probe, which pays for each row but takes all of a row's columns in one run. */
     int32_t narrow = 1 << (62 - __builtin_clzll((uint64_t)per_slot)) / 2;
     roomy->w = gh_max(tight->w, (int32_t)(per_slot / gh_max(tight->h, 3 * narrow)));
     roomy->h = gh_max(tight->h, (int32_t)(per_slot / roomy->w));
@@ -96,6 +91,7 @@ static void choose_cells(const builder *build, uint32_t slot_bits, bool take_all
 
 /* Coordinates up to `cell` apart get the same or neighbouring cells, since the scale is rounded down. */
 static gh_axis axis_for(int32_t cell, int32_t longest, uint32_t slot_bits) {
+    GH_ASSERT(cell > 0);
     uint32_t fraction_bits = 32 - slot_bits;
     uint32_t shift = (uint32_t)gh_max((int32_t)(gh_bit_width((uint32_t)cell) - fraction_bits / 2), 0);
     uint32_t shifted_cell = ((uint32_t)(cell - 1) >> shift) + 1;
@@ -104,10 +100,11 @@ static gh_axis axis_for(int32_t cell, int32_t longest, uint32_t slot_bits) {
 
 /* Counts the bodies of each slot. Those too large go to one slot past the table. True if the cells are crowded. */
 static bool count_slots(const builder *build, gh_level *level, extent cell) {
-    level->x = axis_for(cell.w, build->space->widest, level->slot_bits);
-    level->y = axis_for(cell.h, build->space->tallest, level->slot_bits);
+    level->x = axis_for(cell.w, build->index->widest, level->slot_bits);
+    level->y = axis_for(cell.h, build->index->tallest, level->slot_bits);
+
     const gh_level shape = *level;
-    const gh_bounds *bounds = build->space->bounds;
+    const gh_bounds *bounds = build->index->bounds;
     const uint32_t *waiting = build->waiting;
     uint32_t count = build->count, slot_count = 1U << shape.slot_bits, *slots = build->slots;
     for (uint32_t at = 0; at < count; at += GH_LANES) {
@@ -116,50 +113,57 @@ static bool count_slots(const builder *build, gh_level *level, extent cell) {
             v_less(v_splat((uint32_t)cell.w), b.x1 - b.x0) | v_less(v_splat((uint32_t)cell.h), b.y1 - b.y0);
         v_store(slots + at, v_select(too_large, v_splat(slot_count), gh_slots_of(&shape, b.x0, b.y0)));
     }
+
     uint32_t *counts = shape.starts + 1;
-    gh_clear(shape.starts, slot_count + 2 + GH_PADDING);
     uint64_t met = 0;
+    memset(shape.starts, 0, (slot_count + SPARE_STARTS) * sizeof *counts);
     for (uint32_t at = 0; at < count; at++)
         met += counts[slots[at]]++;
+
     uint64_t left_over = counts[slot_count];
     return met - left_over * (left_over - 1) / 2 > (uint64_t)count * CROWDED;
 }
 
 /* Puts each waiting body at the cursor of its slot. Only those that the level takes need their bounds there. */
-static void line_up(const builder *build, const gh_level *level, uint32_t *cursors) {
-    const gh_lineup lineup = build->grid->lineup;
-    const gh_bounds *bounds = build->space->bounds;
+static void sort_into_slots(const builder *build, const gh_level *level, uint32_t *cursors) {
+    const gh_sorted_bodies sorted = build->sorted;
+    const gh_bounds *bounds = build->index->bounds;
     const uint32_t *slots = build->slots, *waiting = build->waiting;
+
     for (uint32_t at = 0, count = build->count; at < count; at++)
-        lineup.bodies[cursors[slots[at]]++] = waiting[at];
+        sorted.bodies[cursors[slots[at]]++] = waiting[at];
     for (uint32_t place = level->first, end = level->end; place < end; place++)
-        v_copy_bounds(lineup.bounds + place, bounds + lineup.bodies[place]);
+        v_copy_bounds(sorted.bounds + place, bounds + sorted.bodies[place]);
 }
 
 /* The same for more bodies than the cache holds. They are first dealt into smaller buckets of neighbouring slots. */
-GH_SELDOM static void line_up_by_buckets(const builder *build, const gh_level *level, uint32_t *cursors) {
-    uint32_t shift = level->slot_bits - BUCKET_BITS, count = build->count, bucket_cursors[(1 << BUCKET_BITS) + 1];
-    for (uint32_t bucket = 0; bucket <= 1 << BUCKET_BITS; bucket++)
-        bucket_cursors[bucket] = cursors[bucket << shift] - level->first;
-    const gh_lineup lineup = build->grid->lineup;
-    const gh_bounds *bounds = build->space->bounds;
+GH_NOINLINE static void sort_by_buckets(const builder *build, const gh_level *level, uint32_t *cursors) {
+    const gh_sorted_bodies sorted = build->sorted;
+    const gh_bounds *bounds = build->index->bounds;
     const uint32_t *slots = build->slots, *waiting = build->waiting;
     dealt_body *buckets = build->buckets;
-    for (uint32_t at = 0; at < count; at++) {
+
+    uint32_t shift = level->slot_bits - BUCKET_BITS, bucket_cursors[BUCKETS];
+    for (uint32_t bucket = 0; bucket < BUCKETS; bucket++)
+        bucket_cursors[bucket] = cursors[bucket << shift] - level->first;
+
+    for (uint32_t at = 0, count = build->count; at < count; at++) {
         dealt_body *item = buckets + bucket_cursors[slots[at] >> shift]++;
         v_copy_bounds(&item->bounds, bounds + waiting[at]);
         item->slot = slots[at];
         item->body = waiting[at];
     }
+
     /* Noting each item's place reads a bucket into the cache, ready to be picked from in order. */
-    uint32_t *bodies = lineup.bodies + level->first;
-    for (uint32_t bucket = 0, first = 0; bucket <= 1 << BUCKET_BITS; first = bucket_cursors[bucket++]) {
+    uint32_t *bodies = sorted.bodies + level->first;
+    for (uint32_t bucket = 0, first = 0; bucket < BUCKETS; first = bucket_cursors[bucket++]) {
         uint32_t end = bucket_cursors[bucket];
         for (uint32_t item = first; item < end; item++)
-            lineup.bodies[cursors[buckets[item].slot]++] = item;
+            sorted.bodies[cursors[buckets[item].slot]++] = item;
+
         for (uint32_t at = first; at < end; at++) {
             const dealt_body *item = buckets + bodies[at];
-            v_copy_bounds(lineup.bounds + level->first + at, &item->bounds);
+            v_copy_bounds(sorted.bounds + level->first + at, &item->bounds);
             bodies[at] = item->body;
         }
     }
@@ -168,8 +172,10 @@ GH_SELDOM static void line_up_by_buckets(const builder *build, const gh_level *l
 /* Takes the waiting bodies that fit, and leaves the others waiting. */
 static void build_level(builder *build, gh_level *level, bool take_all) {
     uint32_t slot_count = 1U << level->slot_bits;
+
     /* Rows a golden section of the table apart stay clear of each other longest. */
     level->stride = (0x61C88647U >> (32 - level->slot_bits)) | 1;
+
     extent tight, roomy;
     choose_cells(build, level->slot_bits, take_all, &tight, &roomy);
     if (count_slots(build, level, roomy) && (roomy.w > tight.w || roomy.h > tight.h)) count_slots(build, level, tight);
@@ -178,47 +184,54 @@ static void build_level(builder *build, gh_level *level, bool take_all) {
     uint32_t *cursors = level->starts + 1;
     gh_counts_to_starts(cursors, slot_count + 1, level->first);
     level->end = cursors[slot_count];
-    if (is_huge(build->count)) line_up_by_buckets(build, level, cursors);
-    else line_up(build, level, cursors);
+    if (build->count >= GH_HUGE_COUNT) sort_by_buckets(build, level, cursors);
+    else sort_into_slots(build, level, cursors);
     level->starts[0] = level->first;
     cursors[slot_count] = cursors[slot_count + 1] = level->end;
 
-    build->count = build->space->count - level->end;
-    gh_copy(build->waiting, build->grid->lineup.bodies + level->end, build->count * sizeof(uint32_t));
+    build->count -= level->end - level->first;
+    GH_ASSERT(!take_all || !build->count);
+    memcpy(build->waiting, build->sorted.bodies + level->end, build->count * sizeof(uint32_t));
 }
 
-bool gh_grid_build(gh_space *space, bool for_probes) {
-    if (space->grid) return true;
-    size_t padded = space->count + GH_PADDING;
-    /* The later levels hold few bodies, so together they get a quarter as many slots as the first. */
-    uint32_t slot_bits = slot_bits_for(space->count >> (for_probes && !GH_SMALL)),
-             spare_bits = (uint32_t)gh_max((int32_t)slot_bits - 3, LEAST_SLOT_BITS);
-    size_t start_count = (1U << slot_bits) + (2U << spare_bits) + GH_MAX_LEVELS * (32 + 2 + GH_PADDING);
-    gh_grid *grid = gh_allocate(sizeof *grid + (5 * padded + start_count) * sizeof(uint32_t));
-    uint32_t *scratch =
-        grid ? gh_allocate(padded * (2 * sizeof *scratch + is_huge(space->count) * sizeof(dealt_body))) : NULL;
-    if (!scratch) {
-        gh_free(grid);
-        return false;
-    }
-    grid->lineup.bounds = (gh_bounds *)(grid + 1);
-    grid->lineup.bodies = (uint32_t *)(grid->lineup.bounds + padded);
-    builder build = {space,     grid, scratch, scratch + padded, space->count, (dealt_body *)(scratch + 2 * padded),
-                     for_probes};
-    gh_count_up(scratch, build.count);
-    v_store(scratch + build.count, v_splat(0));
+bool gh_grid_build(gh_arena *arena, gh_index *index, uint32_t count, bool for_probes) {
+    if (index->grid) return true;
+    GH_ASSERT(count);
 
-    uint32_t *starts = grid->lineup.bodies + padded;
+    gh_mark mark = arena->top;
+    size_t padded = count + GH_PADDING;
+    builder build = {.index = index, .count = count};
+    build.waiting = GH_TAKE(arena, uint32_t, padded);
+    build.slots = GH_TAKE(arena, uint32_t, padded);
+    if (count >= GH_HUGE_COUNT) build.buckets = GH_TAKE(arena, dealt_body, count);
+
+    /* The later levels hold few bodies, so together they get a quarter as many slots as the first. */
+    uint32_t slot_bits = slot_bits_for(count >> for_probes);
+    int32_t spare_bits = gh_max((int32_t)slot_bits - 3, LEAST_SLOT_BITS);
+    size_t start_count =
+        (1U << slot_bits) + (2U << spare_bits) + GH_MAX_LEVELS * ((1 << LEAST_SLOT_BITS) + SPARE_STARTS);
+
+    /* The grid is one allocation: its header, the sorted bounds and bodies, and then each level's starts. */
+    gh_grid *grid = gh_arena_keep(arena, sizeof *grid + padded * sizeof(gh_bounds) + (padded + start_count) * 4);
+    if (!grid) return false;
+    build.sorted.bounds = (gh_bounds *)(grid + 1);
+    build.sorted.bodies = (uint32_t *)(build.sorted.bounds + padded);
+    grid->sorted = build.sorted;
+    uint32_t *starts = build.sorted.bodies + padded;
+
+    gh_count_up(build.waiting, count);
+    v_store(build.waiting + count, v_splat(0));
     for (grid->level_count = 0; build.count; spare_bits--) {
         gh_level *level = &grid->levels[grid->level_count++];
-        level->slot_bits = slot_bits;
-        level->first = space->count - build.count;
-        level->starts = starts;
-        starts += (1U << slot_bits) + 2 + GH_PADDING;
+        *level = (gh_level){.slot_bits = slot_bits, .first = count - build.count, .starts = starts};
+        starts += (1U << slot_bits) + SPARE_STARTS;
+        GH_ASSERT(starts <= build.sorted.bodies + padded + start_count);
+
         build_level(&build, level, grid->level_count == GH_MAX_LEVELS || build.count <= FEW_BODIES);
-        slot_bits = (uint32_t)gh_max(gh_min((int32_t)slot_bits_for(build.count), (int32_t)spare_bits), LEAST_SLOT_BITS);
+        slot_bits = (uint32_t)gh_max(gh_min((int32_t)slot_bits_for(build.count), spare_bits), LEAST_SLOT_BITS);
     }
-    gh_free(scratch);
-    space->grid = grid;
+
+    gh_arena_rewind(arena, mark);
+    index->grid = grid;
     return true;
 }

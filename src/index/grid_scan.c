@@ -1,12 +1,24 @@
-/* The hottest loop: each body of a level against its half block, a vector at a time. Small circles get columns of
- * their own and a 16-bit test. */
+/* The hottest loop: the pairs within one level of the grid, a vector at a time. Small circles get columns of their own
+ * and a 16-bit test. */
 #include "index/grid.h"
+
+/* Each body looks at half of its 3x3 block, so that each pair is met once: the rest of its own cell with the cell to
+ * the right, and the three cells below. Those are two runs of the sorted bodies. */
+typedef struct half_block {
+    uint32_t beside_end, below, below_end;
+} half_block;
+
+GH_INLINE half_block half_block_of(const gh_level *level, uint32_t slot) {
+    uint32_t below = (slot + level->stride - 1) & ((1U << level->slot_bits) - 1);
+    return (half_block){level->starts[slot + 2], level->starts[below], level->starts[below + 3]};
+}
 
 typedef struct level_scan {
     gh_level level;
-    gh_lineup lineup;
+    gh_sorted_bodies sorted;
     bool circles_only;
-    /* By place, like the lineup. */
+
+    /* By place, like the sorted bodies. */
     uint32_t *slots;
     gh_point *centres; /* these two only for small circles */
     uint32_t *radii;
@@ -23,8 +35,9 @@ GH_INLINE uint32_t scan_vector(gh_collector *collector, uint32_t proposed, const
                                uint32_t at, uint32_t filled, bool small_circles) {
     uint32_t bits = small_circles
                         ? v_within_short(scan->centres + at, &own->centre, v_load(scan->radii + at) + own->radius)
-                        : gh_overlaps(own->bounds, v_load_bounds(scan->lineup.bounds + at), scan->circles_only);
-    return gh_collector_propose_lanes(collector, proposed, own->number, v_load(scan->lineup.bodies + at),
+                        : gh_overlaps(own->bounds, v_load_bounds(scan->sorted.bounds + at), scan->circles_only);
+
+    return gh_collector_propose_lanes(collector, proposed, own->number, v_load(scan->sorted.bodies + at),
                                       bits & filled);
 }
 
@@ -32,28 +45,33 @@ GH_INLINE uint32_t scan_vector(gh_collector *collector, uint32_t proposed, const
 GH_INLINE uint32_t scan_run(gh_collector *collector, uint32_t proposed, const level_scan *scan, const own_body *own,
                             uint32_t at, uint32_t count, bool small_circles) {
     for (; count > GH_LANES; at += GH_LANES, count -= GH_LANES)
-        proposed = scan_vector(collector, proposed, scan, own, at, ~0U, small_circles);
+        proposed = scan_vector(collector, proposed, scan, own, at, (1U << GH_LANES) - 1, small_circles);
     return scan_vector(collector, proposed, scan, own, at, (1U << count) - 1, small_circles);
 }
 
 /* Makes no call, so that it can keep to registers. Returns the first place whose candidates do not fit the batch. */
 GH_INLINE uint32_t scan_batch(gh_collector *collector, const level_scan *shared, uint32_t place, bool small_circles) {
+    GH_ASSERT(!collector->examined && !collector->proposed);
     const level_scan scan = *shared;
     uint32_t proposed = 0, examined = 0;
+
     for (; place < scan.level.end; place++) {
-        gh_half_block near = gh_half_block_of(&scan.level, scan.slots[place]);
+        half_block near = half_block_of(&scan.level, scan.slots[place]);
         uint32_t beside_count = near.beside_end - place - 1, below_count = near.below_end - near.below;
         if (examined + beside_count + below_count > GH_BATCH) break;
         examined += beside_count + below_count;
-        own_body own = {.number = v_splat(scan.lineup.bodies[place]),
-                        .bounds = v_splat_bounds(scan.lineup.bounds + place)};
+
+        own_body own = {.number = v_splat(scan.sorted.bodies[place]),
+                        .bounds = v_splat_bounds(scan.sorted.bounds + place)};
         if (small_circles) {
             own.radius = v_splat(scan.radii[place]);
             own.centre = scan.centres[place];
         }
+
         proposed = scan_run(collector, proposed, &scan, &own, place + 1, beside_count, small_circles);
         proposed = scan_run(collector, proposed, &scan, &own, near.below, below_count, small_circles);
     }
+
     collector->proposed = proposed;
     collector->examined = examined;
     return place;
@@ -67,44 +85,66 @@ GH_NOINLINE static uint32_t scan_bounds(gh_collector *collector, const level_sca
     return scan_batch(collector, scan, place, false);
 }
 
+/* For a body with more candidates than a whole batch. */
+static bool scan_crowded_place(gh_collector *collector, const level_scan *scan, uint32_t place) {
+    half_block near = half_block_of(&scan->level, scan->slots[place]);
+    uint32_t body = scan->sorted.bodies[place];
+
+    return gh_collector_scan(collector, body, &scan->sorted, place + 1, near.beside_end) &&
+           gh_collector_scan(collector, body, &scan->sorted, near.below, near.below_end);
+}
+
+/* The runs of a half block stop at the last slot. This joins one slot with the first few, which they wrap onto. */
+static bool scan_wrapped(gh_collector *collector, const level_scan *scan, uint32_t slot, uint32_t wrapped_slots) {
+    const uint32_t *starts = scan->level.starts;
+    for (uint32_t place = starts[slot]; place < starts[slot + 1]; place++)
+        if (!gh_collector_scan(collector, scan->sorted.bodies[place], &scan->sorted, starts[0], starts[wrapped_slots]))
+            return false;
+    return true;
+}
+
 static void fill_columns(const level_scan *shared, bool small_circles) {
     const level_scan scan = *shared;
     for (uint32_t place = scan.level.first; place < scan.level.end; place += GH_LANES) {
-        gh_vec_bounds b = v_load_bounds(scan.lineup.bounds + place);
+        gh_vec_bounds b = v_load_bounds(scan.sorted.bounds + place);
         v_store(scan.slots + place, gh_slots_of(&scan.level, b.x0, b.y0));
         if (!small_circles) continue;
+
         gh_vec half = (b.x1 - b.x0) >> 1;
-        v_store_pairs(scan.centres + place, b.x0 + half, b.y0 + half);
+        v_store_interleaved(scan.centres + place, b.x0 + half, b.y0 + half);
         v_store(scan.radii + place, half - 1);
     }
 }
 
 bool gh_grid_scan_level(gh_collector *collector, const gh_level *level) {
-    const gh_space *space = collector->second_space;
-    bool small_circles = collector->circles_only && gh_min(level->x.longest, level->y.longest) <= GH_SHORT_REACH + 2;
-    size_t padded = level->end + GH_PADDING;
-    uint32_t *slots = gh_allocate(padded * (small_circles ? 4 : 1) * sizeof *slots);
-    if (!slots) {
-        collector->status = GH_OUT_OF_MEMORY;
-        return false;
-    }
-    level_scan scan = {
-        .level = *level, .lineup = space->grid->lineup, .circles_only = collector->circles_only, .slots = slots};
+    gh_arena *arena = collector->arena;
+    gh_mark mark = arena->top;
+    level_scan scan = {*level, collector->second_space->index.grid->sorted, .circles_only = collector->circles_only};
+
+    /* A circle's bounds are two steps wider than it is. */
+    bool small_circles = scan.circles_only && gh_min(level->x.longest, level->y.longest) <= GH_SHORT_REACH + 2;
+    scan.slots = GH_TAKE(arena, uint32_t, level->end + GH_PADDING);
     if (small_circles) {
-        scan.radii = slots + padded;
-        scan.centres = (gh_point *)(scan.radii + padded);
+        scan.radii = GH_TAKE(arena, uint32_t, level->end + GH_PADDING);
+        scan.centres = GH_TAKE(arena, gh_point, level->end + GH_PADDING);
     }
+    if (arena->exhausted) return false;
     fill_columns(&scan, small_circles);
 
     /* Each round starts and ends with an empty batch. */
     bool going = true;
     for (uint32_t place = level->first; going && place < level->end;) {
         uint32_t stopped = small_circles ? scan_circles(collector, &scan, place) : scan_bounds(collector, &scan, place);
-        /* One body can have more candidates than a whole batch. */
-        if (stopped == place) going = gh_grid_join_place(collector, level, stopped++);
+        if (stopped == place) going = scan_crowded_place(collector, &scan, stopped++);
         going = going && gh_collector_flush(collector);
         place = stopped;
     }
-    gh_free(slots);
+
+    uint32_t last = (1U << level->slot_bits) - 1;
+    going = going && scan_wrapped(collector, &scan, last, 1) &&
+            scan_wrapped(collector, &scan, last - level->stride, 1) &&
+            scan_wrapped(collector, &scan, last - level->stride + 1, 2);
+
+    gh_arena_rewind(arena, mark);
     return going;
 }

@@ -7,6 +7,9 @@
 #include "index/sweep.h"
 
 #include "core/sort.h"
+#include "index/groups.h"
+
+#include <string.h>
 
 enum { FANOUT = 8, NOT_WAITING = INT32_MIN };
 
@@ -15,169 +18,228 @@ typedef struct group_tree {
     int32_t *tops, *bottoms;
     uint32_t first_leaf;
     uint32_t first_rank, count; /* its part of sweep.ranked */
-    uint32_t partners;          /* a bit for each group, on the other side, that it can pair with */
+
+    int32_t top, bottom, right; /* of all that have come to wait in it */
+
+    uint64_t partners;                /* a bit for each group that it can pair with */
+    struct group_tree *partner_trees; /* the trees of those groups' side */
 } group_tree;
 
-/* Items are the bodies of the first space, then those of the second if it is another. */
+/* A body of either space, with its exact edges. */
+typedef struct item {
+    gh_bounds edges;
+    uint32_t body, tree;
+} item;
+
 typedef struct sweep {
     gh_collector *collector;
-    uint32_t count, first_count;
-    gh_bounds *edges;
-    gh_pair *ranked;   /* tree and item, by tree and then top edge */
-    gh_pair *arrivals; /* key and rank, by left edge */
-    uint32_t item;     /* the one that the line has reached */
-    group_tree trees[2 * GH_MAX_GROUPS];
+    gh_arena *arena;
+
+    group_tree *trees; /* the first space's, and then the second's if it is another */
+    uint32_t tree_count, first_tree_count;
+
+    item *ranked; /* the bodies that can pair, by tree and then top edge */
+    uint32_t count;
 } sweep;
 
 /* Every low edge is at most GH_MAX_STEPS and every high edge at least its negative, so edges past that compare the
  * same when clamped. That leaves room for half steps, in which circles one step apart no longer overlap. */
 enum { EDGE_LIMIT = GH_MAX_STEPS + 2 };
 
-static gh_bounds exact_edges(const gh_space *space, uint32_t body) {
-    gh_bounds b = space->bounds[body];
-    int32_t half = space->is_circle[body];
+GH_INLINE gh_bounds exact_edges(const gh_space *space, uint32_t body) {
+    gh_bounds b = space->index.bounds[body];
+    int32_t half = gh_kind_of(space, body) == GH_KIND_CIRCLE;
     return (gh_bounds){2 * gh_max(b.x0, -EDGE_LIMIT) + half, 2 * gh_max(b.y0, -EDGE_LIMIT) + half,
                        2 * gh_min(b.x1, EDGE_LIMIT) - half, 2 * gh_min(b.y1, EDGE_LIMIT) - half};
 }
 
-/* Sorts by signed keys, over only the bits in which they differ. */
-static bool sort_signed(gh_pair *items, uint32_t count) {
-    int32_t least = INT32_MAX, most = INT32_MIN;
-    for (uint32_t at = 0; at < count; at++) {
-        least = gh_min(least, (int32_t)items[at].i);
-        most = gh_max(most, (int32_t)items[at].i);
+/* Appends an item for each body of the space that can pair, and gives its groups trees. */
+static void add_side(sweep *s, item *items, const gh_space *space, const gh_space *other, gh_groups *groups) {
+    groups->count = 0;
+    uint8_t *group_of = GH_TAKE(s->arena, uint8_t, space->count);
+    if (!group_of) return;
+
+    gh_group_bodies(groups, space, gh_any_bits(other), group_of);
+    for (uint32_t body = 0; body < space->count; body++) {
+        if (group_of[body] == GH_NO_GROUP) continue;
+        uint32_t tree = s->tree_count + group_of[body];
+        items[s->count++] = (item){exact_edges(space, body), body, tree};
+        s->trees[tree].count++;
     }
-    for (uint32_t at = 0; at < count; at++)
-        items[at].i -= (uint32_t)least;
-    return gh_sort(items, count, (uint32_t)most - (uint32_t)least, 0);
+    s->tree_count += groups->count;
 }
 
-static bool order_items(sweep *s) {
+static void list_items(sweep *s, item *items) {
     const gh_space *first = s->collector->first_space, *second = s->collector->second_space;
-    for (uint32_t item = 0; item < s->count; item++) {
-        bool is_first = item < s->first_count;
-        s->edges[item] = exact_edges(is_first ? first : second, is_first ? item : item - s->first_count);
-        s->ranked[item] = (gh_pair){(uint32_t)s->edges[item].y0, item};
-    }
-    if (!sort_signed(s->ranked, s->count)) return false;
-    for (gh_pair *rank = s->ranked; rank < s->ranked + s->count; rank++) {
-        rank->i = rank->j < s->first_count ? gh_group_of(first, rank->j)
-                                           : GH_MAX_GROUPS + gh_group_of(second, rank->j - s->first_count);
-        s->trees[rank->i].count++;
-    }
-    if (!gh_sort(s->ranked, s->count, 2 * GH_MAX_GROUPS, 0)) return false;
+    gh_groups sides[2];
+    add_side(s, items, first, second, &sides[0]);
+    s->first_tree_count = s->tree_count;
+    if (first != second) add_side(s, items, second, first, &sides[1]);
 
+    for (uint32_t index = 0; index < s->tree_count; index++) {
+        bool is_second = index >= s->first_tree_count, meets_second = !is_second && first != second;
+        gh_layers bits = sides[is_second].bits[is_second ? index - s->first_tree_count : index];
+        s->trees[index].partners = gh_partner_groups(&sides[meets_second], bits);
+        s->trees[index].partner_trees = s->trees + (meets_second ? s->first_tree_count : 0);
+    }
+}
+
+/* Sorts by signed keys, over only the bits in which they differ. */
+static void sort_signed(gh_arena *arena, gh_keyed *order, uint32_t count) {
+    int32_t least = INT32_MAX, most = INT32_MIN;
+    uint32_t differing = 0;
+    for (uint32_t at = 0; at < count; at++) {
+        least = gh_min(least, (int32_t)order[at].key);
+        most = gh_max(most, (int32_t)order[at].key);
+        differing |= order[at].key ^ order[0].key;
+    }
+    if (!differing) return;
+
+    uint32_t shift = gh_lowest_bit(differing);
+    for (uint32_t at = 0; at < count; at++)
+        order[at].key = (order[at].key - (uint32_t)least) >> shift;
+    gh_sort_keyed(arena, order, count, ((uint32_t)most - (uint32_t)least) >> shift);
+}
+
+/* Fills s->ranked from the items. */
+static void rank_items(sweep *s, const item *items, gh_keyed *order) {
+    for (uint32_t at = 0; at < s->count; at++)
+        order[at] = (gh_keyed){(uint32_t)items[at].edges.y0, at};
+    sort_signed(s->arena, order, s->count);
+
+    uint32_t cursors[2 * GH_MAX_GROUPS];
+    for (uint32_t index = 0, rank = 0; index < s->tree_count; rank += s->trees[index++].count)
+        cursors[index] = s->trees[index].first_rank = rank;
+
+    for (uint32_t at = 0; at < s->count; at++) {
+        const item *next = &items[order[at].value];
+        s->ranked[cursors[next->tree]++] = *next;
+    }
+}
+
+/* Lists the ranks in the order that the line reaches them. */
+static void order_arrivals(const sweep *s, gh_keyed *arrivals) {
     /* A box of no width misses the boxes that start on its own x, so at each x those arrive first and never wait. */
     uint32_t thin = 0, wide = s->count;
     for (uint32_t rank = 0; rank < s->count; rank++) {
-        const gh_bounds *edges = &s->edges[s->ranked[rank].j];
-        s->arrivals[edges->x0 == edges->x1 ? thin++ : --wide] = (gh_pair){(uint32_t)edges->x0, rank};
+        const gh_bounds *edges = &s->ranked[rank].edges;
+        arrivals[edges->x0 == edges->x1 ? thin++ : --wide] = (gh_keyed){(uint32_t)edges->x0, rank};
     }
-    return sort_signed(s->arrivals, s->count);
+    sort_signed(s->arena, arrivals, s->count);
 }
 
-static uint32_t entry_count(const group_tree *tree) {
-    return (tree->first_leaf + tree->count + FANOUT - 1) / FANOUT * FANOUT;
+static void plant_tree(const sweep *s, group_tree *tree) {
+    for (uint32_t leaves = FANOUT; leaves < tree->count; leaves *= FANOUT)
+        tree->first_leaf += leaves;
+    tree->top = INT32_MAX;
+    tree->bottom = tree->right = INT32_MIN;
+
+    uint32_t size = (tree->first_leaf + tree->count + FANOUT - 1) / FANOUT * FANOUT;
+    tree->tops = GH_TAKE(s->arena, int32_t, 2 * size);
+    if (!tree->tops) return;
+    tree->bottoms = tree->tops + size;
+
+    for (uint32_t entry = size; entry--;) {
+        uint32_t leaf = entry - tree->first_leaf, child = FANOUT * (entry + 1);
+        tree->bottoms[entry] = NOT_WAITING;
+        if (leaf < tree->count) tree->tops[entry] = s->ranked[tree->first_rank + leaf].edges.y0;
+        else tree->tops[entry] = child < size ? tree->tops[child] : INT32_MAX;
+    }
 }
 
-/* Returns the one allocation that holds every tree, or NULL. */
-static int32_t *plant_trees(sweep *s) {
-    uint32_t entries = 0, rank = 0;
-    for (group_tree *tree = s->trees; tree < s->trees + 2 * GH_MAX_GROUPS; tree++) {
-        for (uint32_t leaves = FANOUT; leaves < tree->count; leaves *= FANOUT)
-            tree->first_leaf += leaves;
-        tree->first_rank = rank;
-        rank += tree->count;
-        entries += entry_count(tree);
-    }
-    int32_t *memory = gh_allocate(entries * sizeof(int32_t) * 2), *next = memory;
-    for (uint32_t index = 0; memory && index < 2 * GH_MAX_GROUPS; index++) {
-        group_tree *tree = &s->trees[index];
-        const gh_space *own = s->collector->first_space, *other = s->collector->second_space;
-        bool is_first = index < GH_MAX_GROUPS;
-        tree->partners =
-            gh_space_groups_for(is_first ? other : own, (is_first ? own : other)->group_bits[index % GH_MAX_GROUPS]);
-        uint32_t size = entry_count(tree);
-        tree->tops = next;
-        tree->bottoms = next + size;
-        next = tree->bottoms + size;
-        for (uint32_t entry = size; entry--;) {
-            uint32_t leaf = entry - tree->first_leaf, child = FANOUT * (entry + 1);
-            tree->bottoms[entry] = NOT_WAITING;
-            if (leaf < tree->count) tree->tops[entry] = s->edges[s->ranked[tree->first_rank + leaf].j].y0;
-            else tree->tops[entry] = child < size ? tree->tops[child] : INT32_MAX;
-        }
-    }
-    return memory;
-}
-
-static int32_t greatest_bottom(const group_tree *tree, uint32_t first) {
+GH_INLINE int32_t greatest_bottom(const group_tree *tree, uint32_t first) {
     gh_vec bottom = v_load(tree->bottoms + first);
+    GH_UNROLL
     for (uint32_t lane = GH_LANES; lane < FANOUT; lane += GH_LANES)
         bottom = v_max(bottom, v_load(tree->bottoms + first + lane));
     return v_largest(bottom);
 }
 
-/* Searches the eight entries from `first`. True if it removed a body, which leaves their parent out of date. */
-static bool search(sweep *s, const group_tree *tree, uint32_t first) {
-    bool removed = false;
-    gh_collector *collector = s->collector;
-    const gh_bounds *own = &s->edges[s->item];
+/* The bits of the eight entries from `first` that may hold a body which overlaps these edges in y. */
+GH_INLINE uint32_t overlapping_entries(const group_tree *tree, uint32_t first, const gh_bounds *edges) {
+    gh_vec top = v_splat((uint32_t)edges->y0), bottom = v_splat((uint32_t)edges->y1);
     uint32_t bits = 0;
-    if (gh_collector_examine(collector, FANOUT))
-        for (uint32_t lane = 0; lane < FANOUT; lane += GH_LANES)
-            bits |= v_bits(v_less(v_load(tree->tops + first + lane), v_splat((uint32_t)own->y1)) &
-                           v_less(v_splat((uint32_t)own->y0), v_load(tree->bottoms + first + lane)))
-                    << lane;
-    for (; bits; bits &= bits - 1) {
-        uint32_t entry = first + (uint32_t)__builtin_ctz(bits);
+    GH_UNROLL
+    for (uint32_t lane = 0; lane < FANOUT; lane += GH_LANES) {
+        gh_vec overlap =
+            v_less(v_load(tree->tops + first + lane), bottom) & v_less(top, v_load(tree->bottoms + first + lane));
+        bits |= v_movemask(overlap) << lane;
+    }
+    return bits;
+}
+
+/* Searches the eight entries from `first`. True if it removed a body, which leaves their parent out of date. */
+static bool search(const sweep *s, const item *own, const group_tree *tree, uint32_t first) {
+    if (!gh_collector_examine(s->collector, FANOUT)) return false;
+
+    bool removed = false;
+    for (uint32_t bits = overlapping_entries(tree, first, &own->edges); bits; bits &= bits - 1) {
+        uint32_t entry = first + gh_lowest_bit(bits), children = FANOUT * (entry + 1);
         if (entry < tree->first_leaf) {
-            if (!search(s, tree, FANOUT * (entry + 1))) continue;
-            tree->bottoms[entry] = greatest_bottom(tree, FANOUT * (entry + 1));
+            if (!search(s, own, tree, children)) continue;
+            tree->bottoms[entry] = greatest_bottom(tree, children);
             removed = true;
             continue;
         }
-        uint32_t other = s->ranked[tree->first_rank + entry - tree->first_leaf].j;
-        if (s->edges[other].x1 <= own->x0) {
+
+        const item *other = &s->ranked[tree->first_rank + entry - tree->first_leaf];
+        if (other->edges.x1 <= own->edges.x0) {
             tree->bottoms[entry] = NOT_WAITING;
             removed = true;
-            continue;
+        } else if (own->tree < s->first_tree_count) {
+            gh_collector_propose(s->collector, own->body, other->body);
+        } else {
+            gh_collector_propose(s->collector, other->body, own->body);
         }
-        uint32_t low = other < s->item ? other : s->item, high = other + s->item - low;
-        gh_collector_propose(collector, low, high < s->first_count ? high : high - s->first_count);
     }
     return removed;
 }
 
-static void arrive(sweep *s, uint32_t rank) {
-    const group_tree *own = &s->trees[s->ranked[rank].i];
-    s->item = s->ranked[rank].j;
-    bool meets_second_space = s->item < s->first_count && s->first_count < s->count;
-    const group_tree *others = s->trees + (meets_second_space ? GH_MAX_GROUPS : 0);
-    for (uint32_t partners = own->partners; partners; partners &= partners - 1)
-        search(s, &others[__builtin_ctz(partners)], 0);
+static void arrive(const sweep *s, uint32_t rank) {
+    const item *own = &s->ranked[rank];
+    const gh_bounds *edges = &own->edges;
+    group_tree *home = &s->trees[own->tree];
 
-    const gh_bounds *edges = &s->edges[s->item];
+    for (uint64_t partners = home->partners; partners; partners &= partners - 1) {
+        const group_tree *tree = &home->partner_trees[__builtin_ctzll(partners)];
+        if ((edges->x0 < tree->right) & (edges->y0 < tree->bottom) & (tree->top < edges->y1)) search(s, own, tree, 0);
+    }
     if (edges->x0 == edges->x1) return;
-    int32_t entry = (int32_t)(own->first_leaf + rank - own->first_rank);
-    for (; entry >= 0 && own->bottoms[entry] < edges->y1; entry = entry / FANOUT - 1)
-        own->bottoms[entry] = edges->y1;
+
+    home->top = gh_min(home->top, edges->y0);
+    home->bottom = gh_max(home->bottom, edges->y1);
+    home->right = gh_max(home->right, edges->x1);
+
+    int32_t entry = (int32_t)(home->first_leaf + rank - home->first_rank);
+    for (; entry >= 0 && home->bottoms[entry] < edges->y1; entry = entry / FANOUT - 1)
+        home->bottoms[entry] = edges->y1;
 }
 
-GH_SELDOM void gh_sweep_join(gh_collector *collector) {
+GH_NOINLINE void gh_sweep_join(gh_collector *collector) {
     const gh_space *first = collector->first_space, *second = collector->second_space;
-    sweep s = {.collector = collector, .first_count = first->count};
-    s.count = first->count + (first == second ? 0 : second->count);
-    s.edges = gh_allocate(s.count * (sizeof *s.edges + 2 * sizeof *s.ranked));
-    int32_t *trees = NULL;
-    if (s.edges) {
-        s.ranked = (gh_pair *)(s.edges + s.count);
-        s.arrivals = s.ranked + s.count;
-        if (order_items(&s)) trees = plant_trees(&s);
-    }
-    if (!trees) collector->status = GH_OUT_OF_MEMORY;
-    for (uint32_t at = 0; trees && at < s.count && !collector->status; at++)
-        arrive(&s, s.arrivals[at].j);
-    gh_free(trees);
-    gh_free(s.edges);
+    GH_ASSERT(first->count && second->count && !collector->circles_only);
+    uint32_t most = first->count + (first == second ? 0 : second->count);
+
+    gh_arena *arena = collector->arena;
+    gh_mark start = arena->top;
+    sweep s = {.collector = collector, .arena = arena};
+    s.trees = GH_TAKE(arena, group_tree, 2 * GH_MAX_GROUPS);
+    s.ranked = GH_TAKE(arena, item, most);
+    gh_keyed *order = GH_TAKE(arena, gh_keyed, most);
+
+    gh_mark before_items = arena->top;
+    item *items = GH_TAKE(arena, item, most);
+    if (!items) return;
+    memset(s.trees, 0, sizeof(group_tree[2 * GH_MAX_GROUPS]));
+    list_items(&s, items);
+    rank_items(&s, items, order);
+    gh_arena_rewind(arena, before_items);
+
+    order_arrivals(&s, order);
+    for (uint32_t index = 0; index < s.tree_count; index++)
+        plant_tree(&s, &s.trees[index]);
+
+    for (uint32_t at = 0; at < s.count && !gh_collector_failed(collector); at++)
+        arrive(&s, order[at].value);
+    gh_arena_rewind(arena, start);
 }

@@ -4,7 +4,7 @@
 
 #include "index/collector.h"
 
-/* Proposes every overlap between the collector's spaces, whose bodies have been grouped. */
+/* Proposes every overlap between the collector's spaces, which are not empty. */
 void gh_sweep_join(gh_collector *collector);
 
 #endif

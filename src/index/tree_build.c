@@ -3,9 +3,12 @@
  * or the count of identical bodies, so the depth is bounded. */
 #include "index/tree.h"
 
+#include "core/simd.h"
 #include "core/sort.h"
 
-enum { EDGES = 4 };
+#include <string.h>
+
+enum { EDGES = 4, BODIES_PER_NODE = 16 /* a little fewer than is usual */ };
 
 /* One body's four edges, GH_LANES at a time. */
 typedef union edges {
@@ -19,15 +22,20 @@ typedef struct range {
 } range;
 
 typedef struct builder {
+    gh_arena *arena;
     const gh_space *space;
     gh_bounds *bounds;
     uint32_t *bodies;
-    gh_result nodes;
+
+    gh_node *nodes;
+    uint32_t node_count, node_room;
 } builder;
 
 static void measure(const builder *build, range *part, uint32_t first, uint32_t count) {
+    GH_ASSERT(count);
     part->first = first;
     part->count = count;
+
     for (size_t vector = 0; vector < EDGES / GH_LANES; vector++) {
         const int32_t *edge = (const int32_t *)(build->bounds + first) + vector * GH_LANES;
         gh_vec least = v_splat(INT32_MAX), most = ~least;
@@ -57,87 +65,124 @@ static int edge_to_split(const range *part) {
     return best;
 }
 
+/* Moves the bodies whose edge is at most `middle` to the front, and returns where they end. */
+static uint32_t partition(const builder *build, const range *part, int edge, int32_t middle) {
+    gh_bounds *bounds = build->bounds;
+    uint32_t *bodies = build->bodies, lower_end = part->first;
+
+    /* Swapping every time costs less than a branch that goes each way half the time. */
+    for (uint32_t at = part->first, end = at + part->count; at < end; at++) {
+        gh_bounds moved = bounds[at];
+        uint32_t body = bodies[at];
+        bool is_lower = ((const int32_t *)(bounds + at))[edge] <= middle;
+
+        bounds[at] = bounds[lower_end];
+        bodies[at] = bodies[lower_end];
+        bounds[lower_end] = moved;
+        bodies[lower_end] = body;
+        lower_end += is_lower;
+    }
+    return lower_end;
+}
+
 /* Splits `part`, and leaves the upper half in `upper`. */
 static void split(const builder *build, range *part, range *upper) {
     uint32_t first = part->first, end = first + part->count, lower_end = first + part->count / 2;
     int edge = edge_to_split(part);
     if (edge >= 0) {
-        int32_t middle = part->least.at[edge] + (part->most.at[edge] - part->least.at[edge]) / 2;
-        gh_bounds *bounds = build->bounds;
-        uint32_t *bodies = build->bodies;
-        lower_end = first;
-        /* Swapping every time costs less than a branch that goes each way half the time. */
-        for (uint32_t at = first; at < end; at++) {
-            gh_bounds moved = bounds[at];
-            uint32_t body = bodies[at];
-            bool is_lower = ((const int32_t *)(bounds + at))[edge] <= middle;
-            bounds[at] = bounds[lower_end];
-            bodies[at] = bodies[lower_end];
-            bounds[lower_end] = moved;
-            bodies[lower_end] = body;
-            lower_end += is_lower;
-        }
+        int64_t middle = ((int64_t)part->least.at[edge] + part->most.at[edge]) >> 1;
+        lower_end = partition(build, part, edge, (int32_t)middle);
     }
+
     measure(build, part, first, lower_end - first);
     measure(build, upper, lower_end, end - lower_end);
 }
 
-/* Appends a node for the range, and those below it. Returns the groups in it, or 0 if memory ran out. */
-static uint32_t add_node(builder *build, const range *whole) {
-    uint32_t index = build->nodes.count, count = 1, all_groups = 0;
-    gh_node *node = gh_result_append(&build->nodes, sizeof *node);
-    if (!node) return 0;
-    gh_clear(node->groups, GH_FANOUT);
-    range parts[GH_FANOUT];
-    parts[0] = *whole;
+/* Splits the largest part until there is one for each child, or each fits a leaf. Returns how many there are. */
+static uint32_t split_into_children(const builder *build, range *parts) {
+    uint32_t count = 1;
     for (; count < GH_FANOUT; count++) {
         range *largest = parts;
         for (range *part = parts + 1; part < parts + count; part++)
             if (part->count > largest->count) largest = part;
+
         if (largest->count <= GH_FANOUT) break;
         split(build, largest, &parts[count]);
     }
-    for (uint32_t child = 0; child < count; child++) {
-        const range *part = &parts[child];
-        uint32_t groups = 0, link = part->first << GH_LINK_SHIFT | part->count;
-        if (part->count > GH_FANOUT) {
-            link = build->nodes.count << GH_LINK_SHIFT;
-            groups = add_node(build, part);
-            if (!groups) return 0;
-        } else {
-            for (uint32_t at = part->first; at < part->first + part->count; at++)
-                groups |= 1U << gh_group_of(build->space, build->bodies[at]);
-        }
-        /* The nodes may have moved. */
-        node = (gh_node *)build->nodes.items.data + index;
-        node->bounds[child] = (gh_bounds){part->least.at[0], part->least.at[1], part->most.at[2], part->most.at[3]};
-        node->links[child] = link;
-        node->groups[child] = groups;
-        all_groups |= groups;
-    }
-    return all_groups;
+    return count;
 }
 
-bool gh_tree_build(gh_space *space) {
-    if (space->tree || !space->count) return true;
-    gh_space_group(space);
+GH_INLINE gh_layers either(gh_layers a, gh_layers b) {
+    return (gh_layers){a.layer | b.layer, a.mask | b.mask};
+}
+
+static gh_layers bits_in_leaf(const builder *build, const range *leaf) {
+    gh_layers bits = build->space->shared_bits;
+    for (uint32_t at = 0; build->space->layers && at < leaf->count; at++)
+        bits = either(bits, gh_layers_of(build->space, build->bodies[leaf->first + at]));
+    return bits;
+}
+
+/* Appends a node for the range, and those below it. Returns the bits of its bodies, unless memory runs out. */
+static gh_layers add_node(builder *build, const range *whole) {
+    gh_layers all_bits = {0, 0};
+    if (build->node_count == build->node_room) {
+        build->nodes = gh_arena_double(build->arena, build->nodes, build->node_room * sizeof(gh_node));
+        build->node_room *= 2;
+    }
+    if (!build->nodes) return all_bits;
+
+    uint32_t index = build->node_count++;
+    memset(build->nodes + index, 0, sizeof(gh_node));
+
+    range parts[GH_FANOUT];
+    parts[0] = *whole;
+    for (uint32_t child = 0, count = split_into_children(build, parts); child < count; child++) {
+        const range *part = &parts[child];
+        bool is_leaf = part->count <= GH_FANOUT;
+        uint32_t link = is_leaf ? part->first << GH_LINK_SHIFT | part->count : build->node_count << GH_LINK_SHIFT;
+        gh_layers bits = is_leaf ? bits_in_leaf(build, part) : add_node(build, part);
+        if (!build->nodes) break;
+
+        /* The nodes may have moved. */
+        gh_node *node = build->nodes + index;
+        node->bounds[child] = (gh_bounds){part->least.at[0], part->least.at[1], part->most.at[2], part->most.at[3]};
+        node->links[child] = link;
+        node->layers[child] = bits.layer;
+        node->masks[child] = bits.mask;
+        all_bits = either(all_bits, bits);
+    }
+    return all_bits;
+}
+
+bool gh_tree_build(gh_arena *arena, const gh_space *space, gh_index *index) {
+    if (index->tree) return true;
+    GH_ASSERT(space->count);
+
+    gh_mark mark = arena->top;
     uint32_t count = space->count;
-    gh_tree *tree = gh_allocate(sizeof *tree + (count + GH_FANOUT) * (sizeof(gh_bounds) + sizeof(uint32_t)));
+    builder build = {.arena = arena, .space = space, .node_room = count / BODIES_PER_NODE + 1};
+    build.nodes = GH_TAKE(arena, gh_node, build.node_room);
+    gh_tree *tree = gh_arena_keep(arena, sizeof *tree + (count + GH_FANOUT) * (sizeof(gh_bounds) + sizeof(uint32_t)));
     if (!tree) return false;
-    tree->bodies = (uint32_t *)(tree->bounds + count + GH_FANOUT);
-    gh_copy(tree->bounds, space->bounds, count * sizeof(gh_bounds));
+
+    build.bounds = memcpy(tree->bounds, index->bounds, count * sizeof(gh_bounds));
+    build.bodies = tree->bodies = (uint32_t *)(tree->bounds + count + GH_FANOUT);
     gh_count_up(tree->bodies, count);
-    builder build = {.space = space, .bounds = tree->bounds, .bodies = tree->bodies};
+
     range whole;
     measure(&build, &whole, 0, count);
-    if (add_node(&build, &whole)) {
-        /* The list grew with room to spare, which the space should not keep. */
-        size_t size = build.nodes.count * sizeof(gh_node);
-        space->nodes = gh_allocate(size);
-        if (space->nodes) gh_copy(space->nodes, build.nodes.items.data, size);
+    add_node(&build, &whole);
+
+    /* The list has room to spare, which the space should not keep. */
+    index->nodes = GH_KEEP(arena, gh_node, build.node_count);
+    if (!index->nodes) {
+        gh_free(tree);
+        return false;
     }
-    gh_free(build.nodes.items.data);
-    if (space->nodes) space->tree = tree;
-    else gh_free(tree);
-    return space->nodes;
+    memcpy(index->nodes, build.nodes, build.node_count * sizeof(gh_node));
+    index->tree = tree;
+
+    gh_arena_rewind(arena, mark);
+    return true;
 }

@@ -1,17 +1,18 @@
 /* The textbook grid: circles binned by centre, each tested against its 3x3 block. Empty cells take no memory. */
+#include "core/result.h"
 #include "core/sort.h"
-#include "core/steps.h"
-#include "geometry/shape.h"
+#include "geometry/minkowski.h"
 #include "index/collector.h"
 
 gh_status gh_shapes_overlap(const gh_shape *a, const gh_shape *b, gh_result *result) {
-    gh_core cores[2];
+    gh_proxy proxies[2];
     for (uint32_t which = 0; which < 2; which++)
-        if (gh_core_from_shape(which ? b : a, GH_DEFAULT_RESOLUTION, &cores[which], result))
+        if (!gh_proxy_from_shape(&proxies[which], which ? b : a, GH_DEFAULT_RESOLUTION, result))
             return gh_fail(result, GH_BAD_VALUE, which);
-    gh_obstacle obstacle;
-    gh_obstacle_of(&cores[0], &cores[1], &obstacle);
-    result->count = obstacle.overlap;
+
+    gh_minkowski difference;
+    gh_minkowski_of(&proxies[0], &proxies[1], &difference);
+    result->count = difference.overlap;
     return GH_OK;
 }
 
@@ -26,90 +27,109 @@ static int32_t cell_along(const gh_fixed_grid *grid, int32_t steps, uint32_t cel
 
 gh_status gh_fixed_grid_block(const gh_fixed_grid *grid, double x, double y, uint32_t reach, gh_result *result) {
     if (!is_valid(grid) || reach > 1) return GH_BAD_ARGUMENT;
-    gh_core point;
-    gh_shape shape;
-    gh_status status = gh_core_from_shape(gh_as_point(&shape, x, y), GH_DEFAULT_RESOLUTION, &point, result);
-    if (status) return status;
-    if (!gh_buffer_reserve(&result->items, 9 * sizeof(uint32_t), 0)) return GH_OUT_OF_MEMORY;
+
+    gh_proxy point;
+    gh_shape shape = gh_point_shape(x, y);
+    if (!gh_proxy_from_shape(&point, &shape, GH_DEFAULT_RESOLUTION, result)) return GH_BAD_VALUE;
+
+    uint32_t *cells = gh_result_start(result, 9, sizeof *cells);
+    if (!cells) return GH_OUT_OF_MEMORY;
+
     int32_t col = cell_along(grid, point.low[0], grid->cols), row = cell_along(grid, point.low[1], grid->rows);
-    uint32_t *cells = result->items.data, count = 0;
     for (int32_t down = row - (int32_t)reach; down <= row + (int32_t)reach; down++)
         for (int32_t across = col - (int32_t)reach; across <= col + (int32_t)reach; across++)
             if ((uint32_t)across < grid->cols && (uint32_t)down < grid->rows)
-                cells[count++] = (uint32_t)down * grid->cols + (uint32_t)across;
-    result->count = count;
+                cells[result->count++] = (uint32_t)down * grid->cols + (uint32_t)across;
     return GH_OK;
 }
 
-/* Writes each body's cell and number, sorted. */
-static gh_status bin(const gh_fixed_grid *grid, const gh_space *space, gh_pair *binned, bool must_fit,
-                     gh_result *result) {
+/* Sets `binned` to each body's cell and number, sorted. With `must_fit`, no circle may be wider than a cell. */
+static gh_status bin(gh_arena *arena, const gh_fixed_grid *grid, const gh_space *space, bool must_fit,
+                     gh_keyed **binned, gh_result *result) {
     if (!is_valid(grid) || space->resolution != GH_DEFAULT_RESOLUTION) return GH_BAD_ARGUMENT;
+
+    gh_keyed *cells = *binned = GH_TAKE(arena, gh_keyed, space->count);
+    if (!cells) return GH_OUT_OF_MEMORY;
+
     for (uint32_t body = 0; body < space->count; body++) {
-        gh_core core;
-        gh_core_of(space, body, space->bounds + body, &core);
-        if (!core.is_circle) return gh_fail(result, GH_NOT_A_CIRCLE, gh_row_of(space, body));
-        if (must_fit && (uint32_t)core.radius > grid->cell_px * (GH_DEFAULT_RESOLUTION / 2))
+        gh_proxy circle = gh_proxy_of(space, body);
+        if (circle.kind != GH_KIND_CIRCLE) return gh_fail(result, GH_NOT_A_CIRCLE, gh_row_of(space, body));
+        if (must_fit && (uint32_t)circle.radius > grid->cell_px * (GH_DEFAULT_RESOLUTION / 2))
             return gh_fail(result, GH_CELL_TOO_SMALL, gh_row_of(space, body));
-        uint32_t col = (uint32_t)cell_along(grid, core.low[0], grid->cols);
-        binned[body] = (gh_pair){(uint32_t)cell_along(grid, core.low[1], grid->rows) * grid->cols + col, body};
+
+        uint32_t col = (uint32_t)cell_along(grid, circle.low[0], grid->cols);
+        uint32_t row = (uint32_t)cell_along(grid, circle.low[1], grid->rows);
+        cells[body] = (gh_keyed){row * grid->cols + col, body};
     }
-    return gh_sort(binned, space->count, grid->cols * grid->rows - 1, 0) ? GH_OK : GH_OUT_OF_MEMORY;
+
+    gh_sort_keyed(arena, cells, space->count, grid->cols * grid->rows - 1);
+    return arena->exhausted ? GH_OUT_OF_MEMORY : GH_OK;
 }
 
 gh_status gh_fixed_grid_cells(const gh_fixed_grid *grid, const gh_space *circles, gh_result *result) {
-    if (!gh_buffer_reserve(&result->items, circles->count * sizeof(gh_pair), 0)) return GH_OUT_OF_MEMORY;
-    gh_pair *binned = result->items.data;
-    gh_status status = bin(grid, circles, binned, false, result);
-    for (result->count = 0; !status && result->count < circles->count; result->count++)
-        binned[result->count].j = gh_row_of(circles, binned[result->count].j);
-    return status;
+    gh_pair *cells = gh_result_start(result, circles->count, sizeof *cells);
+    if (!cells) return GH_OUT_OF_MEMORY;
+
+    gh_arena arena = {0};
+    gh_keyed *binned;
+    gh_status status = bin(&arena, grid, circles, false, &binned, result);
+    for (uint32_t place = 0; !status && place < circles->count; place++)
+        cells[result->count++] = (gh_pair){binned[place].key, gh_row_of(circles, binned[place].value)};
+    return gh_arena_close(&arena, status);
 }
 
 /* The first place from `place` whose cell is at least `cell`. */
-static uint32_t seek(const gh_pair *binned, uint32_t count, uint32_t place, uint32_t cell) {
-    while (place < count && binned[place].i < cell)
+static uint32_t seek(const gh_keyed *binned, uint32_t count, uint32_t place, uint32_t cell) {
+    while (place < count && binned[place].key < cell)
         place++;
     return place;
 }
 
 /* Each body meets the later half of its block: the rest of its cell, the cell to the right, and the three below. With
  * no collector the candidates are only counted. */
-static gh_status walk_blocks(const gh_fixed_grid *grid, const gh_space *space, gh_collector *collector,
+static gh_status walk_blocks(gh_arena *arena, const gh_fixed_grid *grid, const gh_space *space, gh_collector *collector,
                              gh_result *result) {
+    gh_keyed *binned;
+    gh_status status = bin(arena, grid, space, collector, &binned, result);
+    if (status) return status;
+
     uint32_t count = space->count;
-    size_t padded = count + GH_PADDING;
-    gh_pair *binned = gh_allocate(padded * (sizeof *binned + sizeof(gh_bounds) + sizeof(uint32_t)));
-    if (!binned) return GH_OUT_OF_MEMORY;
-    gh_status status = bin(grid, space, binned, collector, result);
-    gh_bounds *bounds = (gh_bounds *)(binned + count);
-    gh_lineup lineup = {bounds, (uint32_t *)(bounds + padded)};
-    for (uint32_t place = 0; !status && place < count; place++)
-        bounds[place] = space->bounds[lineup.bodies[place] = binned[place].j];
+    gh_sorted_bodies sorted;
+    sorted.bounds = GH_TAKE(arena, gh_bounds, count + GH_PADDING);
+    sorted.bodies = GH_TAKE(arena, uint32_t, count + GH_PADDING);
+    if (arena->exhausted) return GH_OUT_OF_MEMORY;
+    for (uint32_t place = 0; place < count; place++) {
+        sorted.bodies[place] = binned[place].value;
+        sorted.bounds[place] = space->index.bounds[binned[place].value];
+    }
+
     uint32_t beside_end = 0, below = 0, below_end = 0;
     result->candidates = 0;
-    for (uint32_t own = 0; !status && own < count; own++) {
-        uint32_t cell = binned[own].i, col = cell % grid->cols, past_right = cell + 1 + (col + 1 < grid->cols);
+    for (uint32_t own = 0; own < count; own++) {
+        uint32_t cell = binned[own].key, col = cell % grid->cols, past_right = cell + 1 + (col + 1 < grid->cols);
         beside_end = seek(binned, count, beside_end, past_right);
         below = seek(binned, count, below, cell + grid->cols - (col > 0));
         below_end = seek(binned, count, below_end, past_right + grid->cols);
+
         if (!collector) result->candidates += beside_end - own - 1 + below_end - below;
-        else if (!gh_collector_scan(collector, binned[own].j, &lineup, own + 1, beside_end) ||
-                 !gh_collector_scan(collector, binned[own].j, &lineup, below, below_end))
+        else if (!gh_collector_scan(collector, sorted.bodies[own], &sorted, own + 1, beside_end) ||
+                 !gh_collector_scan(collector, sorted.bodies[own], &sorted, below, below_end))
             break;
     }
-    gh_free(binned);
-    return status;
+    return GH_OK;
 }
 
 gh_status gh_fixed_grid_candidates(const gh_fixed_grid *grid, const gh_space *circles, gh_result *result) {
-    return walk_blocks(grid, circles, NULL, result);
+    gh_arena arena = {0};
+    return gh_arena_close(&arena, walk_blocks(&arena, grid, circles, NULL, result));
 }
 
 gh_status gh_fixed_grid_pairs(const gh_fixed_grid *grid, const gh_space *circles, uint32_t max_pairs,
                               gh_result *result) {
+    gh_arena arena = {0};
     gh_collector collector;
-    gh_collector_init(&collector, circles, circles, false, max_pairs, result);
-    gh_status status = walk_blocks(grid, circles, &collector, result);
-    return status ? status : gh_collector_finish(&collector, true);
+    gh_collector_init(&collector, &arena, circles, circles, false, max_pairs, result);
+
+    gh_status status = walk_blocks(&arena, grid, circles, &collector, result);
+    return gh_arena_close(&arena, status ? status : gh_collector_finish(&collector, true));
 }

@@ -1,9 +1,9 @@
-/* Distances to an edge are ranked as doubles, and compared exactly wherever the doubles are too close to call. */
-#include "core/steps.h"
-#include "geometry/shape.h"
+/* The bodies nearest to a point. Distances are ranked as doubles, and compared exactly wherever the doubles are too
+ * close to call. */
+#include "geometry/distance.h"
+#include "index/search.h"
 #include "ops/ranking.h"
-
-#include <math.h>
+#include "space/fields.h"
 
 /* In steps. No two points in range are further apart. */
 static const double FARTHEST = 3.0 * GH_MAX_STEPS;
@@ -12,48 +12,20 @@ static const double FARTHEST = 3.0 * GH_MAX_STEPS;
 static const double TOO_CLOSE_TO_CALL = 1e-4;
 
 typedef struct neighbours {
+    gh_scope scope;
+    gh_point point;
+    int32_t max_distance;
     gh_ranking ranking;
-    gh_core point;
-    int64_t max_distance;
 } neighbours;
 
-/* The distance to an edge is sqrt(squared) - radius. Both are 0 for a point within the body. */
-typedef struct distance {
-    int64_t squared, radius;
-} distance;
+static bool loses_tie(const void *context, uint32_t body, uint32_t rival) {
+    const neighbours *near = context;
+    gh_proxy a = gh_proxy_of(near->scope.space, body), b = gh_proxy_of(near->scope.space, rival);
 
-static distance distance_to_edge(const neighbours *near, const gh_core *core) {
-    int32_t x = near->point.low[0], y = near->point.low[1];
-    int64_t dx = gh_max(gh_max(core->low[0] - x, x - core->high[0]), 0), radius = core->radius;
-    int64_t dy = gh_max(gh_max(core->low[1] - y, y - core->high[1]), 0), squared = dx * dx + dy * dy;
-    return squared > radius * radius ? (distance){squared, radius} : (distance){0, 0};
-}
-
-/* Returns the distance to the body's centre, in half steps and squared. */
-static uint64_t measure(const neighbours *near, uint32_t body, distance *edge) {
-    const gh_space *space = near->ranking.search.space;
-    gh_core core;
-    gh_core_of(space, body, space->bounds + body, &core);
-    *edge = distance_to_edge(near, &core);
-    int64_t dx = (int64_t)(core.low[0] + core.high[0]) - 2 * near->point.low[0];
-    int64_t dy = (int64_t)(core.low[1] + core.high[1]) - 2 * near->point.low[1];
-    return (uint64_t)(dx * dx) + (uint64_t)(dy * dy);
-}
-
-/* Has the sign of sqrt(a) - (sqrt(b) + lead), for a lead of at least 0, by squaring both sides twice. */
-static double compare_roots(int64_t a, int64_t b, int64_t lead) {
-    int64_t excess = a - b - lead * lead;
-    if (excess < 0) return -1;
-    return gh_difference_of_products((uint64_t)excess, (uint64_t)excess, (uint64_t)(4 * lead * lead), (uint64_t)b);
-}
-
-static bool loses_tie(const gh_ranking *ranking, uint32_t body, uint32_t rival) {
-    const neighbours *near = (const neighbours *)ranking;
-    distance a, b;
-    uint64_t centre = measure(near, body, &a), rival_centre = measure(near, rival, &b);
-    double order = a.radius >= b.radius ? compare_roots(a.squared, b.squared, a.radius - b.radius)
-                                        : -compare_roots(b.squared, a.squared, b.radius - a.radius);
+    double order = gh_compare_distances(gh_distance_to_edge(&a, near->point), gh_distance_to_edge(&b, near->point));
     if (order != 0) return order > 0;
+
+    uint64_t centre = gh_distance_to_centre(&a, near->point), rival_centre = gh_distance_to_centre(&b, near->point);
     return centre != rival_centre ? centre > rival_centre : body > rival;
 }
 
@@ -62,10 +34,11 @@ static float limit_for(double steps) {
     return (float)(steps * steps * 1.0001 + 1);
 }
 
-static void rank_by_distance(const gh_search *search, const gh_bounds *bounds, float *keys) {
-    const gh_core *point = &((const neighbours *)search)->point;
-    gh_vec x = v_splat((uint32_t)point->low[0]), y = v_splat((uint32_t)point->low[1]);
-    for (uint32_t lane = 0; lane < GH_FANOUT; lane += GH_LANES) {
+static void rank_by_distance(const void *context, const gh_bounds *bounds, uint32_t count, float *keys) {
+    const gh_point *point = context;
+    gh_vec x = v_splat((uint32_t)point->x), y = v_splat((uint32_t)point->y);
+
+    for (uint32_t lane = 0; lane < count; lane += GH_LANES) {
         gh_vec_bounds b = v_load_bounds(bounds + lane);
         gh_vec_float dx = v_to_float(v_max(v_max(b.x0 - x, x - b.x1), v_splat(0)));
         gh_vec_float dy = v_to_float(v_max(v_max(b.y0 - y, y - b.y1), v_splat(0)));
@@ -73,42 +46,43 @@ static void rank_by_distance(const gh_search *search, const gh_bounds *bounds, f
     }
 }
 
-static void offer_if_near(gh_search *search, uint32_t body) {
-    neighbours *near = (neighbours *)search;
-    distance edge = distance_to_edge(near, &search->core);
-    int64_t reach = edge.radius + near->max_distance;
-    if (edge.squared > reach * reach) return;
-    double worst = gh_ranking_offer(&near->ranking, sqrt((double)edge.squared) - (double)edge.radius, body);
-    if (worst >= 0) search->limit = limit_for(worst);
+static float offer_if_near(void *context, uint32_t body, const gh_bounds *bounds) {
+    neighbours *near = context;
+    gh_proxy proxy = gh_proxy_in(near->scope.space, body, bounds);
+    gh_distance edge = gh_distance_to_edge(&proxy, near->point);
+    if (!gh_distance_is_within(edge, near->max_distance)) return GH_GO_ON;
+
+    gh_ranking_offer(&near->ranking, gh_distance_in_steps(edge), body);
+    return gh_ranking_is_full(&near->ranking) ? limit_for(gh_ranking_worst(&near->ranking)) : GH_GO_ON;
 }
 
 gh_status gh_space_nearest(gh_space *space, double x, double y, uint32_t k, double max_distance,
                            const gh_filter *filter, gh_result *result) {
     neighbours near;
-    gh_shape shape;
-    gh_status status = gh_core_from_shape(gh_as_point(&shape, x, y), space->resolution, &near.point, result);
-    if (status) return status;
+    if (!gh_field_to_steps(GH_X, x, space->resolution, &near.point.x, result) ||
+        !gh_field_to_steps(GH_Y, y, space->resolution, &near.point.y, result))
+        return GH_BAD_VALUE;
+
     if (!(max_distance >= 0)) return gh_bad_value(result, GH_MAX_DISTANCE, 0);
     double max_steps = max_distance * space->resolution;
     near.max_distance = gh_round(max_steps < FARTHEST ? max_steps : FARTHEST);
 
-    gh_search *search = &near.ranking.search;
-    gh_search_init(search, space, filter);
-    if (!gh_search_use_tree(search, space)) return GH_OUT_OF_MEMORY;
-    if (!k) search->groups = 0;
-    search->reach = (gh_bounds){INT32_MIN, INT32_MIN, INT32_MAX, INT32_MAX};
-    search->limit = limit_for((double)near.max_distance);
-    search->rank = rank_by_distance;
-    search->visit = offer_if_near;
-    near.ranking.result = result;
-    near.ranking.most = k;
-    near.ranking.tolerance = TOO_CLOSE_TO_CALL;
-    near.ranking.loses_tie = loses_tie;
-    if (!gh_ranking_run(&near.ranking)) return GH_OUT_OF_MEMORY;
+    gh_arena arena = {0};
+    gh_scope_init(&near.scope, &arena, space, filter);
+    gh_ranking_init(&near.ranking, &arena, k, TOO_CLOSE_TO_CALL, loses_tie, &near);
 
-    const gh_ranked *ranked = result->items.data;
-    uint32_t *rows = result->items.data;
-    for (uint32_t at = 0; at < result->count; at++)
-        rows[at] = gh_row_of(space, ranked[at].body);
-    return GH_OK;
+    gh_search search = {.reach = {INT32_MIN, INT32_MIN, INT32_MAX, INT32_MAX},
+                        .visit = offer_if_near,
+                        .context = &near,
+                        .rank = rank_by_distance,
+                        .rank_context = &near.point,
+                        .limit = limit_for(near.max_distance)};
+    if (k) gh_search_tree(&near.scope, &search);
+    gh_ranking_sort(&near.ranking);
+
+    uint32_t *rows = gh_result_start(result, near.ranking.count, sizeof *rows);
+    if (!rows) return gh_arena_close(&arena, GH_OUT_OF_MEMORY);
+    for (; result->count < near.ranking.count; result->count++)
+        rows[result->count] = gh_row_of(space, near.ranking.entries[result->count].body);
+    return gh_scope_close(&near.scope, result);
 }

@@ -1,108 +1,83 @@
-/* Region queries. Like pairs, they try the grid on a budget, and fall back on the tree. The small build has only the
- * tree. */
+/* Region queries. Like pairs, they try the grid on a budget, and fall back on the tree. */
+#include "core/result.h"
 #include "core/sort.h"
-#include "index/grid.h"
-#include "index/tree.h"
-
-enum { BASE_BUDGET = 192, BUDGET_PER_BODY_FOUND = 16, MOST_WAITING = 64 };
+#include "geometry/minkowski.h"
+#include "index/search.h"
 
 typedef struct region {
-    gh_search search;
-    gh_core shape;
+    gh_scope scope;
+    gh_proxy shape;
     gh_result *result;
 } region;
 
-static void add_if_overlapping(gh_search *search, uint32_t body) {
-    region *query = (region *)search;
-    gh_obstacle obstacle;
-    gh_obstacle_of(&search->core, &query->shape, &obstacle);
-    if (!obstacle.overlap) return;
-    gh_pair *found = gh_result_append(query->result, sizeof *found);
-    if (found) *found = (gh_pair){gh_row_of(search->space, body), 0};
-    else search->limit = GH_STOP;
+/* Room for more rows, or NULL if memory ran out. */
+static uint32_t *more_rows(region *query, uint32_t count) {
+    gh_arena *arena = query->scope.arena;
+    uint32_t *rows = arena->exhausted ? NULL : gh_result_extend(query->result, count, sizeof *rows);
+    arena->exhausted = !rows;
+    return rows;
 }
 
-/* Bodies of the grid whose bounds overlap the shape's. They wait for the exact test, so that reads can overlap. */
-typedef struct shortlist {
-    uint32_t places[MOST_WAITING + GH_PADDING], bodies[MOST_WAITING + GH_PADDING];
-} shortlist;
+GH_INLINE bool overlaps(const region *query, uint32_t body, const gh_bounds *bounds) {
+    gh_proxy proxy = gh_proxy_in(query->scope.space, body, bounds);
+    gh_minkowski difference;
+    gh_minkowski_of(&proxy, &query->shape, &difference);
+    return difference.overlap;
+}
 
-/* As add_if_overlapping for each, but with no branch that could guess wrong. */
-GH_INLINE_ALL_CALLS GH_NOINLINE static void add_overlapping(region *query, const shortlist *list, uint32_t count) {
-    const gh_space *space = query->search.space;
-    gh_result *result = query->result;
-    size_t used = result->count * sizeof(gh_pair);
-    if (!gh_buffer_reserve(&result->items, used + count * sizeof(gh_pair), used)) {
-        query->search.limit = GH_STOP;
+static float add_if_overlapping(void *context, uint32_t body, const gh_bounds *bounds) {
+    region *query = context;
+    if (!overlaps(query, body, bounds)) return GH_GO_ON;
+
+    uint32_t *row = more_rows(query, 1);
+    if (!row) return GH_STOP;
+    *row = gh_row_of(query->scope.space, body);
+    query->result->count++;
+    return GH_GO_ON;
+}
+
+/* The same for a whole list, with no branch that could guess wrong. */
+GH_FLATTEN GH_NOINLINE static uint32_t add_overlapping(void *context, const gh_shortlist *list) {
+    region *query = context;
+    uint32_t *rows = more_rows(query, list->count), kept = 0;
+    if (!rows) return 0;
+
+    for (uint32_t at = 0; at < list->count; at++) {
+        uint32_t body = list->bodies[at];
+        bool admitted = gh_scope_admits(&query->scope, body);
+        rows[kept] = gh_row_of(query->scope.space, body);
+        kept += overlaps(query, body, list->bounds + at) & admitted;
+    }
+
+    query->result->count += kept;
+    return kept;
+}
+
+static void find_rows(region *query) {
+    gh_scope *scope = &query->scope;
+    gh_bounds reach = gh_proxy_reach(&query->shape);
+    if (!scope->index->grid && !gh_grid_build(scope->arena, scope->index, scope->space->count, true)) return;
+
+    gh_shortlist list;
+    if (gh_grid_gather(scope->index->grid, &reach, &list, add_overlapping, query, &scope->examined)) {
+        add_overlapping(query, &list);
         return;
     }
-    gh_pair *found = result->items.data;
-    uint32_t kept = result->count;
-    for (uint32_t at = 0; at < count; at++) {
-        uint32_t body = list->bodies[at];
-        gh_core core;
-        gh_obstacle obstacle;
-        gh_core_of(space, body, space->grid->lineup.bounds + list->places[at], &core);
-        gh_obstacle_of(&core, &query->shape, &obstacle);
-        found[kept] = (gh_pair){gh_row_of(space, body), 0};
-        bool admitted = gh_search_admits(&query->search, body);
-        kept += obstacle.overlap & admitted;
-    }
-    result->count = kept;
-}
 
-/* False if the budget ran out. */
-static bool search_grid(region *query) {
-    gh_search *search = &query->search;
-    const gh_grid *grid = search->space->grid;
-    shortlist list;
-    uint32_t waiting = 0, work = 0;
-    for (const gh_level *level = grid->levels; level < grid->levels + grid->level_count; level++) {
-        gh_window window = gh_window_of(level, &search->reach);
-        do {
-            gh_run run = gh_window_next(level, &window);
-            do {
-                gh_vec overlap =
-                    v_overlap(v_splat_bounds(&search->reach), v_load_bounds(grid->lineup.bounds + run.from));
-                uint32_t bits = v_bits(overlap & v_less(v_lane_numbers(), v_splat(run.to - run.from)));
-                v_store(list.places + waiting, v_compress(v_lane_numbers() + run.from, bits));
-                v_store(list.bodies + waiting, v_compress(v_load(grid->lineup.bodies + run.from), bits));
-                waiting += v_count(bits);
-                work += GH_LANES;
-                if (work > BASE_BUDGET + (query->result->count + waiting) * BUDGET_PER_BODY_FOUND) return false;
-                if (waiting >= MOST_WAITING) {
-                    add_overlapping(query, &list, waiting);
-                    waiting = 0;
-                }
-                run.from += GH_LANES;
-            } while (run.from < run.to);
-        } while (gh_window_has_more(&window));
-    }
-    add_overlapping(query, &list, waiting);
-    return true;
+    query->result->count = 0;
+    gh_search_region(scope, reach, add_if_overlapping, query);
 }
 
 gh_status gh_space_query(gh_space *space, const gh_shape *shape, const gh_filter *filter, gh_result *result) {
     region query;
-    gh_search *search = &query.search;
-    gh_status status = gh_core_from_shape(shape, space->resolution, &query.shape, result);
-    if (status) return status;
+    if (!gh_proxy_from_shape(&query.shape, shape, space->resolution, result)) return GH_BAD_VALUE;
+
+    gh_arena arena = {0};
+    gh_scope_init(&query.scope, &arena, space, filter);
     query.result = result;
     result->count = 0;
-    gh_search_init(search, space, filter);
-    gh_core_reach(&query.shape, &search->reach);
-    search->visit = add_if_overlapping;
-    if (!GH_SMALL && !space->grid && !gh_grid_build(space, true)) return GH_OUT_OF_MEMORY;
-    if (GH_SMALL || !search_grid(&query)) {
-        result->count = 0;
-        if (!gh_search_use_tree(search, space)) return GH_OUT_OF_MEMORY;
-        gh_search_run(search);
-    }
 
-    gh_pair *found = result->items.data;
-    if (search->limit < 0 || !gh_sort(found, result->count, GH_MAX_ROWS - 1, 0)) return GH_OUT_OF_MEMORY;
-    uint32_t *rows = result->items.data;
-    for (uint32_t at = 0; at < result->count; at++)
-        rows[at] = found[at].i;
-    return GH_OK;
+    if (space->count) find_rows(&query);
+    gh_sort_numbers(&arena, result->items.data, result->count, GH_MAX_ROWS - 1);
+    return gh_scope_close(&query.scope, result);
 }

@@ -1,13 +1,15 @@
+/* A bounded binary heap, and heapsort. */
 #include "ops/ranking.h"
 
-GH_INLINE_UNLESS_SMALL bool is_worse(const gh_ranking *ranking, const gh_ranked *a, const gh_ranked *b) {
+GH_INLINE bool is_worse(const gh_ranking *ranking, const gh_ranked *a, const gh_ranked *b) {
     double lead = a->key - b->key;
-    return __builtin_fabs(lead) > ranking->tolerance ? lead > 0 : ranking->loses_tie(ranking, a->body, b->body);
+    if (__builtin_fabs(lead) > ranking->tolerance) return lead > 0;
+    return ranking->loses_tie(ranking->context, a->body, b->body);
 }
 
 /* Moves the entry at `at` down a heap of `count` until nothing below it is worse. */
 static void sink(const gh_ranking *ranking, uint32_t at, uint32_t count) {
-    gh_ranked *heap = ranking->result->items.data, entry = heap[at];
+    gh_ranked *heap = ranking->entries, entry = heap[at];
     for (uint32_t child = 2 * at + 1; child < count; at = child, child = 2 * at + 1) {
         if (child + 1 < count) child += is_worse(ranking, heap + child + 1, heap + child);
         if (!is_worse(ranking, heap + child, &entry)) break;
@@ -17,35 +19,40 @@ static void sink(const gh_ranking *ranking, uint32_t at, uint32_t count) {
 }
 
 static void make_heap(const gh_ranking *ranking) {
-    for (uint32_t at = ranking->result->count / 2; at--;)
-        sink(ranking, at, ranking->result->count);
+    for (uint32_t at = ranking->count / 2; at--;)
+        sink(ranking, at, ranking->count);
 }
 
-double gh_ranking_offer(gh_ranking *ranking, double key, uint32_t body) {
-    gh_result *result = ranking->result;
-    gh_ranked entry = {key, body, GH_SMALL ? NULL : ranking->search.bounds}, *place = result->items.data;
-    bool was_full = result->count == ranking->most;
-    if (was_full && !is_worse(ranking, place, &entry)) return -1;
-    if (!was_full) place = gh_result_append(result, sizeof entry);
-    if (!place) return ranking->search.limit = GH_STOP;
-    *place = entry;
-    if (result->count < ranking->most) return -1;
-    if (was_full) sink(ranking, 0, result->count);
-    else make_heap(ranking);
-    return ((gh_ranked *)result->items.data)->key;
+void gh_ranking_offer(gh_ranking *ranking, double key, uint32_t body) {
+    GH_ASSERT(ranking->most);
+    gh_ranked entry = {key, body};
+
+    if (gh_ranking_is_full(ranking)) {
+        if (!is_worse(ranking, ranking->entries, &entry)) return;
+        ranking->entries[0] = entry;
+        sink(ranking, 0, ranking->count);
+        return;
+    }
+
+    if (ranking->count == ranking->room) {
+        gh_ranked *larger = gh_arena_double(ranking->arena, ranking->entries, ranking->room * sizeof entry);
+        if (!larger) return;
+        ranking->entries = larger;
+        ranking->room *= 2;
+    }
+
+    ranking->entries[ranking->count++] = entry;
+    if (gh_ranking_is_full(ranking)) make_heap(ranking);
 }
 
-bool gh_ranking_run(gh_ranking *ranking) {
-    gh_result *result = ranking->result;
-    result->count = 0;
-    gh_search_run(&ranking->search);
-    if (result->count < ranking->most) make_heap(ranking);
-    gh_ranked *heap = result->items.data;
-    for (uint32_t left = result->count; left > 1;) {
+void gh_ranking_sort(gh_ranking *ranking) {
+    if (!gh_ranking_is_full(ranking)) make_heap(ranking);
+
+    gh_ranked *heap = ranking->entries;
+    for (uint32_t left = ranking->count; left > 1;) {
         gh_ranked worst = heap[0];
         heap[0] = heap[--left];
         heap[left] = worst;
         sink(ranking, 0, left);
     }
-    return ranking->search.limit >= 0;
 }

@@ -1,12 +1,14 @@
 /* Sliding, in legs of whole steps. Each leg ends at the first body that blocks it. */
+#include "core/result.h"
 #include "core/steps.h"
-#include "ops/cast.h"
+#include "ops/motion.h"
 
 #include <float.h>
 #include <math.h>
 
 typedef struct slider {
-    gh_cast cast;
+    gh_scope scope;
+    gh_motion cast;
     uint32_t one_way;
     int32_t first_bottom; /* of the shape, before the first leg */
     bool blocked;
@@ -14,83 +16,71 @@ typedef struct slider {
     gh_hit *hit; /* the first one of this leg so far */
     bool at_corner;
 
-    gh_core trial;        /* a place that the shape might be put */
+    gh_proxy trial;       /* a place that the shape might be put */
     int32_t trial_bottom; /* what its bottom would be without the rounding */
 } slider;
 
-static int32_t bottom_of(const gh_core *core) {
+static int32_t bottom_of(const gh_proxy *core) {
     return core->high[1] + core->radius;
 }
 
-/* Sets `to`, which may be the shape itself, to the shape moved by whole steps. */
-static void move_shape(const slider *slide, const int32_t *steps, gh_core *to) {
-    const gh_core *shape = &slide->cast.shape;
-    for (int axis = 0; axis < 2; axis++) {
-        to->low[axis] = shape->low[axis] + steps[axis];
-        to->high[axis] = shape->high[axis] + steps[axis];
-    }
-    to->radius = shape->radius;
-    to->is_circle = shape->is_circle;
+static void move_shape(const slider *slide, const int32_t *steps, gh_proxy *to) {
+    *to = gh_proxy_moved(slide->cast.shape, steps[0], steps[1]);
 }
 
 static bool is_one_way(const slider *slide, uint32_t body) {
-    return gh_layer_of(slide->cast.ranking.search.space, body) & slide->one_way;
+    return gh_layers_of(slide->scope.space, body).layer & slide->one_way;
 }
 
-/* Of the body being visited. */
-static int32_t top_of(const slider *slide) {
-    return slide->cast.ranking.search.core.low[1] - slide->cast.ranking.search.core.radius;
+static int32_t top_of(const gh_proxy *body) {
+    return body->low[1] - body->radius;
 }
 
-static bool blocks(const slider *slide, uint32_t body, gh_impact *impact) {
-    const gh_cast *cast = &slide->cast;
-    gh_obstacle obstacle;
-    if (!gh_cast_hits(cast, &obstacle, impact)) return false;
-    if (!is_one_way(slide, body)) return !impact->inside || gh_goes_deeper(&obstacle, cast->move);
-    if (impact->corner && !obstacle.radius) {
+static bool blocks(const slider *slide, uint32_t body, const gh_proxy *proxy, gh_impact *impact) {
+    const gh_motion *cast = &slide->cast;
+    gh_minkowski difference;
+    if (!gh_motion_hits(cast, proxy, &difference, impact)) return false;
+    if (!is_one_way(slide, body)) return !impact->inside || gh_goes_deeper(&difference, cast->move);
+    if (impact->corner && !difference.radius) {
         /* It has no side to stop the shape, so its exact corner counts as its top. */
         impact->normal[0] = 0;
         impact->normal[1] = -1;
     }
-    return slide->first_bottom <= top_of(slide) && cast->move[1] > 0 && impact->normal[1] < 0 && !impact->inside;
+    return slide->first_bottom <= top_of(proxy) && cast->move[1] > 0 && impact->normal[1] < 0 && !impact->inside;
 }
 
-static void keep_if_first(gh_search *search, uint32_t body) {
-    slider *slide = (slider *)search;
+static float keep_if_first(void *context, uint32_t body, const gh_bounds *bounds) {
+    slider *slide = context;
+    gh_proxy proxy = gh_proxy_in(slide->scope.space, body, bounds);
     gh_impact impact;
-    if (!blocks(slide, body, &impact)) return;
+    if (!blocks(slide, body, &proxy, &impact)) return GH_GO_ON;
     gh_hit *best = slide->hit;
     /* A face comes before a corner at the same time, or shapes would catch on the seams of a floor. */
     if (slide->blocked && (impact.t != best->t                 ? impact.t > best->t
                            : impact.corner != slide->at_corner ? impact.corner
-                                                               : gh_row_of(search->space, body) > best->row))
-        return;
+                                                               : gh_row_of(slide->scope.space, body) > best->row))
+        return GH_GO_ON;
     slide->blocked = true;
     slide->at_corner = impact.corner;
-    gh_cast_write_hit(&slide->cast, &impact, body, best);
-    gh_cast_stop_at(&slide->cast, impact.t);
+    *best = gh_hit_of(slide->scope.space, &slide->cast, &impact, body);
+    return (float)impact.t;
 }
 
-static void object_if_deeper(gh_search *search, uint32_t body) {
-    slider *slide = (slider *)search;
-    gh_obstacle there, here;
-    gh_obstacle_of(&search->core, &slide->trial, &there);
-    if (!there.inside) return;
-    if (is_one_way(slide, body) && gh_max(slide->first_bottom, slide->trial_bottom) > top_of(slide)) return;
-    gh_obstacle_of(&search->core, &slide->cast.shape, &here);
+static float stop_if_deeper(void *context, uint32_t body, const gh_bounds *bounds) {
+    slider *slide = context;
+    gh_proxy proxy = gh_proxy_in(slide->scope.space, body, bounds);
+    gh_minkowski there, here;
+    gh_minkowski_of(&proxy, &slide->trial, &there);
+    if (!there.inside) return GH_GO_ON;
+    if (is_one_way(slide, body) && gh_max(slide->first_bottom, slide->trial_bottom) > top_of(&proxy)) return GH_GO_ON;
+    gh_minkowski_of(&proxy, &slide->cast.shape, &here);
     double normal[2];
-    if (!here.inside || gh_way_out(&there, normal) > gh_way_out(&here, normal)) search->limit = GH_STOP;
+    return !here.inside || gh_penetration(&there, normal) > gh_penetration(&here, normal) ? GH_STOP : GH_GO_ON;
 }
 
 /* Whether slide->trial is no deeper in any body than the shape is now. */
 static bool trial_is_clear(slider *slide) {
-    gh_search *search = &slide->cast.ranking.search;
-    gh_core_reach(&slide->trial, &search->reach);
-    search->rank = NULL;
-    search->limit = 0;
-    search->visit = object_if_deeper;
-    gh_search_run(search);
-    return search->limit >= 0;
+    return !gh_search_region(&slide->scope, gh_proxy_reach(&slide->trial), stop_if_deeper, slide);
 }
 
 /* Rounds to whole steps. If that leans into a curved surface, one step along the normal's larger axis undoes it. */
@@ -106,7 +96,7 @@ static void round_outwards(const double *exact, const double *normal, bool from_
 
 /* Moves the shape up to the impact, and leaves as its move what remains along the surface. */
 static void stop_and_turn(slider *slide) {
-    gh_cast *cast = &slide->cast;
+    gh_motion *cast = &slide->cast;
     const double normal[] = {slide->hit->nx, slide->hit->ny};
     int32_t *move = cast->move, steps[2];
     double t = slide->hit->t, length = fabs((double)move[0]) + fabs((double)move[1]);
@@ -127,7 +117,7 @@ static void stop_and_turn(slider *slide) {
     round_outwards(rest, normal, false, move);
 }
 
-static bool same_place(const gh_core *a, const gh_core *b) {
+static bool same_place(const gh_proxy *a, const gh_proxy *b) {
     return a->low[0] == b->low[0] && a->low[1] == b->low[1] && a->high[0] == b->high[0] && a->high[1] == b->high[1];
 }
 
@@ -135,17 +125,17 @@ static bool same_place(const gh_core *a, const gh_core *b) {
  * edge rounds to, so this also tries the sums a hair to each side: first for the very same edges, then for any clear
  * place. If there is none the shape stays where it was. */
 static void place(slider *slide, int32_t start_x, int32_t start_y, gh_shape *shape) {
-    const gh_core *end = &slide->cast.shape;
-    uint32_t resolution = slide->cast.ranking.search.space->resolution;
+    const gh_proxy *end = &slide->cast.shape;
+    uint32_t resolution = slide->scope.space->resolution;
     double first_x = shape->x, x = first_x + (double)(end->low[0] - start_x) / resolution;
     double first_y = shape->y, y = first_y + (double)(end->low[1] - start_y) / resolution;
-    double size = end->is_circle ? 0 : shape->w + shape->h;
+    double size = end->kind == GH_KIND_CIRCLE ? 0 : shape->w + shape->h;
     double hair = (fabs(x) + fabs(y) + size) * DBL_EPSILON;
     slide->trial_bottom = bottom_of(end);
     for (int attempt = 0; attempt < 2 * 9; attempt++) {
         shape->x = x + ((attempt + 1) % 3 - 1) * hair;
         shape->y = y + ((attempt / 3 + 1) % 3 - 1) * hair;
-        bool out_of_range = gh_core_from_shape(shape, resolution, &slide->trial, slide->cast.ranking.result);
+        bool out_of_range = !gh_proxy_from_shape(&slide->trial, shape, resolution, &(gh_result){0});
         if (out_of_range || (attempt < 9 ? same_place(&slide->trial, end) : trial_is_clear(slide))) return;
     }
     shape->x = first_x;
@@ -155,21 +145,20 @@ static void place(slider *slide, int32_t start_x, int32_t start_y, gh_shape *sha
 gh_status gh_space_slide(gh_space *space, gh_shape *shape, double dx, double dy, uint32_t one_way,
                          const gh_filter *filter, gh_result *result) {
     slider slide;
-    gh_cast *cast = &slide.cast;
-    gh_status status = gh_cast_init(cast, space, shape, dx, dy, filter, result);
-    if (status) return status;
+    gh_motion *cast = &slide.cast;
+    if (!gh_motion_init(cast, shape, dx, dy, space->resolution, result)) return GH_BAD_VALUE;
     if (cast->is_ray) return GH_NO_AREA;
     if (!gh_buffer_reserve(&result->items, GH_MAX_SLIDE_HITS * sizeof(gh_hit), 0)) return GH_OUT_OF_MEMORY;
     int32_t start_x = cast->shape.low[0], start_y = cast->shape.low[1];
+    gh_arena arena = {0};
+    gh_scope_init(&slide.scope, &arena, space, filter);
     slide.one_way = one_way;
     slide.first_bottom = bottom_of(&cast->shape);
 
     for (result->count = 0; result->count < GH_MAX_SLIDE_HITS && (cast->move[0] | cast->move[1]);) {
         slide.blocked = false;
         slide.hit = (gh_hit *)result->items.data + result->count;
-        gh_cast_aim(cast);
-        cast->ranking.search.visit = keep_if_first;
-        gh_search_run(&cast->ranking.search);
+        gh_motion_search(&slide.scope, cast, keep_if_first, &slide);
         if (!slide.blocked) {
             move_shape(&slide, cast->move, &cast->shape);
             break;
@@ -179,6 +168,6 @@ gh_status gh_space_slide(gh_space *space, gh_shape *shape, double dx, double dy,
         /* Going on against the caller's move would rock the shape from side to side in a notch, every frame. */
         if (cast->move[0] * dx + cast->move[1] * dy <= 0) break;
     }
-    place(&slide, start_x, start_y, shape);
-    return GH_OK;
+    if (!arena.exhausted) place(&slide, start_x, start_y, shape);
+    return gh_scope_close(&slide.scope, result);
 }

@@ -1,15 +1,47 @@
+/* Rounds columns of each type. Integers and floats have short cuts, and doubles are the general path. */
 #include "space/columns.h"
 
 #include "core/simd.h"
-#include "core/steps.h"
 
-#include <math.h>
 #include <string.h>
 
-/* Two doubles fill a vector, so these loops go half as many rows at a time as the others. */
+/* Two doubles fill a vector, so each gh_vec is made from two halves. With one lane they are the same value. */
 enum { DOUBLE_LANES = (GH_LANES + 1) / 2 };
 typedef double doubles __attribute__((vector_size(8 * DOUBLE_LANES), aligned(8), may_alias));
 typedef uint64_t double_bits __attribute__((vector_size(8 * DOUBLE_LANES)));
+
+typedef union block_values {
+    double doubles[GH_BLOCK];
+    float floats[GH_BLOCK];
+    int32_t ints[GH_BLOCK];
+} block_values;
+
+/* A block's values of an array column, side by side and in whole vectors: the caller's own, or a copy in `spare`. */
+static const void *values_of(const gh_block *block, const gh_column *column, block_values *spare) {
+    GH_ASSERT(column->type > GH_CONSTANT && block->count && block->count <= GH_BLOCK);
+    size_t size = column->type == GH_FLOAT64 ? sizeof(double) : sizeof(uint32_t);
+    uint32_t count = block->count;
+
+    const uint32_t *places = block->source->places;
+    if (!places) {
+        const void *own = (const char *)column->data + block->first * size;
+        if (count % GH_LANES == 0) return own;
+        memcpy(spare, own, count * size);
+    } else if (column->type == GH_FLOAT64) {
+        const double *from = column->data;
+        for (uint32_t at = 0, first = block->first; at < count; at++)
+            spare->doubles[at] = from[places[first + at]];
+    } else {
+        /* Floats and integers alike. */
+        const int32_t *from = column->data;
+        for (uint32_t at = 0, first = block->first; at < count; at++)
+            __builtin_memcpy(spare->ints + at, from + places[first + at], sizeof *from);
+    }
+
+    /* Zero is allowed by every rule that is checked a vector at a time. */
+    if (count % GH_LANES) memset((char *)spare + count * size, 0, (GH_LANES - count % GH_LANES) * size);
+    return spare;
+}
 
 GH_INLINE doubles widen_floats(const float *from) {
 #ifdef __wasm_simd128__
@@ -22,43 +54,26 @@ GH_INLINE doubles widen_floats(const float *from) {
 #endif
 }
 
-/* The low 32 bits of each. `high` is ignored when there is one lane. */
-GH_INLINE gh_vec low_words(double_bits low, double_bits high) {
-#if GH_LANES == 4
-    return V_SHUFFLE((gh_vec)low, (gh_vec)high, 0, 2, 4, 6);
-#else
-    (void)high;
-    return v_splat((uint32_t)low[0]);
-#endif
-}
+/* The same for a column of any type, as doubles. */
+static const double *doubles_of(const gh_block *block, gh_field field, block_values *spare) {
+    const gh_column *column = &block->source->columns[field];
+    if (column->type == GH_FLOAT64) return values_of(block, column, spare);
 
-/* An absent column reads as NaN. */
-static void to_doubles(const gh_block *block, gh_field field, double *values) {
-    const gh_column *column = &block->columns[field];
-    uint32_t count = block->count, row = 0;
-    if (column->type == GH_FLOAT64) {
-        memcpy(values, (const double *)column->data + block->first, count * sizeof(double));
-        row = count;
-    } else if (column->type == GH_FLOAT32) {
-        const float *floats = (const float *)column->data + block->first;
-        for (; row + DOUBLE_LANES <= count; row += DOUBLE_LANES)
-            *(doubles *)(values + row) = widen_floats(floats + row);
-        for (; row < count; row++)
-            values[row] = floats[row];
+    uint32_t count = (block->count + GH_LANES - 1) / GH_LANES * GH_LANES;
+    block_values narrow;
+    if (column->type == GH_FLOAT32) {
+        const float *floats = values_of(block, column, &narrow);
+        for (uint32_t at = 0; at < count; at += DOUBLE_LANES)
+            *(doubles *)(spare->doubles + at) = widen_floats(floats + at);
     } else if (column->type == GH_INT32) {
-        for (const int32_t *ints = (const int32_t *)column->data + block->first; row < count; row++)
-            values[row] = ints[row];
+        const int32_t *ints = values_of(block, column, &narrow);
+        for (uint32_t at = 0; at < count; at++)
+            spare->doubles[at] = ints[at];
+    } else {
+        for (uint32_t at = 0; at < count; at++)
+            spare->doubles[at] = column->constant;
     }
-    double rest = row ? 0 : column->type == GH_CONSTANT ? column->constant : NAN;
-    for (; row < count || row % GH_LANES; row++)
-        values[row] = rest;
-}
-
-/* gh_round, a vector at a time. */
-GH_INLINE gh_vec round_lanes(doubles low, doubles high) {
-    doubles low_shifted = low + GH_ROUNDER, high_shifted = high + GH_ROUNDER;
-    return low_words((double_bits)low_shifted - (double_bits)(low - (low_shifted - GH_ROUNDER) == 0.5),
-                     (double_bits)high_shifted - (double_bits)(high - (high_shifted - GH_ROUNDER) == 0.5));
+    return spare->doubles;
 }
 
 GH_INLINE doubles low_half(const double *values) {
@@ -69,114 +84,142 @@ GH_INLINE doubles high_half(const double *values) {
     return *(const doubles *)(values + GH_LANES - DOUBLE_LANES);
 }
 
-/* The general path. True if any value is out of range. */
-GH_SELDOM static bool round_doubles(const double *values, uint32_t count, double scale, double least, int32_t *steps) {
-    gh_vec all_good = v_splat(~0U);
-    for (uint32_t row = 0; row < count; row += GH_LANES) {
-        doubles low = low_half(values + row) * scale, high = high_half(values + row) * scale;
-        gh_vec good = low_words((double_bits)(low >= least) & (double_bits)(low < GH_STEP_LIMIT),
-                                (double_bits)(high >= least) & (double_bits)(high < GH_STEP_LIMIT));
-        v_store(steps + row, v_select(good, round_lanes(low, high), v_splat((uint32_t)GH_BAD_STEPS)));
-        all_good &= good;
-    }
-    return v_bits(~all_good);
+/* The low 32 bits of each. */
+GH_INLINE gh_vec low_words(double_bits low, double_bits high) {
+#if GH_LANES == 4
+    return V_SHUFFLE((gh_vec)low, (gh_vec)high, 0, 2, 4, 6);
+#else
+    (void)high;
+    return v_splat((uint32_t)low[0]);
+#endif
 }
 
-/* Floats round exactly as they are, since the scale is a power of two. The count is a whole number of vectors. False if
- * one is out of range, which leaves it to the general path to mark. */
-GH_SELDOM static bool round_floats(const float *floats, uint32_t count, float scale, float least, int32_t *steps) {
+/* gh_round, a vector at a time. */
+GH_INLINE gh_vec round_lanes(doubles low, doubles high) {
+    doubles low_shifted = low + GH_ROUNDER, high_shifted = high + GH_ROUNDER;
+    return low_words((double_bits)low_shifted - (double_bits)(low - (low_shifted - GH_ROUNDER) == 0.5),
+                     (double_bits)high_shifted - (double_bits)(high - (high_shifted - GH_ROUNDER) == 0.5));
+}
+
+/* False if any value is out of range. */
+GH_NOINLINE static bool round_doubles(const double *values, uint32_t count, double scale, bool is_size,
+                                      int32_t *steps) {
+    double least = is_size ? 0 : -GH_STEP_LIMIT;
     gh_vec all_good = v_splat(~0U);
-    for (uint32_t row = 0; row < count; row += GH_LANES) {
-        gh_vec_float scaled = *(const gh_vec_float *)(floats + row) * scale;
+    for (uint32_t at = 0; at < count; at += GH_LANES) {
+        doubles low = low_half(values + at) * scale, high = high_half(values + at) * scale;
+        gh_vec good = low_words((double_bits)(low >= least) & (double_bits)(low < GH_STEP_LIMIT),
+                                (double_bits)(high >= least) & (double_bits)(high < GH_STEP_LIMIT));
+        v_store(steps + at, v_select(good, round_lanes(low, high), v_splat((uint32_t)GH_BAD_STEPS)));
+        all_good &= good;
+    }
+    return !v_movemask(~all_good);
+}
+
+/* Floats round exactly as they are, since the scale is a power of two. False if one is out of range, which leaves it
+ * to the general path to mark. */
+GH_NOINLINE static bool round_floats(const float *floats, uint32_t count, float scale, bool is_size, int32_t *steps) {
+    float least = is_size ? 0 : -(float)GH_MAX_STEPS;
+    gh_vec all_good = v_splat(~0U);
+    for (uint32_t at = 0; at < count; at += GH_LANES) {
+        gh_vec_float scaled = *(const gh_vec_float *)(floats + at) * scale;
         gh_vec good = (gh_vec)(scaled >= least) & (gh_vec)(scaled <= (float)GH_MAX_STEPS);
         gh_vec whole = v_truncate((gh_vec_float)((gh_vec)scaled & good));
         gh_vec_float rest = scaled - v_to_float(whole);
-        v_store(steps + row, whole - (gh_vec)(rest >= 0.5F) + (gh_vec)(rest < -0.5F));
+        v_store(steps + at, whole - (gh_vec)(rest >= 0.5F) + (gh_vec)(rest < -0.5F));
         all_good &= good;
     }
-    return !v_bits(~all_good);
+    return !v_movemask(~all_good);
 }
 
-/* Whole numbers need only scaling. False if one is out of range, which leaves it to the general path to mark. */
+/* Whole numbers need only scaling. False likewise. */
 static bool scale_ints(const int32_t *ints, uint32_t count, uint32_t resolution, bool is_size, int32_t *steps) {
-    uint32_t shift = (uint32_t)__builtin_ctz(resolution), row = 0;
+    uint32_t shift = gh_lowest_bit(resolution);
     gh_vec least = v_splat(0), most = least;
-    for (; row + GH_LANES <= count; row += GH_LANES) {
-        gh_vec values = v_load(ints + row);
+    for (uint32_t at = 0; at < count; at += GH_LANES) {
+        gh_vec values = v_load(ints + at);
         least = v_min(least, values);
         most = v_max(most, values);
-        v_store(steps + row, values << shift);
+        v_store(steps + at, values << shift);
     }
-    /* The caller's array has no padding to read. */
-    for (; row % GH_LANES || row < count; row++) {
-        uint32_t value = row < count ? (uint32_t)ints[row] : 0;
-        least = v_min(least, v_splat(value));
-        most = v_max(most, v_splat(value));
-        steps[row] = (int32_t)(value << shift);
-    }
+
     gh_vec limit = v_splat(GH_MAX_STEPS >> shift);
-    return !v_bits(v_less(least, is_size ? v_splat(0) : -limit) | v_less(limit, most));
+    return !v_movemask(v_less(least, is_size ? v_splat(0) : -limit) | v_less(limit, most));
+}
+
+static void fill(void *words, uint32_t count, int32_t value) {
+    for (uint32_t at = 0; at < count; at += GH_LANES)
+        v_store((uint32_t *)words + at, v_splat((uint32_t)value));
 }
 
 bool gh_block_to_steps(const gh_block *block, gh_field field, int32_t *steps) {
-    const gh_column *column = &block->columns[field];
-    bool is_size = field >= GH_R;
-    if (column->type == GH_INT32 &&
-        scale_ints((const int32_t *)column->data + block->first, block->count, block->resolution, is_size, steps))
-        return false;
-    if (column->type == GH_FLOAT32 && block->count % GH_LANES == 0 &&
-        round_floats((const float *)column->data + block->first, block->count, (float)block->resolution,
-                     is_size ? 0 : -(float)GH_MAX_STEPS, steps))
-        return false;
+    const gh_column *column = &block->source->columns[field];
+    uint32_t count = block->count, resolution = block->source->resolution;
+    gh_rule rule = gh_fields[field].rule;
+    bool is_size = rule == GH_RULE_SIZE;
+    GH_ASSERT(is_size || rule == GH_RULE_COORDINATE);
+
     if (column->type == GH_CONSTANT) {
-        int32_t constant =
-            is_size && column->constant < 0 ? GH_BAD_STEPS : gh_to_steps(column->constant, block->resolution);
-        for (uint32_t row = 0; row < block->count; row += GH_LANES)
-            v_store(steps + row, v_splat((uint32_t)constant));
-        return constant == GH_BAD_STEPS;
+        bool allowed = gh_rule_allows(rule, column->constant, resolution);
+        fill(steps, count, allowed ? gh_round(column->constant * resolution) : GH_BAD_STEPS);
+        return allowed;
     }
-    double values[GH_BLOCK];
-    to_doubles(block, field, values);
-    return round_doubles(values, block->count, block->resolution, is_size ? 0 : -GH_STEP_LIMIT, steps);
+
+    block_values spare;
+    if (column->type == GH_INT32 && scale_ints(values_of(block, column, &spare), count, resolution, is_size, steps))
+        return true;
+    if (column->type == GH_FLOAT32 &&
+        round_floats(values_of(block, column, &spare), count, (float)resolution, is_size, steps))
+        return true;
+    return round_doubles(doubles_of(block, field, &spare), count, resolution, is_size, steps);
 }
 
-GH_SELDOM void gh_block_to_far_edges(const gh_block *block, gh_field axis, const int32_t *near, int32_t *sizes) {
-    gh_field size = axis == GH_X ? GH_W : GH_H;
-    if (block->columns[axis].type == GH_INT32 && block->columns[size].type == GH_INT32) {
-        for (uint32_t row = 0; row < block->count; row += GH_LANES)
-            v_store(sizes + row, v_load(near + row) + v_load(sizes + row));
+GH_NOINLINE void gh_block_to_far_edges(const gh_block *block, gh_field near, gh_field size, const int32_t *near_steps,
+                                       int32_t *size_steps) {
+    const gh_column *columns = block->source->columns;
+    uint32_t count = block->count;
+
+    /* Whole numbers lose nothing in rounding, so their steps can be added. */
+    if (columns[near].type == GH_INT32 && columns[size].type == GH_INT32) {
+        for (uint32_t at = 0; at < count; at += GH_LANES)
+            v_store(size_steps + at, v_load(near_steps + at) + v_load(size_steps + at));
         return;
     }
-    double edges[GH_BLOCK], lengths[GH_BLOCK];
-    to_doubles(block, axis, edges);
-    to_doubles(block, size, lengths);
-    double scale = block->resolution;
-    for (uint32_t row = 0, count = block->count; row < count; row += GH_LANES)
-        v_store(sizes + row, round_lanes((low_half(edges + row) + low_half(lengths + row)) * scale,
-                                         (high_half(edges + row) + high_half(lengths + row)) * scale));
+
+    block_values spare_edges, spare_sizes;
+    const double *edges = doubles_of(block, near, &spare_edges), *sizes = doubles_of(block, size, &spare_sizes);
+    double scale = block->source->resolution;
+    for (uint32_t at = 0; at < count; at += GH_LANES)
+        v_store(size_steps + at, round_lanes((low_half(edges + at) + low_half(sizes + at)) * scale,
+                                             (high_half(edges + at) + high_half(sizes + at)) * scale));
 }
 
-GH_INLINE bool to_bits(double value, uint32_t *bits) {
-    int32_t word = gh_round_inline(value);
-    *bits = (uint32_t)word;
-    return gh_is_bits(value, word);
-}
+bool gh_block_to_bits(const gh_block *block, gh_field field, uint32_t *bits) {
+    const gh_column *column = &block->source->columns[field];
+    uint32_t count = block->count;
 
-bool gh_block_to_bits(const gh_block *block, gh_field field, uint32_t fallback, uint32_t *bits) {
-    const gh_column *column = &block->columns[field];
+    if (column->type == GH_CONSTANT) {
+        fill(bits, count, gh_round(column->constant));
+        return gh_rule_allows(GH_RULE_BITS, column->constant, 1);
+    }
+
+    block_values spare;
     if (column->type == GH_INT32) {
-        memcpy(bits, (const uint32_t *)column->data + block->first, block->count * sizeof *bits);
+        memcpy(bits, values_of(block, column, &spare), count * sizeof *bits);
         return true;
     }
-    if (column->type <= GH_CONSTANT) {
-        if (column->type == GH_CONSTANT && !to_bits(column->constant, &fallback)) return false;
-        for (uint32_t row = 0; row < block->count; row += GH_LANES)
-            v_store(bits + row, v_splat(fallback));
-        return true;
+
+    const double *values = doubles_of(block, field, &spare);
+    for (uint32_t at = 0; at < count; at++) {
+        if (!gh_rule_allows(GH_RULE_BITS, values[at], 1)) return false;
+        bits[at] = (uint32_t)gh_round(values[at]);
     }
-    double values[GH_BLOCK];
-    to_doubles(block, field, values);
-    for (uint32_t row = 0; row < block->count; row++)
-        if (!to_bits(values[row], &bits[row])) return false;
+    return true;
+}
+
+bool gh_read_bits(const gh_source *source, gh_field field, uint32_t *bits) {
+    GH_EACH_BLOCK(block, source) {
+        if (!gh_block_to_bits(&block, field, bits + block.first)) return false;
+    }
     return true;
 }

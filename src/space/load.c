@@ -1,147 +1,149 @@
-/* Turns a table of columns into a space's bodies. All of it is built aside, so a failure changes nothing. */
+/* Turns a source into a space's bodies, a block at a time. All of it is built aside, so a failure changes nothing. */
 #include "space/load.h"
 
-#include "core/sort.h"
-#include "core/steps.h"
+#include "core/simd.h"
+#include "space/columns.h"
 
-#include <math.h>
+#include <string.h>
 
-/* Sets of fields, one bit each. */
-enum {
-    BIT_FIELDS = 1 << GH_SHAPE | 1 << GH_LAYER | 1 << GH_MASK,
-    CIRCLE_FIELDS = 1 << GH_X | 1 << GH_Y | 1 << GH_R,
-    BOX_FIELDS = 1 << GH_X | 1 << GH_Y | 1 << GH_W | 1 << GH_H,
-    ALL_FIELDS = BIT_FIELDS | CIRCLE_FIELDS | BOX_FIELDS
-};
+_Static_assert((int)GH_CIRCLE == GH_KIND_CIRCLE && (int)GH_BOX == GH_KIND_BOX, "these shapes are their own kinds");
 
-typedef struct table_row {
-    int32_t words[GH_MASK + 1]; /* steps or bits */
-    double values[GH_MASK + 1];
-} table_row;
+/* One block's shapes, on their way to being bounds. */
+typedef struct shape_block {
+    uint32_t present; /* a bit for each gh_shape_type */
+    uint32_t shapes[GH_BLOCK];
+    int32_t x[GH_BLOCK], y[GH_BLOCK], r[GH_BLOCK];
+    int32_t far_x[GH_BLOCK], far_y[GH_BLOCK]; /* the rounded sizes, until they become a box's far edges */
+} shape_block;
 
-static double value_at(const gh_column *columns, gh_field field, uint32_t body) {
-    const gh_column *column = &columns[field];
-    if (column->type == GH_INT32) return ((const int32_t *)column->data)[body];
-    if (column->type == GH_FLOAT32) return ((const float *)column->data)[body];
-    if (column->type == GH_FLOAT64) return ((const double *)column->data)[body];
-    if (column->type == GH_CONSTANT) return column->constant;
-    if (field < GH_SHAPE) return NAN;
-    if (field == GH_SHAPE) return columns[GH_R].type == GH_ABSENT ? GH_BOX : GH_CIRCLE;
-    return field == GH_LAYER ? 1 : -1;
-}
+static bool read_shapes(const gh_block *block, shape_block *read, uint8_t *kinds) {
+    if (!gh_block_to_bits(block, GH_SHAPE, read->shapes)) return false;
 
-/* False if the value is not one that the field allows. */
-GH_INLINE bool read_field(const gh_loader *load, gh_field field, uint32_t body, table_row *into) {
-    if (load->columns[field].type == GH_INT32 && field < GH_SHAPE) {
-        int32_t whole = ((const int32_t *)load->columns[field].data)[body];
-        int64_t steps = (int64_t)whole * load->space.resolution;
-        into->values[field] = whole;
-        into->words[field] = (int32_t)steps;
-        return steps >= (field < GH_R ? -GH_MAX_STEPS : 0) && steps <= GH_MAX_STEPS;
+    bool varies = gh_source_varies(block->source, GH_SHAPE);
+    uint32_t present = 0;
+    for (uint32_t at = 0, count = varies ? block->count : 1; at < count; at++) {
+        uint32_t shape = read->shapes[at];
+        if (shape > GH_BOX) return false;
+        kinds[at] = (uint8_t)shape;
+        present |= 1U << shape;
     }
-    double value = into->values[field] = value_at(load->columns, field, body);
-    bool is_bits = field >= GH_SHAPE;
-    double scaled = is_bits ? value : value * load->space.resolution;
-    int32_t word = into->words[field] = gh_round_inline(scaled);
-    if (is_bits) return gh_is_bits(value, word) && (field != GH_SHAPE || (uint32_t)word <= GH_BOX);
-    return scaled >= (field < GH_R ? -GH_STEP_LIMIT : 0) && scaled < GH_STEP_LIMIT;
+    if (!varies) memset(kinds, kinds[0], block->count);
+
+    read->present = present;
+    return true;
 }
 
-static void store_body(gh_space *space, uint32_t body, const table_row *read) {
-    bool is_circle = read->words[GH_SHAPE] == GH_CIRCLE;
-    int32_t x = read->words[GH_X], y = read->words[GH_Y], reach = is_circle ? read->words[GH_R] + 1 : 0;
-    gh_bounds b = {x - reach, y - reach, x + reach, y + reach};
-    if (is_circle) {
-        space->has_circles = true;
-    } else {
-        b.x1 = gh_round((read->values[GH_X] + read->values[GH_W]) * space->resolution);
-        b.y1 = gh_round((read->values[GH_Y] + read->values[GH_H]) * space->resolution);
-        space->has_boxes = true;
-    }
-    space->bounds[body] = b;
-    space->is_circle[body] = is_circle;
-    space->widest = gh_max(space->widest, b.x1 - b.x0);
-    space->tallest = gh_max(space->tallest, b.y1 - b.y0);
-    space->shared_bits.layer &= (uint32_t)read->words[GH_LAYER];
-    space->shared_bits.mask &= space->masks[body & space->layer_wrap] = (uint32_t)read->words[GH_MASK];
+/* A bad value matters only in a row whose shape reads it. */
+static bool read_steps(const gh_block *block, const shape_block *read, gh_field field, int32_t *steps) {
+    uint32_t readers = gh_fields[field].shapes, matters = 0;
+    if (!(read->present & readers) || gh_block_to_steps(block, field, steps)) return true;
+
+    for (uint32_t at = 0; at < block->count; at++)
+        matters |= (readers >> read->shapes[at]) & (steps[at] == GH_BAD_STEPS);
+    return !matters;
 }
 
-/* The plain way to load, a row at a time from `body` on. It is the one that reports faults. */
-GH_SELDOM static gh_status read_rows(gh_loader *load, uint32_t arrays, uint32_t body, gh_result *result) {
-    gh_space *space = &load->space;
-    table_row read;
-    /* After the first row, only the arrays need reading. */
-    for (uint32_t fields = ALL_FIELDS, bad = 0; body < space->count; body++, fields = arrays) {
-        for (bad &= ~fields; fields; fields &= fields - 1)
-            if (!read_field(load, (gh_field)__builtin_ctz(fields), body, &read)) bad |= fields & -fields;
-        space->layers[body & space->layer_wrap] = (uint32_t)read.words[GH_LAYER];
-        if (read.values[GH_LAYER] == 0) {
-            load->off_rows++;
-            continue;
+static void store_bounds(const gh_block *block, const shape_block *read, gh_index *index) {
+    bool circles = read->present & GH_CIRCLES, boxes = read->present & GH_BOXES;
+    gh_bounds *bounds = index->bounds + block->first;
+    gh_vec widest = v_splat((uint32_t)index->widest), tallest = v_splat((uint32_t)index->tallest);
+
+    for (uint32_t at = 0, count = block->count; at < count; at += GH_LANES) {
+        gh_vec x = v_load(read->x + at), y = v_load(read->y + at);
+        gh_vec_bounds b = {x, y, x, y};
+        if (boxes) {
+            b.x1 = v_load(read->far_x + at);
+            b.y1 = v_load(read->far_y + at);
         }
-        /* The bits come first, since the shape says which sizes count. */
-        uint32_t faults = bad & BIT_FIELDS;
-        if (!faults) faults = bad & (read.words[GH_SHAPE] == GH_CIRCLE ? CIRCLE_FIELDS : BOX_FIELDS);
-        if (faults) return gh_bad_value(result, (gh_field)__builtin_ctz(faults), body);
-        store_body(space, body, &read);
+        if (circles) {
+            gh_vec reach = v_load(read->r + at) + 1;
+            if (boxes) {
+                gh_vec is_circle = v_equal(v_load(read->shapes + at), v_splat(GH_CIRCLE));
+                reach &= is_circle;
+                b.x1 = v_select(is_circle, x, b.x1);
+                b.y1 = v_select(is_circle, y, b.y1);
+            }
+            b = (gh_vec_bounds){x - reach, y - reach, b.x1 + reach, b.y1 + reach};
+        }
+        v_store_bounds(bounds + at, b);
+
+        gh_vec is_body = v_less(v_lane_numbers(), v_splat(count - at));
+        widest = v_max(widest, (b.x1 - b.x0) & is_body);
+        tallest = v_max(tallest, (b.y1 - b.y0) & is_body);
+    }
+
+    index->widest = v_largest(widest);
+    index->tallest = v_largest(tallest);
+}
+
+static bool load_shapes(gh_space *space, const gh_block *block) {
+    shape_block read;
+    bool allowed = read_shapes(block, &read, space->kinds + block->first) && read_steps(block, &read, GH_X, read.x) &&
+                   read_steps(block, &read, GH_Y, read.y) && read_steps(block, &read, GH_R, read.r) &&
+                   read_steps(block, &read, GH_W, read.far_x) && read_steps(block, &read, GH_H, read.far_y);
+    if (!allowed) return false;
+
+    if (read.present & GH_BOXES) {
+        gh_block_to_far_edges(block, GH_X, GH_W, read.x, read.far_x);
+        gh_block_to_far_edges(block, GH_Y, GH_H, read.y, read.far_y);
+    }
+    store_bounds(block, &read, &space->index);
+    space->kinds_present |= read.present;
+    return true;
+}
+
+/* Reads a column of bits into `words`, if the space has that array, and finds the bits that all bodies share. */
+static bool load_bits(const gh_source *source, gh_field field, uint32_t *words, uint32_t *shared) {
+    if (!words) {
+        *shared = (uint32_t)gh_round(source->columns[field].constant);
+        return gh_rule_allows(GH_RULE_BITS, source->columns[field].constant, 1);
+    }
+    if (!gh_read_bits(source, field, words)) return false;
+
+    uint32_t bits = ~0U;
+    for (uint32_t body = 0; body < source->count; body++)
+        bits &= words[body];
+    *shared = bits;
+    return true;
+}
+
+gh_status gh_load_source(gh_space *space, gh_arena *arena, const gh_source *source, gh_result *result) {
+    *space = (gh_space){.resolution = source->resolution};
+    if (!source->count) return GH_OK;
+
+    bool with_layers = gh_source_varies(source, GH_LAYER) || gh_source_varies(source, GH_MASK);
+    gh_space_allocate(space, arena, source->count, with_layers, source->rows);
+    if (arena->exhausted) return GH_OUT_OF_MEMORY;
+
+    if (source->rows) memcpy(space->rows, source->rows, source->count * sizeof *space->rows);
+    if (!load_bits(source, GH_LAYER, space->layers, &space->shared_bits.layer) ||
+        !load_bits(source, GH_MASK, space->masks, &space->shared_bits.mask))
+        return gh_source_fault(source, result);
+
+    GH_EACH_BLOCK(block, source) {
+        if (!load_shapes(space, &block)) return gh_source_fault(source, result);
     }
     return GH_OK;
 }
 
-/* Lists each body's row and place in the columns, by row. */
-GH_SELDOM static gh_status order_by_row(const gh_bodies *bodies, gh_pair *order, gh_result *result) {
-    uint32_t row_bits = 0;
-    bool ascending = true;
-    for (uint32_t place = 0; place < bodies->count; place++) {
-        uint32_t row = bodies->rows ? bodies->rows[place] : place;
-        if (row >= GH_MAX_ROWS) return gh_bad_value(result, GH_ROWS, place);
-        if (place && row <= order[place - 1].i) ascending = false;
-        row_bits |= row;
-        order[place] = (gh_pair){row, place};
-    }
-    if (ascending && !GH_SMALL) return GH_OK;
-    if (!gh_sort(order, bodies->count, row_bits, 0)) return GH_OUT_OF_MEMORY;
-    for (uint32_t place = 1; place < bodies->count; place++)
-        if (order[place].i == order[place - 1].i) return gh_fail(result, GH_REPEATED_ROW, order[place].i);
-    return GH_OK;
-}
+gh_status gh_space_load_table(gh_space *space, const gh_table *table, gh_result *result) {
+    gh_arena arena = {0};
+    gh_source source;
+    gh_status status = gh_source_open(&source, &arena, table, GH_BODY_FIELDS, space->resolution, result);
+    if (status) return gh_arena_close(&arena, status);
 
-/* Keeps the bodies that are on, in the order given. */
-GH_SELDOM static gh_status keep_live_bodies(gh_space *space, const gh_pair *order, uint32_t live) {
-    const gh_space all = *space;
-    if (!gh_space_allocate(space, live, true)) return GH_OUT_OF_MEMORY;
-    for (uint32_t body = 0; body < live; order++) {
-        uint32_t place = order->j, wrap = all.layer_wrap;
-        if (!(space->layers[body & wrap] = all.layers[place & wrap])) continue;
-        space->masks[body & wrap] = all.masks[place & wrap];
-        space->rows[body] = order->i;
-        space->bounds[body] = all.bounds[place];
-        space->is_circle[body++] = all.is_circle[place];
-    }
-    gh_free(all.bounds);
-    return GH_OK;
+    gh_space loaded;
+    status = gh_arena_close(&arena, gh_load_source(&loaded, &arena, &source, result));
+    gh_space_release(status ? &loaded : space);
+    if (!status) *space = loaded;
+    return status;
 }
 
 gh_status gh_space_load(gh_space *space, const gh_bodies *bodies, gh_result *result) {
-    if (bodies->count > GH_MAX_ROWS) return gh_bad_value(result, GH_ROWS, GH_MAX_ROWS);
-    uint32_t arrays = 0;
-    for (gh_field field = GH_X; field <= GH_MASK; field++)
-        arrays |= (uint32_t)(bodies->columns[field].type > GH_CONSTANT) << field;
-    bool layers_differ = arrays >> GH_LAYER;
-    gh_loader load = {
-        .space = {.resolution = space->resolution, .layer_wrap = layers_differ ? ~0U : 0, .shared_bits = {~0U, ~0U}},
-        .columns = bodies->columns};
-    if (!gh_space_allocate(&load.space, bodies->count, false)) return GH_OUT_OF_MEMORY;
+    gh_table_column columns[GH_MASK + 1];
+    for (gh_field field = 0; field <= GH_MASK; field++)
+        columns[field] = (gh_table_column){field, bodies->columns[field]};
 
-    uint32_t done = GH_SMALL ? 0 : gh_load_blocks(&load);
-    gh_status status = GH_SMALL || done < bodies->count ? read_rows(&load, arrays, done, result) : GH_OK;
-    if (!status && (bodies->rows || load.off_rows)) {
-        gh_pair *order = gh_allocate(bodies->count * sizeof *order);
-        status = order ? order_by_row(bodies, order, result) : GH_OUT_OF_MEMORY;
-        if (!status) status = keep_live_bodies(&load.space, order, bodies->count - load.off_rows);
-        gh_free(order);
-    }
-    gh_space_release(status ? &load.space : space);
-    if (!status) *space = load.space;
-    return status;
+    gh_table table = {columns, GH_MASK + 1, bodies->count, bodies->rows, bodies->count, .packed = true};
+    return gh_space_load_table(space, &table, result);
 }

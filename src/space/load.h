@@ -1,16 +1,10 @@
+/* The one loader. */
 #ifndef GH_LOAD_H
 #define GH_LOAD_H
 
-#include "space/space.h"
+#include "space/source.h"
 
-/* A space that is being filled. Until the end, each body sits at its place in the caller's columns. */
-typedef struct gh_loader {
-    gh_space space;
-    const gh_column *columns;
-    uint32_t off_rows; /* how many have layer 0 */
-} gh_loader;
-
-/* Reads the rows with vectors, and returns how many: it stops at a block with a value that may be a fault. */
-uint32_t gh_load_blocks(gh_loader *load);
+/* Fills `space` with the source's bodies, without freeing what it held. Whatever the status, release it afterwards. */
+gh_status gh_load_source(gh_space *space, gh_arena *arena, const gh_source *source, gh_result *result);
 
 #endif

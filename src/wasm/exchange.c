@@ -1,6 +1,7 @@
 /* The memory that the JS glue and the kernel share. */
 #include "wasm/exchange.h"
 
+#include "core/result.h"
 #include "core/simd.h"
 
 gh_exchange *gh_exchange_block(void) {

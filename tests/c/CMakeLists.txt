@@ -2,13 +2,13 @@
 option(GRIDHIT_FUZZ "Build the libFuzzer targets instead of the tests (needs clang)" OFF)
 
 set(SANITIZERS -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
-add_compile_options(${KERNEL_OPTIONS} ${SANITIZERS} -O1 -g1 -fno-omit-frame-pointer)
+add_compile_options(${KERNEL_OPTIONS} ${SANITIZERS} -DGH_ASSERTS -O1 -g1 -fno-omit-frame-pointer)
 add_link_options(${SANITIZERS})
 include_directories(${PROJECT_SOURCE_DIR}/src)
 link_libraries(m)
 
 add_library(test_support OBJECT
-    support/check.c support/heap.c support/model.c support/model_motion.c support/scene.c support/try_events.c
+    support/check.c support/heap.c support/model.c support/scene.c support/try_events.c
     support/try_fixed_grid.c support/try_motion.c support/try_pairs.c support/try_queries.c support/world.c)
 
 # The kernel as the native library and baseline.wasm have it, and as simd.wasm has it.

@@ -1,5 +1,6 @@
-/* Queries that move: casts, rays and slides. */
-#include "model_motion.h"
+/* Queries that move: casts, rays and slides. Whether one shape hits one body is the business of the exact oracle in
+ * tests/oracle. Here each search is compared with trying every body, and each answer with what must hold of it. */
+#include "geometry/impact.h"
 #include "world.h"
 
 #include <math.h>
@@ -35,8 +36,24 @@ static motion roll_motion(world *w, gh_shape shape) {
     return m;
 }
 
+static gh_proxy proxy_of(const body *b) {
+    return (gh_proxy){.low = {(int32_t)b->low[0], (int32_t)b->low[1]},
+                      .high = {(int32_t)b->high[0], (int32_t)b->high[1]},
+                      .radius = (int32_t)b->radius,
+                      .kind = b->is_circle ? GH_KIND_CIRCLE : GH_KIND_BOX};
+}
+
+static bool is_ray(const body *shape) {
+    return !shape->radius && (shape->low[0] == shape->high[0] || shape->low[1] == shape->high[1]);
+}
+
 static bool is_hit(const motion *m, const body *b) {
-    return is_seen(b, m->filter) && hits(&m->mover, m->move, b);
+    gh_proxy target = proxy_of(b), mover = proxy_of(&m->mover);
+    gh_minkowski difference;
+    gh_minkowski_of(&target, &mover, &difference);
+
+    const int32_t move[] = {(int32_t)m->move[0], (int32_t)m->move[1]};
+    return is_seen(b, m->filter) && gh_find_impact(&difference, move, is_ray(&m->mover), &(gh_impact){0});
 }
 
 static uint32_t count_hits(const world *w, const motion *m) {

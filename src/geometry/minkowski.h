@@ -1,0 +1,26 @@
+/* One shape against one body, at rest: overlap and penetration.
+ *
+ * Their Minkowski difference is the set of moves that would make the shape touch the body. It is a core grown by a
+ * radius too, so each question becomes one about the origin and a single rounded shape. */
+#ifndef GH_MINKOWSKI_H
+#define GH_MINKOWSKI_H
+
+#include "geometry/proxy.h"
+
+typedef struct gh_minkowski {
+    int64_t low[2], high[2], radius;
+    int64_t gap[2]; /* from the origin to the nearest point of the core */
+    int64_t gap_squared;
+    bool inside;  /* the depth is above 0 */
+    bool overlap; /* by the rule for pairs */
+} gh_minkowski;
+
+void gh_minkowski_of(const gh_proxy *body, const gh_proxy *shape, gh_minkowski *difference);
+
+/* The shortest move that leaves the shape just touching. Writes its direction, and returns its length. */
+double gh_penetration(const gh_minkowski *difference, double *normal);
+
+/* Whether a shape that is inside gets deeper as it starts the move. If not, it never does further along. */
+bool gh_goes_deeper(const gh_minkowski *difference, const int32_t *move);
+
+#endif

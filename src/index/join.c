@@ -1,0 +1,105 @@
+/* Chooses the broad phase. The grid goes first, on a budget in proportion to the bodies that ask and the pairs found.
+ * If that runs out, the sweep starts over, unless a few bodies meet many: the sweep would cost as much as the many, so
+ * the tree gets a turn before it. */
+#include "index/join.h"
+
+#include "core/sort.h"
+#include "index/search.h"
+#include "index/sweep.h"
+
+enum {
+    BASE_BUDGET = 1024,
+    GRID_BUDGET_PER_BODY = 32,
+    GRID_BUDGET_PER_PROBE = 96,
+    TREE_BUDGET_PER_PROBE = 1024,
+    FEW_AGAINST_MANY = 8
+};
+
+GH_NOINLINE static void brute_join(gh_collector *collector) {
+    const gh_space *first = collector->first_space, *second = collector->second_space;
+    gh_sorted_bodies all = {second->index.bounds, GH_TAKE(collector->arena, uint32_t, second->count + GH_PADDING)};
+    if (!all.bodies) return;
+
+    gh_count_up(all.bodies, second->count);
+    for (uint32_t body = 0; body < first->count; body++)
+        if (!gh_collector_scan(collector, body, &all, first == second ? body + 1 : 0, second->count)) break;
+}
+
+typedef struct tree_probe {
+    gh_collector *collector;
+    gh_scope scope;
+    uint32_t body;
+} tree_probe;
+
+/* Moves the scope's count of its work to the collector, and makes room for a proposal. False if it must stop. */
+static bool charge(tree_probe *probe) {
+    gh_collector *collector = probe->collector;
+    collector->examined += (uint32_t)probe->scope.examined;
+    probe->scope.examined = 0;
+
+    bool full = collector->examined >= GH_BATCH || collector->proposed == GH_BATCH;
+    return !full || gh_collector_flush(collector);
+}
+
+static float propose_visited(void *context, uint32_t body, const gh_bounds *bounds) {
+    tree_probe *probe = context;
+    (void)bounds;
+    if (!charge(probe)) return GH_STOP;
+
+    gh_collector_propose(probe->collector, probe->body, body);
+    return GH_GO_ON;
+}
+
+/* Searches the tree of the many with each of the few. False if it stopped early. */
+GH_NOINLINE static bool tree_join(gh_collector *collector, gh_space *many) {
+    const gh_space *few = collector->first_space;
+    GH_ASSERT(few != many);
+
+    tree_probe probe;
+    probe.collector = collector;
+    gh_scope_init(&probe.scope, collector->arena, many, NULL);
+
+    for (probe.body = 0; probe.body < few->count; probe.body++) {
+        gh_layers bits = gh_layers_of(few, probe.body);
+        probe.scope.filter.mask = bits.mask;
+        probe.scope.layer = bits.layer;
+
+        gh_search search = {few->index.bounds[probe.body], propose_visited, &probe, .limit = GH_GO_ON};
+        gh_search_tree(&probe.scope, &search);
+        if (search.limit < 0 || !charge(&probe)) return false;
+    }
+    return true;
+}
+
+static void join(gh_collector *collector, const gh_space *smaller, gh_space *larger) {
+    int64_t asking = smaller->count;
+    bool one_set = smaller == larger;
+
+    collector->budget = BASE_BUDGET + asking * (one_set ? GRID_BUDGET_PER_BODY : GRID_BUDGET_PER_PROBE);
+    if (!gh_grid_build(collector->arena, &larger->index, larger->count, !one_set)) return;
+    if (gh_grid_join(collector) || gh_collector_failed(collector)) return;
+
+    if (asking * FEW_AGAINST_MANY <= larger->count) {
+        gh_collector_restart(collector, BASE_BUDGET + asking * TREE_BUDGET_PER_PROBE);
+        if (tree_join(collector, larger) || gh_collector_failed(collector)) return;
+    }
+
+    gh_collector_restart(collector, GH_NO_BUDGET);
+    gh_sweep_join(collector);
+}
+
+gh_status gh_join(gh_arena *arena, gh_space *space, gh_space *other, uint32_t flags, uint32_t max_pairs,
+                  gh_result *result) {
+    GH_ASSERT(space->resolution == other->resolution);
+
+    /* The larger set is the one indexed, whichever side calls. */
+    bool swapped = other->count < space->count;
+    gh_space *smaller = swapped ? other : space, *larger = swapped ? space : other;
+
+    gh_collector collector;
+    gh_collector_init(&collector, arena, smaller, larger, swapped, max_pairs, result);
+    if (flags & GH_BRUTE) brute_join(&collector);
+    else if (smaller->count) join(&collector, smaller, larger);
+
+    return gh_collector_finish(&collector, !(flags & GH_UNSORTED));
+}

@@ -1,0 +1,51 @@
+/* Gathers a shortlist through a window on each level of the grid. */
+#include "index/shortlist.h"
+
+#include "index/window.h"
+
+enum { BASE_BUDGET = 192, BUDGET_PER_BODY_FOUND = 16 };
+
+/* No branch waits for these reads, so their cache misses overlap. */
+GH_INLINE void copy_bounds(const gh_grid *grid, const uint32_t *places, uint32_t count, gh_shortlist *list) {
+    list->count = count;
+    for (uint32_t at = 0; at < count; at++)
+        v_copy_bounds(list->bounds + at, grid->sorted.bounds + places[at]);
+}
+
+bool gh_grid_gather(const gh_grid *grid, const gh_bounds *reach, gh_shortlist *list, gh_drain_fn *drain, void *context,
+                    uint64_t *examined) {
+    const gh_sorted_bodies sorted = grid->sorted;
+    gh_vec_bounds wanted = v_splat_bounds(reach);
+    uint32_t places[GH_SHORTLIST + GH_PADDING], count = 0, work = 0, budget = BASE_BUDGET;
+
+    for (const gh_level *level = grid->levels; level < grid->levels + grid->level_count; level++) {
+        gh_window window = gh_window_of(level, reach);
+        do {
+            gh_run run = gh_window_next(level, &window);
+            do {
+                gh_vec filled = v_less(v_lane_numbers(), v_splat(run.to - run.from));
+                uint32_t bits = v_movemask(v_overlap(wanted, v_load_bounds(sorted.bounds + run.from)) & filled);
+                v_store(places + count, v_compress(v_lane_numbers() + run.from, bits));
+                v_store(list->bodies + count, v_compress(v_load(sorted.bodies + run.from), bits));
+                count += v_popcount(bits);
+                run.from += GH_LANES;
+
+                work += GH_LANES;
+                if (work > budget + count * BUDGET_PER_BODY_FOUND || (count >= GH_SHORTLIST && !drain)) {
+                    *examined += work;
+                    return false;
+                }
+
+                if (count >= GH_SHORTLIST) {
+                    copy_bounds(grid, places, count, list);
+                    budget += drain(context, list) * BUDGET_PER_BODY_FOUND;
+                    count = 0;
+                }
+            } while (run.from < run.to);
+        } while (gh_window_has_more(&window));
+    }
+
+    copy_bounds(grid, places, count, list);
+    *examined += work;
+    return true;
+}

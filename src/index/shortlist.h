@@ -1,0 +1,23 @@
+/* A shortlist: the few bodies near one place, gathered from the grid. */
+#ifndef GH_SHORTLIST_H
+#define GH_SHORTLIST_H
+
+#include "index/grid.h"
+
+enum { GH_SHORTLIST = 64 };
+
+typedef struct gh_shortlist {
+    uint32_t count;
+    uint32_t bodies[GH_SHORTLIST + 2 * GH_PADDING];
+    gh_bounds bounds[GH_SHORTLIST + 2 * GH_PADDING];
+} gh_shortlist;
+
+/* Takes over a list that is full, and returns how many of its bodies were wanted. */
+typedef uint32_t gh_drain_fn(void *context, const gh_shortlist *list);
+
+/* Lists the bodies whose bounds overlap the reach, and adds its work to `examined`. It gives up, and returns false,
+ * where that takes much more work than it finds bodies, or where the list fills and there is no `drain`. */
+bool gh_grid_gather(const gh_grid *grid, const gh_bounds *reach, gh_shortlist *list, gh_drain_fn *drain, void *context,
+                    uint64_t *examined);
+
+#endif

@@ -1,0 +1,55 @@
+/* A window: the cells of one level that can hold a body which overlaps some bounds. It is read as runs of bodies. */
+#ifndef GH_WINDOW_H
+#define GH_WINDOW_H
+
+#include "index/grid.h"
+
+/* `rows` runs of `columns` slots, a stride apart. */
+typedef struct gh_window {
+    uint32_t slot, columns, rows;
+    uint32_t wrapped; /* slots of the last row that lay past the end of the table, and are still to be read */
+} gh_window;
+
+/* A part of the sorted bodies. */
+typedef struct gh_run {
+    uint32_t from, to;
+} gh_run;
+
+GH_INLINE uint32_t gh_cell_on(const gh_axis *axis, uint32_t slot_bits, int64_t coordinate) {
+    return (uint32_t)(((coordinate >> axis->shift) * axis->scale) >> (32 - slot_bits));
+}
+
+/* The window is the whole table if that costs less, or if its rows would share slots and meet a body twice. */
+GH_INLINE gh_window gh_window_of(const gh_level *level, const gh_bounds *bounds) {
+    uint32_t bits = level->slot_bits, slot_count = 1U << bits;
+    uint32_t left = gh_cell_on(&level->x, bits, (int64_t)bounds->x0 - level->x.longest);
+    uint32_t top = gh_cell_on(&level->y, bits, (int64_t)bounds->y0 - level->y.longest);
+    uint32_t columns = gh_cell_on(&level->x, bits, bounds->x1) - left + 1;
+    uint32_t rows = gh_cell_on(&level->y, bits, bounds->y1) - top + 1;
+
+    bool apart = ((uint64_t)columns + GH_LANES) * rows < slot_count;
+    for (uint32_t row = 1; apart && row < rows; row++)
+        apart = ((row * level->stride + columns) & (slot_count - 1)) >= 2 * columns;
+
+    return apart ? (gh_window){left + top * level->stride, columns, rows, 0} : (gh_window){0, slot_count, 1, 0};
+}
+
+GH_INLINE bool gh_window_has_more(const gh_window *window) {
+    return window->rows | window->wrapped;
+}
+
+GH_INLINE gh_run gh_window_next(const gh_level *level, gh_window *window) {
+    GH_ASSERT(gh_window_has_more(window));
+    uint32_t slot_count = 1U << level->slot_bits, slot = 0, end = window->wrapped;
+    if (!end) {
+        slot = window->slot & (slot_count - 1);
+        end = slot + window->columns;
+        window->slot += level->stride;
+        window->rows--;
+    }
+
+    window->wrapped = end > slot_count ? end - slot_count : 0;
+    return (gh_run){level->starts[slot], level->starts[end - window->wrapped]};
+}
+
+#endif

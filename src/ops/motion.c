@@ -1,0 +1,66 @@
+/* Ranks bounds by when a moving shape's own would reach them: the slab test, in floats and a vector at a time. */
+#include "ops/motion.h"
+
+#include "space/fields.h"
+
+/* Shrinking each time by far more than its rounding error keeps every possible hit. */
+static const float EARLY = 0.99999F;
+
+/* Stands in for 1 / 0, without the NaN that infinity times 0 would give. */
+static const float NEVER = 1e20F;
+
+typedef struct path {
+    gh_bounds start, reach;
+    float per_step[2]; /* the share of the move that one step is, on each axis */
+} path;
+
+/* Narrows the times for which the shape is within the bounds, by one axis. Times are floats kept as their bits, which
+ * order rightly as long as one of the two compared is not negative. */
+GH_INLINE void clip(gh_vec low, gh_vec high, float per_step, gh_vec *in, gh_vec *out) {
+    *in = v_max(*in, (gh_vec)(v_to_float(per_step > 0 ? low : high) * (per_step * EARLY)));
+    *out = v_min(*out, (gh_vec)(v_to_float(per_step > 0 ? high : low) * per_step));
+}
+
+static void rank_by_time(const void *context, const gh_bounds *bounds, uint32_t count, float *keys) {
+    const path *way = context;
+    gh_vec_bounds start = v_splat_bounds(&way->start), reach = v_splat_bounds(&way->reach);
+
+    for (uint32_t lane = 0; lane < count; lane += GH_LANES) {
+        /* Cutting the bounds down to the reach keeps the differences within 32 bits. */
+        gh_vec_bounds b = v_load_bounds(bounds + lane);
+        gh_vec in = v_splat(0), out = v_splat(INT32_MAX);
+        clip(v_max(b.x0, reach.x0) - start.x1, v_min(b.x1, reach.x1) - start.x0, way->per_step[0], &in, &out);
+        clip(v_max(b.y0, reach.y0) - start.y1, v_min(b.y1, reach.y1) - start.y0, way->per_step[1], &in, &out);
+        v_store(keys + lane, v_select(v_less(out, in), (gh_vec)((gh_vec_float){0} + NEVER), in));
+    }
+}
+
+bool gh_motion_init(gh_motion *motion, const gh_shape *shape, double dx, double dy, uint32_t resolution,
+                    gh_result *result) {
+    if (!gh_proxy_from_shape(&motion->shape, shape, resolution, result)) return false;
+
+    motion->is_ray = gh_proxy_is_ray(&motion->shape);
+    return gh_field_to_steps(GH_DX, dx, resolution, &motion->move[0], result) &&
+           gh_field_to_steps(GH_DY, dy, resolution, &motion->move[1], result);
+}
+
+bool gh_motion_search(gh_scope *scope, const gh_motion *motion, gh_visit_fn *visit, void *context) {
+    const int32_t *move = motion->move;
+    path way = {.start = gh_proxy_reach(&motion->shape),
+                .per_step = {move[0] ? 1 / (float)move[0] : NEVER, move[1] ? 1 / (float)move[1] : NEVER}};
+    way.reach = gh_bounds_swept(way.start, move[0], move[1]);
+
+    gh_search search = {way.reach, visit, context, rank_by_time, &way, .limit = 1};
+    gh_search_tree(scope, &search);
+    return search.limit < 0;
+}
+
+gh_hit gh_hit_of(const gh_space *space, const gh_motion *motion, const gh_impact *impact, uint32_t body) {
+    return (gh_hit){.t = impact->t,
+                    .x = (motion->shape.low[0] + gh_travel(impact, motion->move, 0)) / space->resolution,
+                    .y = (motion->shape.low[1] + gh_travel(impact, motion->move, 1)) / space->resolution,
+                    .nx = impact->normal[0],
+                    .ny = impact->normal[1],
+                    .row = gh_row_of(space, body),
+                    .inside = impact->inside};
+}

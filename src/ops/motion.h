@@ -1,0 +1,31 @@
+/* A shape on a straight move, and the search along it. Casts and slides are built on this. */
+#ifndef GH_MOTION_H
+#define GH_MOTION_H
+
+#include "geometry/impact.h"
+#include "index/search.h"
+
+typedef struct gh_motion {
+    gh_proxy shape;
+    int32_t move[2];
+    bool is_ray;
+} gh_motion;
+
+/* Checks and rounds a caller's shape and move. False if one is refused, and `result` then names the field. */
+bool gh_motion_init(gh_motion *motion, const gh_shape *shape, double dx, double dy, uint32_t resolution,
+                    gh_result *result);
+
+/* Visits the bodies that the shape may hit, earlier ones first on the whole. Keys are shares of the move. True if the
+ * visitor stopped it. */
+bool gh_motion_search(gh_scope *scope, const gh_motion *motion, gh_visit_fn *visit, void *context);
+
+/* Tests one body. The difference is that at the start of the move. */
+GH_INLINE bool gh_motion_hits(const gh_motion *motion, const gh_proxy *body, gh_minkowski *difference,
+                              gh_impact *impact) {
+    gh_minkowski_of(body, &motion->shape, difference);
+    return gh_find_impact(difference, motion->move, motion->is_ray, impact);
+}
+
+gh_hit gh_hit_of(const gh_space *space, const gh_motion *motion, const gh_impact *impact, uint32_t body);
+
+#endif

@@ -1,0 +1,128 @@
+/* Opens a table: finds its columns, and decides which of its rows are bodies. */
+#include "space/source.h"
+
+#include "core/simd.h"
+#include "core/sort.h"
+#include "space/columns.h"
+
+/* False if the list is not one of distinct fields. */
+static bool resolve_columns(gh_source *source) {
+    for (gh_field field = 0; field < (gh_field)GH_FIELD_COUNT; field++)
+        source->columns[field] = (gh_column){GH_CONSTANT, NULL, gh_fields[field].fallback};
+
+    uint32_t listed = 0;
+    source->given = 0;
+    for (uint32_t at = 0; at < source->table->column_count; at++) {
+        const gh_table_column *column = &source->table->columns[at];
+        if ((uint32_t)column->field >= GH_FIELD_COUNT || (uint32_t)column->values.type > GH_FLOAT64) return false;
+
+        uint32_t bit = GH_FIELD_BIT(column->field);
+        if (listed & bit) return false;
+        listed |= bit;
+
+        if (column->values.type == GH_ABSENT || !(source->fields & bit)) continue;
+        source->columns[column->field] = column->values;
+        source->given |= bit;
+    }
+
+    /* A table with sizes but no radius and no shapes holds boxes. */
+    uint32_t says_otherwise = source->given & (GH_FIELD_BIT(GH_SHAPE) | GH_FIELD_BIT(GH_R));
+    if (!says_otherwise) source->columns[GH_SHAPE].constant = GH_BOX;
+    return true;
+}
+
+/* Puts the listed rows in ascending order. */
+GH_NOINLINE static gh_status order_rows(gh_source *source, gh_arena *arena, gh_result *result) {
+    const gh_table *table = source->table;
+    uint32_t count = source->count, limit = table->packed ? GH_MAX_ROWS : table->length;
+    uint32_t *rows = source->rows = GH_TAKE(arena, uint32_t, count);
+    uint32_t *places = source->places = table->packed ? GH_TAKE(arena, uint32_t, count) : rows;
+    gh_mark mark = arena->top;
+    gh_keyed *order = GH_TAKE(arena, gh_keyed, count);
+    if (arena->exhausted) return GH_OUT_OF_MEMORY;
+
+    uint32_t row_bits = 0;
+    bool ascending = true;
+    for (uint32_t at = 0, least = 0; at < count; at++) {
+        uint32_t row = table->rows[at];
+        if (row >= limit) return gh_bad_value(result, GH_ROWS, at);
+        order[at] = (gh_keyed){row, at};
+        ascending &= row >= least;
+        least = row;
+        row_bits |= row;
+    }
+    if (!ascending) gh_sort_keyed(arena, order, count, row_bits);
+    if (arena->exhausted) return GH_OUT_OF_MEMORY;
+
+    for (uint32_t at = 0; at < count; at++) {
+        if (at && order[at].key == order[at - 1].key) return gh_fail(result, GH_REPEATED_ROW, order[at].key);
+        /* Unless the table is packed, these are one array, and the row is what stays. */
+        places[at] = order[at].value;
+        rows[at] = order[at].key;
+    }
+
+    gh_arena_rewind(arena, mark);
+    return GH_OK;
+}
+
+static bool has_zero(const uint32_t *words, uint32_t count) {
+    uint32_t zeros = 0;
+    for (uint32_t at = 0; at < count; at += GH_LANES)
+        zeros |= v_movemask(v_is_zero(v_load(words + at))) & v_filled(count - at);
+    return zeros;
+}
+
+/* Leaves out the rows whose layer is 0. */
+GH_NOINLINE static gh_status drop_off_rows(gh_source *source, gh_arena *arena, gh_result *result) {
+    uint32_t count = source->count, *layers = GH_TAKE(arena, uint32_t, count + GH_PADDING);
+    if (!layers) return GH_OUT_OF_MEMORY;
+    if (!gh_read_bits(source, GH_LAYER, layers)) return gh_source_fault(source, result);
+    if (!has_zero(layers, count)) return GH_OK;
+
+    if (!source->rows) {
+        source->places = source->rows = GH_TAKE(arena, uint32_t, count + GH_PADDING);
+        if (!source->rows) return GH_OUT_OF_MEMORY;
+        gh_count_up(source->rows, count);
+    }
+
+    uint32_t *rows = source->rows, *places = source->places, kept = 0;
+    for (uint32_t body = 0; body < count; body++) {
+        rows[kept] = rows[body];
+        places[kept] = places[body];
+        kept += layers[body] != 0;
+    }
+    source->count = kept;
+    return GH_OK;
+}
+
+gh_status gh_source_open(gh_source *source, gh_arena *arena, const gh_table *table, uint32_t fields,
+                         uint32_t resolution, gh_result *result) {
+    source->table = table;
+    source->resolution = resolution;
+    source->fields = fields;
+    source->count = table->rows ? table->row_count : table->length;
+    source->places = source->rows = NULL;
+
+    if (table->length > GH_MAX_ROWS || source->count > GH_MAX_ROWS) return gh_bad_value(result, GH_ROWS, GH_MAX_ROWS);
+    if (!resolve_columns(source) || (table->packed && source->count != table->length)) return GH_BAD_ARGUMENT;
+
+    gh_status status = table->rows ? order_rows(source, arena, result) : GH_OK;
+    if (status) return status;
+
+    bool may_be_off = gh_source_varies(source, GH_LAYER) || source->columns[GH_LAYER].constant == 0;
+    return may_be_off ? drop_off_rows(source, arena, result) : GH_OK;
+}
+
+GH_NOINLINE gh_status gh_source_fault(const gh_source *source, gh_result *result) {
+    gh_status status = GH_OK;
+    for (uint32_t body = 0; !status && body < source->count; body++) {
+        uint32_t place = gh_place_of(source, body);
+        double values[GH_FIELD_COUNT];
+        for (gh_field field = 0; field < (gh_field)GH_FIELD_COUNT; field++)
+            values[field] = gh_source_value(source, field, place);
+        status = gh_check_fields(values, source->fields, source->resolution, place, result);
+    }
+
+    GH_ASSERT(status);
+    return GH_BAD_VALUE;
+}
