@@ -220,8 +220,8 @@ gh_status gh_space_nearest(gh_space *space, double x, double y, uint32_t k, doub
 /* Whether there is a hit is decided exactly. The doubles are never -0, and are the same on every IEEE 754 machine. */
 typedef struct gh_hit {
     double t;      /* the share of the move at first touch, 0 to 1 */
-    double x, y;   /* the moving shape's own x and y then */
-    double nx, ny; /* the unit normal, out of the body; on x at an exact box corner */
+    double x, y;   /* the moving shape's own x and y then, moved out by a step or two if they would round to inside */
+    double nx, ny; /* the unit normal, out of the body; at an exact box corner, on x unless a body covers that face */
     uint32_t row;
     bool inside; /* the shape started at a depth above 0; the normal is then the shortest way out */
 } gh_hit;
@@ -238,7 +238,7 @@ gh_status gh_space_raycast(gh_space *space, double x, double y, double to_x, dou
 
 /* Moves the shape, sliding along what it meets, and lists up to GH_MAX_SLIDE_HITS of gh_hit. On GH_OK, shape->x and
  * shape->y are where it ends, which is never inside a body that it started outside. Bodies whose layer shares a bit
- * with `one_way` block only a shape that starts wholly above them (y points down) and comes down on their top. */
+ * with `one_way` block only a shape that moves from outside into a part that faces up (y points down). */
 gh_status gh_space_slide(gh_space *space, gh_shape *shape, double dx, double dy, uint32_t one_way,
                          const gh_filter *filter, gh_result *result);
 

@@ -61,6 +61,10 @@ GH_INLINE gh_bounds gh_bounds_grown(gh_bounds b, int32_t by) {
     return (gh_bounds){b.x0 - by, b.y0 - by, b.x1 + by, b.y1 + by};
 }
 
+GH_INLINE gh_bounds gh_bounds_around(gh_point at, int32_t by) {
+    return (gh_bounds){at.x - by, at.y - by, at.x + by, at.y + by};
+}
+
 /* All that the bounds cover on their way. */
 GH_INLINE gh_bounds gh_bounds_swept(gh_bounds b, int32_t dx, int32_t dy) {
     return (gh_bounds){b.x0 + gh_min(dx, 0), b.y0 + gh_min(dy, 0), b.x1 + gh_max(dx, 0), b.y1 + gh_max(dy, 0)};

@@ -2,7 +2,7 @@
 #ifndef GH_RESULT_H
 #define GH_RESULT_H
 
-#include "core/base.h"
+#include "core/arena.h"
 
 /* Makes room for `size` bytes and keeps the first `kept`. False if memory ran out, with the buffer as it was. */
 bool gh_buffer_reserve(gh_buffer *buffer, uint64_t size, size_t kept);
@@ -14,6 +14,13 @@ void *gh_result_extend(gh_result *result, uint32_t more, size_t item_size);
 GH_INLINE void *gh_result_start(gh_result *result, uint32_t most, size_t item_size) {
     result->count = 0;
     return gh_result_extend(result, most, item_size);
+}
+
+/* As gh_result_extend, for a call that has an arena: failing exhausts that. */
+GH_INLINE void *gh_result_room(gh_arena *arena, gh_result *result, uint32_t more, size_t item_size) {
+    void *room = arena->exhausted ? NULL : gh_result_extend(result, more, item_size);
+    arena->exhausted = !room;
+    return room;
 }
 
 GH_INLINE gh_status gh_fail(gh_result *result, gh_status status, uint32_t index) {

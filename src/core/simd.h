@@ -262,9 +262,9 @@ GH_INLINE uint32_t v_movemask(gh_vec mask) {
 
 /* Moves the chosen lanes to the front. What follows them is unspecified. */
 GH_INLINE gh_vec v_compress(gh_vec v, uint32_t bits) {
-    int kept = 0;
-    GH_EACH_LANE if (bits >> lane & 1) v[kept++] = v[lane];
-    return v;
+    uint32_t front[GH_LANES] = {v[0]}, kept = 0;
+    GH_EACH_LANE if (GH_LANES > 1 && bits >> lane & 1) front[kept++] = v[lane];
+    return v_load(front);
 }
 
 /* The bits of the lanes where dx * dx + dy * dy <= reach * reach, exactly. */

@@ -5,6 +5,7 @@
 
 #include "core/wide.h"
 
+#include <float.h>
 #include <math.h>
 
 enum { NO_AXIS = -1 };
@@ -106,11 +107,12 @@ GH_INLINE bool hit_corner(const gh_minkowski *difference, const int64_t *centre,
     double root = sqrt(discriminant), part = (double)clearance, whole = (double)along + root;
     if (part > whole) part = whole;
 
-    /* Rounding must not put a corner ahead of the face beside it. */
-    if (part / whole > impact->part / impact->whole) {
-        impact->part = part;
-        impact->whole = whole;
-    }
+    /* The corner lies behind the slabs' edge. Rounding must not bring it level, or it would tie with the face of the
+     * body next to this one. */
+    double entered = impact->part / impact->whole;
+    bool is_behind = part / whole > entered;
+    impact->part = is_behind ? part : entered * (1 + DBL_EPSILON);
+    impact->whole = is_behind ? whole : 1;
 
     /* Adding 0 turns -0 into 0. */
     double scale = (double)speed_squared * (double)difference->radius;

@@ -116,9 +116,8 @@ bool gh_collector_flush(gh_collector *collector) {
     if (gh_collector_failed(collector)) return false;
 
     gh_result *result = collector->result;
-    gh_pair *pairs = gh_result_extend(result, GH_BATCH + GH_PADDING, sizeof *pairs);
+    gh_pair *pairs = gh_result_room(collector->arena, result, GH_BATCH + GH_PADDING, sizeof *pairs);
     uint32_t found = pairs ? list_batch(collector, pairs) : 0;
-    collector->arena->exhausted = !pairs;
 
     result->count += found;
     result->candidates += collector->examined;

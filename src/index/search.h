@@ -27,6 +27,12 @@ GH_INLINE void gh_scope_init(gh_scope *scope, gh_arena *arena, gh_space *space, 
     scope->examined = 0;
 }
 
+/* A scope for a visitor to make searches of its own in, while a search of `outer` is under way. */
+GH_INLINE void gh_scope_nest(gh_scope *inner, const gh_scope *outer) {
+    gh_scope_init(inner, outer->arena, outer->space, &outer->filter);
+    inner->index = outer->index;
+}
+
 /* Ends a call that made searches, and returns its status. */
 GH_INLINE gh_status gh_scope_close(const gh_scope *scope, gh_result *result) {
     result->candidates = (double)(int64_t)scope->examined;

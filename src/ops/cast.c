@@ -1,23 +1,58 @@
 /* Casts and rays: the first body on a move, or all of them in order. */
-#include "ops/motion.h"
+#include "ops/cast.h"
+
 #include "ops/ranking.h"
+#include "ops/report.h"
+#include "ops/seams.h"
 #include "space/fields.h"
 
 typedef struct caster {
-    gh_scope scope;
-    gh_motion motion;
-    gh_ranking ranking;
+    const gh_scope *scope;
+    const gh_motion *motion;
+    gh_strike *first;    /* for the first hit */
+    gh_ranking *ranking; /* or for all */
 } caster;
 
-static float offer_if_hit(void *context, uint32_t body, const gh_bounds *bounds) {
-    caster *cast = context;
-    gh_proxy proxy = gh_proxy_in(cast->scope.space, body, bounds);
+GH_INLINE bool hits_body(const caster *cast, uint32_t body, const gh_bounds *bounds, gh_impact *impact) {
+    gh_proxy proxy = gh_proxy_in(cast->scope->space, body, bounds);
     gh_minkowski difference;
-    gh_impact impact;
-    if (!gh_motion_hits(&cast->motion, &proxy, &difference, &impact)) return GH_GO_ON;
+    return gh_motion_hits(cast->motion, &proxy, &difference, impact);
+}
 
-    gh_ranking_offer(&cast->ranking, impact.t, body);
-    return gh_ranking_is_full(&cast->ranking) ? (float)gh_ranking_worst(&cast->ranking) : GH_GO_ON;
+static float keep_if_first(void *context, uint32_t body, const gh_bounds *bounds) {
+    const caster *cast = context;
+    gh_strike *first = cast->first;
+    gh_impact impact;
+    if (!hits_body(cast, body, bounds, &impact)) return GH_GO_ON;
+
+    bool is_first =
+        first->body == GH_NO_BODY || impact.t < first->impact.t || (impact.t == first->impact.t && body < first->body);
+    if (is_first) *first = (gh_strike){impact, body};
+    return (float)impact.t;
+}
+
+bool gh_cast_first(gh_scope *scope, const gh_motion *motion, gh_strike *first) {
+    first->body = GH_NO_BODY;
+    gh_motion_search(scope, motion, keep_if_first, &(caster){scope, motion, .first = first});
+    if (first->body == GH_NO_BODY) return false;
+
+    gh_hide_seam(scope, motion, first->body, &first->impact);
+    return true;
+}
+
+static void list_first(const gh_reporter *reporter, const gh_motion *motion, gh_result *result) {
+    gh_strike first;
+    if (!gh_cast_first(reporter->scope, motion, &first)) return;
+
+    gh_hit *hit = gh_result_room(reporter->scope->arena, result, 1, sizeof *hit);
+    if (hit) hit[result->count++] = gh_report_hit(reporter, motion, &first.impact, first.body, true);
+}
+
+static float offer_if_hit(void *context, uint32_t body, const gh_bounds *bounds) {
+    const caster *cast = context;
+    gh_impact impact;
+    if (hits_body(cast, body, bounds, &impact)) gh_ranking_offer(cast->ranking, impact.t, body);
+    return GH_GO_ON;
 }
 
 static bool has_later_row(const void *context, uint32_t body, uint32_t rival) {
@@ -25,45 +60,58 @@ static bool has_later_row(const void *context, uint32_t body, uint32_t rival) {
     return body > rival;
 }
 
-static gh_status list_hits(caster *cast, gh_space *space, uint32_t most, const gh_filter *filter, gh_result *result) {
-    gh_arena arena = {0};
-    gh_scope_init(&cast->scope, &arena, space, filter);
-    gh_ranking_init(&cast->ranking, &arena, most, 0, has_later_row, NULL);
-    gh_motion_search(&cast->scope, &cast->motion, offer_if_hit, cast);
-    gh_ranking_sort(&cast->ranking);
+static void list_all(const gh_reporter *reporter, const gh_motion *motion, gh_result *result) {
+    gh_scope *scope = reporter->scope;
+    gh_ranking ranking;
+    gh_ranking_init(&ranking, scope->arena, UINT32_MAX, 0, has_later_row, NULL);
 
-    gh_hit *hits = gh_result_start(result, cast->ranking.count, sizeof *hits);
-    if (!hits) return gh_arena_close(&arena, GH_OUT_OF_MEMORY);
+    caster cast = {scope, motion, .ranking = &ranking};
+    gh_motion_search(scope, motion, offer_if_hit, &cast);
+    gh_ranking_sort(&ranking);
 
-    for (uint32_t at = 0; at < cast->ranking.count; at++) {
-        uint32_t body = cast->ranking.entries[at].body;
-        gh_proxy proxy = gh_proxy_of(space, body);
-        gh_minkowski difference;
+    /* Finding each impact again costs less than sorting them all whole. */
+    gh_hit *hits = gh_result_room(scope->arena, result, ranking.count, sizeof *hits);
+    for (uint32_t at = 0; hits && at < ranking.count; at++) {
+        uint32_t body = ranking.entries[at].body;
         gh_impact impact;
-        if (gh_motion_hits(&cast->motion, &proxy, &difference, &impact))
-            hits[result->count++] = gh_hit_of(space, &cast->motion, &impact, body);
+        if (!hits_body(&cast, body, scope->space->index.bounds + body, &impact)) continue;
+
+        gh_hide_seam(scope, motion, body, &impact);
+        hits[result->count++] = gh_report_hit(reporter, motion, &impact, body, at == 0);
     }
-    return gh_scope_close(&cast->scope, result);
+}
+
+static gh_status list_hits(gh_space *space, const gh_shape *shape, const gh_motion *motion, bool all,
+                           const gh_filter *filter, gh_result *result) {
+    gh_arena arena = {0};
+    gh_scope scope;
+    gh_scope_init(&scope, &arena, space, filter);
+
+    gh_reporter reporter = {&scope, shape, 0};
+    result->count = 0;
+    if (all) list_all(&reporter, motion, result);
+    else list_first(&reporter, motion, result);
+    return gh_scope_close(&scope, result);
 }
 
 gh_status gh_space_cast(gh_space *space, const gh_shape *shape, double dx, double dy, bool all, const gh_filter *filter,
                         gh_result *result) {
-    caster cast;
-    if (!gh_motion_init(&cast.motion, shape, dx, dy, space->resolution, result)) return GH_BAD_VALUE;
-    return list_hits(&cast, space, all ? UINT32_MAX : 1, filter, result);
+    gh_motion motion;
+    if (!gh_motion_init(&motion, shape, dx, dy, space->resolution, result)) return GH_BAD_VALUE;
+    return list_hits(space, shape, &motion, all, filter, result);
 }
 
 gh_status gh_space_raycast(gh_space *space, double x, double y, double to_x, double to_y, const gh_filter *filter,
                            gh_result *result) {
-    caster cast;
     gh_shape from = gh_point_shape(x, y);
+    gh_motion motion;
     gh_point to;
-    if (!gh_motion_init(&cast.motion, &from, 0, 0, space->resolution, result) ||
+    if (!gh_motion_init(&motion, &from, 0, 0, space->resolution, result) ||
         !gh_field_to_steps(GH_TO_X, to_x, space->resolution, &to.x, result) ||
         !gh_field_to_steps(GH_TO_Y, to_y, space->resolution, &to.y, result))
         return GH_BAD_VALUE;
 
-    cast.motion.move[0] = to.x - cast.motion.shape.low[0];
-    cast.motion.move[1] = to.y - cast.motion.shape.low[1];
-    return list_hits(&cast, space, 1, filter, result);
+    motion.move[0] = to.x - motion.shape.low[0];
+    motion.move[1] = to.y - motion.shape.low[1];
+    return list_hits(space, &from, &motion, false, filter, result);
 }

@@ -54,13 +54,3 @@ bool gh_motion_search(gh_scope *scope, const gh_motion *motion, gh_visit_fn *vis
     gh_search_tree(scope, &search);
     return search.limit < 0;
 }
-
-gh_hit gh_hit_of(const gh_space *space, const gh_motion *motion, const gh_impact *impact, uint32_t body) {
-    return (gh_hit){.t = impact->t,
-                    .x = (motion->shape.low[0] + gh_travel(impact, motion->move, 0)) / space->resolution,
-                    .y = (motion->shape.low[1] + gh_travel(impact, motion->move, 1)) / space->resolution,
-                    .nx = impact->normal[0],
-                    .ny = impact->normal[1],
-                    .row = gh_row_of(space, body),
-                    .inside = impact->inside};
-}

@@ -11,6 +11,12 @@ typedef struct gh_motion {
     bool is_ray;
 } gh_motion;
 
+/* An impact, and the body that it is with. */
+typedef struct gh_strike {
+    gh_impact impact;
+    uint32_t body;
+} gh_strike;
+
 /* Checks and rounds a caller's shape and move. False if one is refused, and `result` then names the field. */
 bool gh_motion_init(gh_motion *motion, const gh_shape *shape, double dx, double dy, uint32_t resolution,
                     gh_result *result);
@@ -25,7 +31,5 @@ GH_INLINE bool gh_motion_hits(const gh_motion *motion, const gh_proxy *body, gh_
     gh_minkowski_of(body, &motion->shape, difference);
     return gh_find_impact(difference, motion->move, motion->is_ray, impact);
 }
-
-gh_hit gh_hit_of(const gh_space *space, const gh_motion *motion, const gh_impact *impact, uint32_t body);
 
 #endif

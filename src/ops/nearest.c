@@ -80,9 +80,9 @@ gh_status gh_space_nearest(gh_space *space, double x, double y, uint32_t k, doub
     if (k) gh_search_tree(&near.scope, &search);
     gh_ranking_sort(&near.ranking);
 
-    uint32_t *rows = gh_result_start(result, near.ranking.count, sizeof *rows);
-    if (!rows) return gh_arena_close(&arena, GH_OUT_OF_MEMORY);
-    for (; result->count < near.ranking.count; result->count++)
+    result->count = 0;
+    uint32_t *rows = gh_result_room(&arena, result, near.ranking.count, sizeof *rows);
+    for (; rows && result->count < near.ranking.count; result->count++)
         rows[result->count] = gh_row_of(space, near.ranking.entries[result->count].body);
     return gh_scope_close(&near.scope, result);
 }

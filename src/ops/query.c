@@ -10,14 +10,6 @@ typedef struct region {
     gh_result *result;
 } region;
 
-/* Room for more rows, or NULL if memory ran out. */
-static uint32_t *more_rows(region *query, uint32_t count) {
-    gh_arena *arena = query->scope.arena;
-    uint32_t *rows = arena->exhausted ? NULL : gh_result_extend(query->result, count, sizeof *rows);
-    arena->exhausted = !rows;
-    return rows;
-}
-
 GH_INLINE bool overlaps(const region *query, uint32_t body, const gh_bounds *bounds) {
     gh_proxy proxy = gh_proxy_in(query->scope.space, body, bounds);
     gh_minkowski difference;
@@ -29,7 +21,7 @@ static float add_if_overlapping(void *context, uint32_t body, const gh_bounds *b
     region *query = context;
     if (!overlaps(query, body, bounds)) return GH_GO_ON;
 
-    uint32_t *row = more_rows(query, 1);
+    uint32_t *row = gh_result_room(query->scope.arena, query->result, 1, sizeof *row);
     if (!row) return GH_STOP;
     *row = gh_row_of(query->scope.space, body);
     query->result->count++;
@@ -39,7 +31,7 @@ static float add_if_overlapping(void *context, uint32_t body, const gh_bounds *b
 /* The same for a whole list, with no branch that could guess wrong. */
 GH_FLATTEN GH_NOINLINE static uint32_t add_overlapping(void *context, const gh_shortlist *list) {
     region *query = context;
-    uint32_t *rows = more_rows(query, list->count), kept = 0;
+    uint32_t *rows = gh_result_room(query->scope.arena, query->result, list->count, sizeof *rows), kept = 0;
     if (!rows) return 0;
 
     for (uint32_t at = 0; at < list->count; at++) {

@@ -11,6 +11,8 @@ typedef enum gh_kind { GH_KIND_CIRCLE, GH_KIND_BOX } gh_kind;
 
 enum { GH_CIRCLES = GH_KIND_BIT(GH_KIND_CIRCLE), GH_BOXES = GH_KIND_BIT(GH_KIND_BOX) };
 
+#define GH_NO_BODY UINT32_MAX
+
 typedef struct gh_layers {
     uint32_t layer, mask;
 } gh_layers;

@@ -14,7 +14,23 @@ const TILE = { x: 0, y: 0, w: 16, h: 16 };
 const castAt = (body, shape, dx, dy) => new Space().load([body]).cast(shape, { dx, dy });
 const hitOf = (t, x, y, nx, ny, inside = false) => ({ index: 0, t, x, y, nx, ny, inside });
 
-function assertHit(hit, shape, move, body, resolution) {
+/** A hit is where the shape is at its `t`, unless that could round to inside a body. pass-back.test.js has the rest. */
+function assertPlace(hit, { given, shape, move, others, resolution }, label) {
+  const [x, y] = [Number(shape.x0) + hit.t * Number(move.dx), Number(shape.y0) + hit.t * Number(move.dy)];
+  assert.ok(!Object.is(hit.x, -0) && !Object.is(hit.y, -0), `${label} has -0 in its place`);
+  if (Math.hypot(hit.x * resolution - x, hit.y * resolution - y) < 1e-6) return;
+
+  const couldSink = [0, -1e-6, 1e-6].flatMap((aside, _, all) =>
+    all.map((down) =>
+      oracle.toShape({ ...given, x: (x + aside) / resolution, y: (y + down) / resolution }, resolution),
+    ),
+  );
+  const hadToMove = couldSink.some((placed) => others.some((body) => oracle.isInside(placed, body)));
+  assert.ok(hadToMove && !hit.inside, `${label} is at ${hit.x}, ${hit.y}`);
+}
+
+function assertHit(hit, cast, body) {
+  const { shape, move, others } = cast;
   const label = `the hit on row ${body.row}`;
   const { t } = hit;
   assert.ok(t >= 0 && t <= 1 && !Object.is(t, -0), `${label} has t ${t}`);
@@ -22,12 +38,11 @@ function assertHit(hit, shape, move, body, resolution) {
   assert.equal(t === 0, oracle.touches(shape, body), `${label}: t is 0 just when they touch at the start`);
   assert.ok(oracle.hasTouchedBy(shape, move, body, t + TIME_ERROR), `${label} is early at ${t}`);
   if (t > 0) assert.ok(!oracle.hasTouchedBy(shape, move, body, t - TIME_ERROR), `${label} is late at ${t}`);
-  assertClose(hit.x * resolution, Number(shape.x0) + t * Number(move.dx), 1e-6, `${label}: x`);
-  assertClose(hit.y * resolution, Number(shape.y0) + t * Number(move.dy), 1e-6, `${label}: y`);
+  assertPlace(hit, cast, label);
 
   assertClose(Math.hypot(hit.nx, hit.ny), 1, 1e-12, `${label}: the normal's length`);
   assert.ok(!Object.is(hit.nx, -0) && !Object.is(hit.ny, -0), `${label} has -0 in its normal`);
-  const normals = oracle.hitNormals(shape, move, body, t);
+  const normals = oracle.hitNormals(shape, move, body, t, others);
   const isRight = normals.some(({ nx, ny }) => Math.hypot(hit.nx - nx, hit.ny - ny) < 1e-5);
   assert.ok(isRight, `${label} has the normal ${hit.nx}, ${hit.ny}, expected ${normals.map(({ nx, ny }) => [nx, ny])}`);
 }
@@ -48,7 +63,14 @@ function assertCasts(space, bodies, shape, move, filter, resolution) {
     targets.map(({ row }) => row),
   );
   const start = oracle.toShape(shape, resolution);
-  byRow.slice(0, 30).forEach((hit, k) => assertHit(hit, start, steps, targets[k], resolution));
+  const cast = {
+    given: shape,
+    shape: start,
+    move: steps,
+    others: oracle.visibleBodies(bodies, shape, filter),
+    resolution,
+  };
+  byRow.slice(0, 30).forEach((hit, k) => assertHit(hit, cast, targets[k]));
   assert.deepEqual(
     hits,
     byRow.toSorted((a, b) => a.t - b.t),
@@ -79,7 +101,8 @@ test('raycast is the first hit between two rounded points, however far apart', (
       if (targets.length === 0) return assert.equal(hit, null);
       const target = targets.find(({ row }) => row === hit?.index);
       assert.ok(target, `row ${hit?.index} is not on the ray, but row ${targets[0].row} is`);
-      assertHit(hit, start, move, target, resolution);
+      const others = oracle.visibleBodies(oracle.toBodies(bodies, resolution), from, filter);
+      assertHit(hit, { given: from, shape: start, move, others, resolution }, target);
       const earlier = targets.find((body) => hit.t > 0 && oracle.hasTouchedBy(start, move, body, hit.t - TIME_ERROR));
       assert.equal(earlier, undefined);
     },

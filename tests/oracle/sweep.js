@@ -80,11 +80,45 @@ function faceNormals(core, move) {
   return entered ? [entered] : faces.filter((face) => touches(ORIGIN, face.side));
 }
 
-/** The normals, each `{ nx, ny }`, that are right for a hit on the body at time t. Nearly always there is one. */
-export function hitNormals(shape, move, body, t) {
+/** Whether a box that abuts the body holds the point half a step out from this face, and half a step from the corner. */
+function isCovered(body, [sideX, sideY], axis, others) {
+  const twice = (side, low, high, isAcross) =>
+    2n * (side < 0 ? low : high) + BigInt(isAcross ? side : low < high ? -side : 0);
+  const [x, y] = [twice(sideX, body.x0, body.x1, axis === 'x'), twice(sideY, body.y0, body.y1, axis === 'y')];
+  const [own, theirs] = (axis === 'x' ? sideX : sideY) < 0 ? [0, 1] : [1, 0];
+  return others.some(
+    (other) =>
+      other.isBox &&
+      other[axis + theirs] === body[axis + own] &&
+      [2n * other.x0 <= x, x <= 2n * other.x1, 2n * other.y0 <= y, y <= 2n * other.y1].every(Boolean),
+  );
+}
+
+/** The normal once a face that a neighbour covers has given way, where the hit is at an exact corner. */
+function withoutSeam(normal, core, move, t, body, others) {
+  const [x, y] = cornersOf(core).find(
+    ([x, y]) =>
+      move.dx * y === move.dy * x &&
+      Math.hypot(Number(x) - t * Number(move.dx), Number(y) - t * Number(move.dy)) < 1e-4,
+  ) ?? [null, null];
+  if (x === null || !body.isBox) return normal;
+
+  const sideOf = (at, low, high, by) => (low === high ? (by > 0n ? -1 : 1) : at === low ? -1 : 1);
+  const sides = [sideOf(x, core.x0, core.x1, move.dx), sideOf(y, core.y0, core.y1, move.dy)];
+  const [coveredX, coveredY] = ['x', 'y'].map((axis) => isCovered(body, sides, axis, others));
+  if (normal.nx !== 0) return coveredX && sides[1] * Number(move.dy) <= 0 ? { nx: 0, ny: sides[1] } : normal;
+  return t === 0 && coveredY && !coveredX && sides[0] * Number(move.dx) <= 0 ? { nx: sides[0], ny: 0 } : normal;
+}
+
+/**
+ * The normals, each `{ nx, ny }`, that are right for a hit on the body at time t. Nearly always there is one.
+ * `others` are the bodies that the call can meet.
+ */
+export function hitNormals(shape, move, body, t, others = []) {
   if (isInside(shape, body)) return [contact(body, shape)];
   const obstacle = difference(shape, body);
-  if (obstacle.r === 0n) return faceNormals(obstacle, move);
+  if (obstacle.r === 0n)
+    return faceNormals(obstacle, move).map((normal) => withoutSeam(normal, obstacle, move, t, body, others));
   const beyond = (at, low, high) => at - Math.min(Math.max(at, Number(low)), Number(high));
   const x = beyond(t * Number(move.dx), obstacle.x0, obstacle.x1);
   const y = beyond(t * Number(move.dy), obstacle.y0, obstacle.y1);

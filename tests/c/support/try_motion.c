@@ -63,13 +63,26 @@ static uint32_t count_hits(const world *w, const motion *m) {
     return count;
 }
 
+/* It is where the shape has travelled to, or else beside its path, and it can be passed back. */
+static void check_hit_place(const world *w, const motion *m, const gh_hit *hit, long double x, long double y) {
+    long double at_x = hit->x * w->resolution - m->mover.low[0], at_y = hit->y * w->resolution - m->mover.low[1];
+    long double slack = hit->inside ? TOLERANCE : 3, length = hypotl(x, y);
+    CHECK(hypotl(at_x, at_y) <= length + slack && fabsl(at_x * y - at_y * x) <= slack * length);
+
+    gh_shape placed = m->shape;
+    placed.x = hit->x;
+    placed.y = hit->y;
+    if (hit->inside || shape_faults(&placed, w->resolution)) return;
+    body there = body_of(&placed, w->resolution);
+    CHECK(!is_inside(body_in_row(&w->own.model, hit->row), &there));
+}
+
 static void check_hit(const world *w, const motion *m, const gh_hit *hit) {
     const body *target = body_in_row(&w->own.model, hit->row);
     CHECK(target && is_hit(m, target));
     CHECK(is_close(hit->t, 0.5, 0.5) && hit->inside == is_inside(target, &m->mover));
     long double x = (long double)hit->t * m->move[0], y = (long double)hit->t * m->move[1];
-    CHECK(is_close(hit->x * w->resolution, m->mover.low[0] + x, TOLERANCE));
-    CHECK(is_close(hit->y * w->resolution, m->mover.low[1] + y, TOLERANCE));
+    check_hit_place(w, m, hit, x, y);
     if (hit->inside) {
         gh_contact out = way_out(target, &m->mover);
         CHECK(hit->t == 0 && is_close(hit->nx, out.nx, 1e-14) && is_close(hit->ny, out.ny, 1e-14));
@@ -137,8 +150,7 @@ static void check_slide_hits(const world *w, const motion *m, uint32_t one_way) 
         const body *target = body_in_row(&w->own.model, hit->row);
         CHECK(target && is_seen(target, m->filter) && (at > 0 || is_hit(m, target)));
         CHECK(is_close(hit->t, 0.5, 0.5) && is_close(hypot(hit->nx, hit->ny), 1, 1e-12));
-        if (target->layer & one_way)
-            CHECK(hit->ny < 0 && m->mover.high[1] + m->mover.radius <= target->low[1] - target->radius);
+        if (target->layer & one_way) CHECK(hit->ny < 0 && !hit->inside);
     }
 }
 

@@ -1,0 +1,10 @@
+/* What stops a sliding shape: the rules for bodies that it starts inside, for one-way bodies, and for ties. */
+#ifndef GH_OBSTRUCTION_H
+#define GH_OBSTRUCTION_H
+
+#include "ops/motion.h"
+
+/* Finds the first body that blocks the move. False if there is none. */
+bool gh_find_obstruction(gh_scope *scope, const gh_motion *motion, uint32_t one_way, gh_strike *first);
+
+#endif
