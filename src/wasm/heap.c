@@ -18,7 +18,8 @@ enum {
     GRAIN = 4 * sizeof(void *), /* of sizes, and of the addresses handed out */
     FREE = 1,
     SPLIT_BITS = 3, /* each power of two is split into eight bins */
-    BINS = 256
+    BINS = 256,
+    SMALL_HEAP_PAGES = (32 << 20) / GH_PAGE_SIZE
 };
 
 _Static_assert(sizeof(block) <= GRAIN, "the smallest block must hold its links");
@@ -102,14 +103,15 @@ static bool add_pages(uint32_t pages) {
     return true;
 }
 
-/* Makes the last block a free one of at least this size. Some hosts copy the whole memory to grow it, so it grows by
- * a quarter where it can, and else by ever less. */
+/* Makes the last block a free one of at least this size. Some hosts copy the whole memory to grow it, so it doubles
+ * while small, and later grows by a quarter. If that is refused, it asks for ever less. */
 static bool grow(uint32_t size) {
     uint32_t last = end ? block_before(end)->size : 0;
     uint32_t have = last & FREE ? last - FREE : 0;
     uint32_t least = (size > have ? size - have : 0) / GH_PAGE_SIZE + 1;
 
-    for (uint32_t pages = heap_pages / 4; pages > least; pages /= 4)
+    uint32_t generous = heap_pages < SMALL_HEAP_PAGES ? heap_pages : heap_pages / 4;
+    for (uint32_t pages = generous; pages > least; pages /= 4)
         if (add_pages(pages)) return true;
     return add_pages(least);
 }

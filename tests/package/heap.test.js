@@ -43,8 +43,8 @@ for (const entry of ['gridhit', 'gridhit/no-wasm']) {
       for (const space of spaces) space.query({ x: 0, y: 0 });
       return host.sizes;
     });
-    assert.ok(sizes.at(-1) > 16 * MIB && sizes.length < 40, `it grew ${sizes.length} times, to ${sizes.at(-1)}`);
-    assert.ok(sizes.reduce((sum, size) => sum + size) < 6 * sizes.at(-1));
+    assert.ok(sizes.at(-1) > 16 * MIB && sizes.length < 20, `it grew ${sizes.length} times, to ${sizes.at(-1)}`);
+    assert.ok(sizes.reduce((sum, size) => sum + size) < 4 * sizes.at(-1));
   });
 
   test(`${entry}: near a limit, the memory grows in smaller steps until all of it is used`, () => {
@@ -54,7 +54,7 @@ for (const entry of ['gridhit', 'gridhit/no-wasm']) {
       return host;
     });
     assert.equal(sizes.at(-1), limit);
-    assert.ok(sizes.length < 45, `it grew ${sizes.length} times`);
+    assert.ok(sizes.length < 25, `it grew ${sizes.length} times`);
   });
 
   test(`${entry}: running out again and again gives gridhit's error each time, and loses nothing`, () => {
