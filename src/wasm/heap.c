@@ -41,6 +41,7 @@ static block *block_before(block *after) {
 
 /* The size as a tiny float, rounded down: its exponent, and then the SPLIT_BITS after its leading one. */
 static uint32_t bin_of(uint32_t size) {
+    GH_ASSERT(size && size % GRAIN == 0);
     uint32_t shift = 31 - SPLIT_BITS - (uint32_t)__builtin_clz(size);
     return (shift << SPLIT_BITS) + (size >> shift);
 }
@@ -95,6 +96,9 @@ static bool add_pages(uint32_t pages) {
     char *start = gh_grow_memory(pages);
     if (!start) return false;
 
+    /* Nothing else grows the memory. */
+    GH_ASSERT(!end || start == (char *)end + HEADER);
+
     /* The old end becomes the header of the new pages. */
     block *added = end ? end : block_at(start, GRAIN - HEADER);
     end = block_at(start + (size_t)pages * GH_PAGE_SIZE, -HEADER);
@@ -126,6 +130,7 @@ void *gh_allocate(uint64_t wanted) {
         found = block_before(end);
     }
 
+    GH_ASSERT(found->size & FREE && found->size > size);
     uint32_t spare = take(found) - size;
     if (spare) {
         found->size = size;
@@ -139,5 +144,6 @@ void *gh_allocate(uint64_t wanted) {
 void gh_free(void *memory) {
     if (!memory) return;
     block *freed = block_at(memory, -HEADER);
+    GH_ASSERT(!(freed->size & FREE) && block_at(freed, freed->size)->size_before == freed->size);
     release(freed, freed->size);
 }

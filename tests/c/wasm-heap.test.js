@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { checkout, newFolder, run } from '../package/project.js';
 import { findTool, needs } from '../tools.js';
 
-const FLAGS = ['-std=c11', '-O1', '-g', '-Isrc', '-fno-sanitize-recover=all'];
+const FLAGS = ['-std=c11', '-O1', '-g', '-Isrc', '-DGH_ASSERTS', '-fno-sanitize-recover=all'];
 
 test('the wasm heap is sound under ASan and UBSan, and takes bounded steps', needs('cc'), (t) => {
   const cc = (...args) => run(checkout, findTool('cc'), [...FLAGS, '-fsanitize=address,undefined', ...args]);
