@@ -28,8 +28,7 @@ const ROUTES = {
 function writeGame(route, target = 'gridhit::gridhit') {
   const folder = newFolder();
   const internal = filesIn(join(checkout, 'src')).filter((name) => name.endsWith('.h') && name !== 'gridhit.h');
-  const leaks = internal
-    .flatMap((path) => [path, path.split('/').at(-1)])
+  const leaks = [...internal, 'grid.h']
     .filter((path) => path !== 'core/base.h')
     .map((path) => `__has_include("${path}")`);
 
