@@ -1,10 +1,10 @@
-/* gridhit: exact 2D collision detection for circles and axis-aligned boxes.
+/* gridhit: exact 2D collision detection for circles, boxes and any convex shape.
  *
  * Numbers. Each value v becomes floor(v * resolution + 1/2) whole steps, and every overlap is decided in integers.
  * A box's far edges are rounded as x + w and y + h. Coordinates, sizes and moves must lie within GH_MAX_STEPS.
  *
- * Overlap. Boxes that only touch do not overlap. A circle overlaps whatever it touches. A point is a circle of radius
- * 0.
+ * Overlap. A round shape overlaps whatever it touches: that is a circle, or an outline with a radius or with no area.
+ * Any other two need a depth above 0. A point is a circle of radius 0.
  *
  * Ownership. No input is changed or kept. Lists come back in a gh_result that the caller owns and may reuse.
  *
@@ -29,7 +29,9 @@ enum {
     GH_MAX_RESOLUTION = 1 << 16,
     GH_DEFAULT_RESOLUTION = 256,
     GH_MAX_SLIDE_HITS = 8,
-    GH_MAX_CELLS = 1 << 24
+    GH_MAX_CELLS = 1 << 24,
+    GH_MAX_POINTS = 64,       /* of one outline */
+    GH_MAX_ROTATION = 1000000 /* in radians, either way */
 };
 
 /* ---- Results ---- */
@@ -65,7 +67,16 @@ typedef enum gh_field {
     GH_MAX_DISTANCE,
     GH_ROWS,
     GH_IDS_A,
-    GH_IDS_B
+    GH_IDS_B,
+    GH_ROTATION,
+
+    /* The faults of an outline. Where one lies with a point, result->count is that point's place, from 0. */
+    GH_OUTLINE_R,
+    GH_POINT_COUNT,
+    GH_POINT,
+    GH_SUNK_POINT, /* it lies more than a step inside the hull of the points */
+    GH_SUNK_EDGE,  /* so does the middle of the edge that starts at it */
+    GH_CORNERS     /* once placed, the outline or rectangle has a corner past GH_MAX_STEPS */
 } gh_field;
 
 /* Memory that grows on demand. Start it zeroed. */
@@ -87,7 +98,22 @@ void gh_result_free(gh_result *result);
 
 /* ---- Bodies ---- */
 
-typedef enum gh_shape_type { GH_CIRCLE, GH_BOX } gh_shape_type;
+/* A gh_bodies takes only the first two. */
+typedef enum gh_shape_type {
+    GH_CIRCLE,
+    GH_BOX,
+    GH_RECT,                 /* w by h, centred on x, y and turned about it */
+    GH_OUTLINE,              /* measured from x, y and turned about it. In a table, GH_OUTLINE + k is outlines[k] */
+    GH_EXTENDED = 0x47480000 /* marks a gh_shape as the start of a gh_extended_shape */
+} gh_shape_type;
+
+/* The convex hull of 1 to GH_MAX_POINTS points, grown by r: a polygon, a segment or a capsule. The points go round it
+ * in either direction, and may repeat or lie on an edge. Each is rounded once it is placed. */
+typedef struct gh_outline {
+    const double *points; /* x0, y0, x1, y1 and so on */
+    uint32_t count;       /* of points */
+    double r;
+} gh_outline;
 
 typedef enum gh_column_type { GH_ABSENT, GH_CONSTANT, GH_INT32, GH_FLOAT32, GH_FLOAT64 } gh_column_type;
 
@@ -119,17 +145,21 @@ typedef struct gh_table_column {
 } gh_table_column;
 
 /* As gh_bodies, but with a list of columns, so that it can hold any field. Each call reads only the fields that it
- * names. Start it zeroed. */
+ * names. Start it zeroed.
+ *
+ * GH_ROTATION  radians, turning +x towards +y; default 0. Only GH_RECT and outlines read it */
 typedef struct gh_table {
     const gh_table_column *columns; /* in any order, each field at most once */
     uint32_t column_count;
     uint32_t length;      /* the values in each column, at most GH_MAX_ROWS */
     const uint32_t *rows; /* the rows to use: distinct, in any order. NULL for all */
     uint32_t row_count;
-    bool packed; /* the columns hold only the listed rows, in the list's order, as in gh_bodies */
+    bool packed;                /* the columns hold only the listed rows, in the list's order, as in gh_bodies */
+    const gh_outline *outlines; /* any number of rows may share one */
+    uint32_t outline_count;     /* at most GH_MAX_ROWS */
 } gh_table;
 
-/* A set of bodies. It keeps at most 96 bytes for each, indexes included. */
+/* A set of bodies. It keeps at most 96 bytes for each, indexes included, and the vertices of any outlines. */
 typedef struct gh_space gh_space;
 
 /* An empty space. NULL if memory ran out, or if resolution is not a power of two up to GH_MAX_RESOLUTION. */
@@ -200,14 +230,27 @@ gh_status gh_frame_events(const gh_frame *frame, gh_events *events, gh_result *r
 
 typedef struct gh_shape {
     double x, y, r, w, h; /* as in gh_bodies */
-    gh_shape_type type;
+    gh_shape_type type;   /* GH_CIRCLE, GH_BOX or GH_EXTENDED */
 } gh_shape;
+
+/* A shape that can turn. Pass the address of its `base` to any call that takes a gh_shape. */
+typedef struct gh_extended_shape {
+    gh_shape base;      /* its x and y, and for GH_RECT its w and h. The type there is GH_EXTENDED */
+    gh_shape_type type; /* GH_RECT or GH_OUTLINE */
+    double rotation;
+    gh_outline outline;
+} gh_extended_shape;
 
 /* Which bodies a query sees. NULL means all. */
 typedef struct gh_filter {
     uint32_t mask; /* only bodies whose layer shares a bit with it */
     int32_t skip;  /* one row to ignore, or -1 */
 } gh_filter;
+
+/* Gives a body as the space holds it: its corners, from the least x and then y and turning from +x towards +y, and its
+ * radius. The points lie in `result`. There are none if the row is off or the filter hides it. */
+gh_status gh_space_shape_of(gh_space *space, uint32_t row, const gh_filter *filter, gh_outline *outline,
+                            gh_result *result);
 
 /* Lists the uint32_t rows that overlap the shape, ascending. */
 gh_status gh_space_query(gh_space *space, const gh_shape *shape, const gh_filter *filter, gh_result *result);

@@ -56,6 +56,10 @@ GH_INLINE gh_vec v_select(gh_vec mask, gh_vec yes, gh_vec no) {
     return (yes & mask) | (no & ~mask);
 }
 
+GH_INLINE gh_vec_float v_select_float(gh_vec mask, gh_vec_float yes, gh_vec_float no) {
+    return (gh_vec_float)v_select(mask, (gh_vec)yes, (gh_vec)no);
+}
+
 GH_INLINE gh_vec v_shift_signed(gh_vec v, uint32_t count) {
     return (gh_vec)((gh_vec_signed)v >> (int32_t)count);
 }
@@ -139,6 +143,12 @@ GH_INLINE void v_store_interleaved(void *to, gh_vec a, gh_vec b) {
     v_store((gh_vec *)to + 1, V_SHUFFLE(a, b, 2, 6, 3, 7));
 }
 
+GH_INLINE void v_load_interleaved(const void *from, gh_vec *a, gh_vec *b) {
+    gh_vec low = v_load(from), high = v_load((const gh_vec *)from + 1);
+    *a = V_SHUFFLE(low, high, 0, 2, 4, 6);
+    *b = V_SHUFFLE(low, high, 1, 3, 5, 7);
+}
+
 /* Each lane plus all lanes before it. */
 GH_INLINE gh_vec v_running_sum(gh_vec v) {
     typedef uint64_t halves __attribute__((vector_size(16)));
@@ -181,6 +191,11 @@ GH_INLINE void v_store_interleaved(void *to, gh_vec a, gh_vec b) {
     v_store((gh_vec *)to + 1, b);
 }
 
+GH_INLINE void v_load_interleaved(const void *from, gh_vec *a, gh_vec *b) {
+    *a = v_load(from);
+    *b = v_load((const gh_vec *)from + 1);
+}
+
 GH_INLINE gh_vec v_running_sum(gh_vec v) {
     return v;
 }
@@ -203,6 +218,18 @@ GH_INLINE gh_vec v_min(gh_vec a, gh_vec b) {
 
 GH_INLINE gh_vec v_max(gh_vec a, gh_vec b) {
     return (gh_vec)wasm_i32x4_max((v128_t)a, (v128_t)b);
+}
+
+GH_INLINE gh_vec_float v_min_float(gh_vec_float a, gh_vec_float b) {
+    return (gh_vec_float)wasm_f32x4_pmin((v128_t)a, (v128_t)b);
+}
+
+GH_INLINE gh_vec_float v_max_float(gh_vec_float a, gh_vec_float b) {
+    return (gh_vec_float)wasm_f32x4_pmax((v128_t)a, (v128_t)b);
+}
+
+GH_INLINE gh_vec_float v_sqrt(gh_vec_float v) {
+    return (gh_vec_float)wasm_f32x4_sqrt((v128_t)v);
 }
 
 GH_INLINE gh_vec v_truncate(gh_vec_float v) {
@@ -248,6 +275,22 @@ GH_INLINE gh_vec v_max(gh_vec a, gh_vec b) {
     return a;
 }
 
+/* These two give `a` where `b` is NaN. */
+GH_INLINE gh_vec_float v_min_float(gh_vec_float a, gh_vec_float b) {
+    GH_EACH_LANE a[lane] = b[lane] < a[lane] ? b[lane] : a[lane];
+    return a;
+}
+
+GH_INLINE gh_vec_float v_max_float(gh_vec_float a, gh_vec_float b) {
+    GH_EACH_LANE a[lane] = a[lane] < b[lane] ? b[lane] : a[lane];
+    return a;
+}
+
+GH_INLINE gh_vec_float v_sqrt(gh_vec_float v) {
+    GH_EACH_LANE v[lane] = __builtin_sqrtf(v[lane]);
+    return v;
+}
+
 /* For values within 32 bits. */
 GH_INLINE gh_vec v_truncate(gh_vec_float v) {
     return (gh_vec) __builtin_convertvector(v, gh_vec_signed);
@@ -290,6 +333,46 @@ GH_INLINE uint32_t v_within_short(const gh_point *points, const gh_point *centre
 #endif
 
 enum { GH_SHORT_REACH = INT16_MAX - 1 };
+
+GH_INLINE void v_gather_points(const gh_point *from, const uint32_t *at, gh_vec *x, gh_vec *y) {
+    gh_vec xs = {0}, ys = {0};
+    GH_UNROLL
+    GH_EACH_LANE {
+        xs[lane] = (uint32_t)from[at[lane]].x;
+        ys[lane] = (uint32_t)from[at[lane]].y;
+    }
+    *x = xs;
+    *y = ys;
+}
+
+/* Writes the low byte of each lane. */
+GH_INLINE void v_store_bytes(uint8_t *to, gh_vec v) {
+    typedef uint8_t bytes __attribute__((vector_size(GH_LANES), aligned(1), may_alias));
+    *(bytes *)to = __builtin_convertvector(v, bytes);
+}
+
+/* 2 to the power of each lane, from 0 to 30. There is no shift that differs between lanes, so this builds floats. */
+GH_INLINE gh_vec v_power_of_two(gh_vec v) {
+    return GH_LANES == 1 ? v_splat(1U << v[0]) : v_truncate((gh_vec_float)((v + 127) << 23));
+}
+
+GH_INLINE uint32_t v_any_bits(gh_vec v) {
+    uint32_t bits = 0;
+    GH_EACH_LANE bits |= v[lane];
+    return bits;
+}
+
+/* The bounds that hold those of every lane. */
+GH_INLINE gh_bounds v_bounds_of_lanes(gh_vec_bounds b) {
+#if GH_LANES == 4
+    gh_vec_bounds rows = v_transpose(b.x0, b.y0, b.x1, b.y1);
+    gh_vec least = v_min(v_min(rows.x0, rows.y0), v_min(rows.x1, rows.y1));
+    gh_vec most = v_max(v_max(rows.x0, rows.y0), v_max(rows.x1, rows.y1));
+    return (gh_bounds){(int32_t)least[0], (int32_t)least[1], (int32_t)most[2], (int32_t)most[3]};
+#else
+    return (gh_bounds){(int32_t)b.x0[0], (int32_t)b.y0[0], (int32_t)b.x1[0], (int32_t)b.y1[0]};
+#endif
+}
 
 GH_INLINE int32_t v_largest(gh_vec v) {
     int32_t largest = (int32_t)v[0];

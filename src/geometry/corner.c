@@ -18,7 +18,7 @@ static int round_side(const gh_impact *impact, int axis) {
 
 bool gh_corner_of(const gh_proxy *body, const gh_minkowski *difference, const int32_t *move, const gh_impact *impact,
                   gh_corner *corner) {
-    if (body->kind != GH_KIND_BOX || impact->inside) return false;
+    if (body->kind != GH_KIND_BOX || difference->is_polygon || impact->inside) return false;
 
     for (int axis = 0; axis < 2; axis++) {
         corner->side[axis] = difference->radius ? round_side(impact, axis) : sharp_side(difference, move, impact, axis);

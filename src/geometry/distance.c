@@ -1,7 +1,17 @@
-/* Compares two distances without taking a root. */
+/* Measures to a polygon, and compares two distances without taking a root. */
 #include "geometry/distance.h"
 
-#include "core/wide.h"
+#include "geometry/polygon.h"
+
+GH_NOINLINE gh_distance gh_distance_to_polygon(gh_proxy body, gh_point from) {
+    gh_polygon polygon;
+    gh_polygon_of(body, gh_proxy_of_point(from), &polygon);
+    if (polygon.margin >= 0) return (gh_distance){0};
+    if (!polygon.gap.edge) return (gh_distance){.squared = (int64_t)polygon.gap.a, .radius = body.radius};
+
+    gh_edge edge = gh_edge_reduced(polygon.gap.edge);
+    return (gh_distance){0, body.radius, (uint64_t)gh_edge_height(&edge, 0, 0), gh_length_squared(edge.dx, edge.dy)};
+}
 
 /* Has the sign of sqrt(a) - (sqrt(b) + lead), by squaring both sides twice. */
 static double compare_roots(int64_t a, int64_t b, int64_t lead) {
@@ -13,6 +23,10 @@ static double compare_roots(int64_t a, int64_t b, int64_t lead) {
 }
 
 double gh_compare_distances(gh_distance a, gh_distance b) {
+    if (a.per | b.per) {
+        double order = gh_distance_in_steps(a) - gh_distance_in_steps(b);
+        return order != 0 ? order : (a.per || a.squared) - (b.per || b.squared);
+    }
     if (a.radius == b.radius) return (a.squared > b.squared) - (a.squared < b.squared);
     return a.radius > b.radius ? compare_roots(a.squared, b.squared, a.radius - b.radius)
                                : -compare_roots(b.squared, a.squared, b.radius - a.radius);

@@ -2,33 +2,44 @@
 #ifndef GH_DISTANCE_H
 #define GH_DISTANCE_H
 
+#include "core/wide.h"
 #include "geometry/proxy.h"
 
-/* It is sqrt(squared) - radius. Both are 0 for a point within the body. */
+/* It is sqrt(squared) - radius, and all is 0 for a point within the body. Beside an edge of a polygon, `squared` is
+ * height * height / per instead. */
 typedef struct gh_distance {
     int64_t squared, radius;
+    uint64_t height, per;
 } gh_distance;
 
+gh_distance gh_distance_to_polygon(gh_proxy body, gh_point from);
+
 GH_INLINE gh_distance gh_distance_to_edge(const gh_proxy *body, gh_point from) {
+    if (body->kind > GH_KIND_BOX) return gh_distance_to_polygon(*body, from);
+
     int64_t dx = gh_max(gh_max(body->low[0] - from.x, from.x - body->high[0]), 0);
     int64_t dy = gh_max(gh_max(body->low[1] - from.y, from.y - body->high[1]), 0);
     int64_t squared = dx * dx + dy * dy, radius = body->radius;
 
-    return squared > radius * radius ? (gh_distance){squared, radius} : (gh_distance){0, 0};
+    return squared > radius * radius ? (gh_distance){.squared = squared, .radius = radius} : (gh_distance){0};
 }
 
 /* Its error is below a millionth of a step. */
 GH_INLINE double gh_distance_in_steps(gh_distance distance) {
-    return __builtin_sqrt((double)distance.squared) - (double)distance.radius;
+    double height = (double)distance.height;
+    double squared = distance.per ? height * height / (double)distance.per : (double)distance.squared;
+    double steps = __builtin_sqrt(squared) - (double)distance.radius;
+    return steps > 0 ? steps : 0;
 }
 
 GH_INLINE bool gh_distance_is_within(gh_distance distance, int32_t steps) {
     GH_ASSERT(steps >= 0);
     int64_t reach = distance.radius + steps;
-    return distance.squared <= reach * reach;
+    if (!distance.per) return distance.squared <= reach * reach;
+    return gh_difference_of_products((uint64_t)(reach * reach), distance.per, distance.height, distance.height) >= 0;
 }
 
-/* Has the sign of a - b, exactly. */
+/* Has the sign of a - b. That is exact, unless one is to an edge of a polygon and neither is 0. */
 double gh_compare_distances(gh_distance a, gh_distance b);
 
 /* In half steps, and squared. */

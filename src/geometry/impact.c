@@ -3,10 +3,8 @@
  * in Real-Time Collision Detection, for a moving sphere and a box. */
 #include "geometry/impact.h"
 
-#include "core/wide.h"
-
-#include <float.h>
-#include <math.h>
+#include "geometry/circle.h"
+#include "geometry/polygon_impact.h"
 
 enum { NO_AXIS = -1 };
 
@@ -74,53 +72,6 @@ GH_INLINE bool find_corner(const gh_minkowski *difference, const int32_t *move, 
     return true;
 }
 
-GH_INLINE uint64_t length_squared(int64_t x, int64_t y) {
-    return (uint64_t)(x * x) + (uint64_t)(y * y);
-}
-
-/* Solves |move * t - centre| = radius. The impact comes in with the time of entering the slabs. */
-GH_INLINE bool hit_corner(const gh_minkowski *difference, const int64_t *centre, const int32_t *move, bool is_ray,
-                          gh_impact *impact) {
-    int64_t dx = move[0], dy = move[1];
-    uint64_t radius_squared = (uint64_t)(difference->radius * difference->radius);
-    uint64_t speed_squared = length_squared(dx, dy);
-    GH_ASSERT(length_squared(centre[0], centre[1]) >= radius_squared);
-    uint64_t clearance = length_squared(centre[0], centre[1]) - radius_squared;
-
-    int64_t along = centre[0] * dx + centre[1] * dy, across = centre[0] * dy - centre[1] * dx;
-    if (!speed_squared) return is_ray && !clearance;
-    if (along <= 0) return false;
-
-    uint64_t offset = (uint64_t)(across < 0 ? -across : across);
-    double discriminant = gh_difference_of_products(speed_squared, radius_squared, offset, offset);
-    if (discriminant < 0 || (discriminant == 0 && !is_ray)) return false;
-
-    bool stops_short = (uint64_t)along >= speed_squared;
-    if (stops_short && length_squared(centre[0] - dx, centre[1] - dy) >= radius_squared + is_ray) return false;
-
-    if (!clearance) {
-        gh_penetration(difference, impact->normal);
-        return true;
-    }
-
-    /* This form of the root subtracts nothing, so it keeps its precision. */
-    double root = sqrt(discriminant), part = (double)clearance, whole = (double)along + root;
-    if (part > whole) part = whole;
-
-    /* The corner lies behind the slabs' edge. Rounding must not bring it level, or it would tie with the face of the
-     * body next to this one. */
-    double entered = impact->part / impact->whole;
-    bool is_behind = part / whole > entered;
-    impact->part = is_behind ? part : entered * (1 + DBL_EPSILON);
-    impact->whole = is_behind ? whole : 1;
-
-    /* Adding 0 turns -0 into 0. */
-    double scale = (double)speed_squared * (double)difference->radius;
-    impact->normal[0] = (-root * (double)dx - (double)across * (double)dy) / scale + 0.0;
-    impact->normal[1] = ((double)across * (double)dx - root * (double)dy) / scale + 0.0;
-    return true;
-}
-
 bool gh_find_impact(const gh_minkowski *difference, const int32_t *move, bool is_ray, gh_impact *impact) {
     GH_ASSERT(gh_abs(move[0]) <= 2 * GH_MAX_STEPS && gh_abs(move[1]) <= 2 * GH_MAX_STEPS);
     if (difference->inside) {
@@ -129,13 +80,17 @@ bool gh_find_impact(const gh_minkowski *difference, const int32_t *move, bool is
         return true;
     }
 
+    if (difference->is_polygon) return gh_polygon_impact(&difference->polygon, move, is_ray, impact);
+
     entry in;
     if (!enter_slabs(difference, move, is_ray, &in)) return false;
     *impact = (gh_impact){.part = (double)in.time.part, .whole = (double)in.time.whole, .corner = in.on_both_axes};
 
     int64_t corner[2];
     if (difference->radius && find_corner(difference, move, in.time, corner)) {
-        if (!hit_corner(difference, corner, move, is_ray, impact)) return false;
+        if (!gh_hit_circle(corner, difference->radius, move, is_ray, impact)) return false;
+        if (difference->gap_squared == difference->radius * difference->radius)
+            gh_penetration(difference, impact->normal);
         impact->corner = true;
     } else if (in.axis == NO_AXIS) {
         gh_penetration(difference, impact->normal);

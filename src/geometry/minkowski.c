@@ -1,4 +1,4 @@
-/* The Minkowski difference of circles and boxes, which is a rounded box. */
+/* The Minkowski difference of circles and boxes, which is a rounded box. Any other is left to polygon.c. */
 #include "geometry/minkowski.h"
 
 #include <math.h>
@@ -14,8 +14,24 @@ GH_INLINE int sign_of(side which) {
     return which == PLUS_X || which == PLUS_Y ? 1 : -1;
 }
 
+GH_INLINE void take_polygon(const gh_proxy *body, const gh_proxy *shape, gh_minkowski *difference) {
+    gh_polygon *polygon = &difference->polygon;
+    gh_polygon_of(*body, *shape, polygon);
+
+    bool touching_counts = gh_kind_is_round(body->kind) || gh_kind_is_round(shape->kind);
+    difference->radius = polygon->radius;
+    difference->inside = polygon->inside;
+    difference->overlap = touching_counts ? polygon->margin >= 0 : polygon->inside;
+    difference->is_polygon = true;
+}
+
 void gh_minkowski_of(const gh_proxy *body, const gh_proxy *shape, gh_minkowski *difference) {
     GH_ASSERT(body->radius >= 0 && shape->radius >= 0);
+    if ((body->kind | shape->kind) > GH_KIND_BOX) {
+        take_polygon(body, shape, difference);
+        return;
+    }
+
     int64_t radius = body->radius + shape->radius, gap_squared = 0;
     bool cores_cross = true;
 
@@ -35,6 +51,7 @@ void gh_minkowski_of(const gh_proxy *body, const gh_proxy *shape, gh_minkowski *
     }
 
     bool touching_counts = body->kind == GH_KIND_CIRCLE || shape->kind == GH_KIND_CIRCLE;
+    difference->is_polygon = false;
     difference->radius = radius;
     difference->gap_squared = gap_squared;
     difference->inside = cores_cross | (gap_squared < radius * radius);
@@ -55,6 +72,7 @@ static side nearest_side(const gh_minkowski *difference) {
 }
 
 double gh_penetration(const gh_minkowski *difference, double *normal) {
+    if (difference->is_polygon) return gh_polygon_penetration(&difference->polygon, normal);
     if (difference->gap_squared) {
         double gap = sqrt((double)difference->gap_squared);
         normal[0] = (double)-difference->gap[0] / gap;
@@ -70,6 +88,7 @@ double gh_penetration(const gh_minkowski *difference, double *normal) {
 
 bool gh_goes_deeper(const gh_minkowski *difference, const int32_t *move) {
     GH_ASSERT(difference->inside);
+    if (difference->is_polygon) return gh_polygon_goes_deeper(&difference->polygon, move);
     if (difference->gap_squared) return difference->gap[0] * move[0] + difference->gap[1] * move[1] > 0;
 
     /* Where several sides are equally near, the depth grows only if the move leaves them all behind. */

@@ -5,14 +5,20 @@
 #ifndef GH_MINKOWSKI_H
 #define GH_MINKOWSKI_H
 
-#include "geometry/proxy.h"
+#include "geometry/polygon.h"
 
 typedef struct gh_minkowski {
-    int64_t low[2], high[2], radius;
+    int64_t radius;
+    bool inside;     /* the depth is above 0 */
+    bool overlap;    /* by the rule for pairs */
+    bool is_polygon; /* one of the two is neither a circle nor a box */
+
+    /* The core, if it is not a polygon. */
+    int64_t low[2], high[2];
     int64_t gap[2]; /* from the origin to the nearest point of the core */
     int64_t gap_squared;
-    bool inside;  /* the depth is above 0 */
-    bool overlap; /* by the rule for pairs */
+
+    gh_polygon polygon;
 } gh_minkowski;
 
 void gh_minkowski_of(const gh_proxy *body, const gh_proxy *shape, gh_minkowski *difference);

@@ -2,21 +2,35 @@
 #ifndef GH_PROXY_H
 #define GH_PROXY_H
 
+#include "space/rect.h"
 #include "space/space.h"
 
 /* Every shape is a core grown by a radius: a circle's core is its centre, and a box has radius 0. */
 typedef struct gh_proxy {
-    int32_t low[2], high[2]; /* of the core */
+    int32_t low[2], high[2]; /* the bounds of the core */
     int32_t radius;
     gh_kind kind;
+    union {
+        gh_point tilt;       /* of a turned rectangle */
+        const gh_hull *hull; /* of either kind of hull */
+    };
 } gh_proxy;
 
-/* Checks and rounds a caller's shape. False if it is refused, and `result` then names the field. */
-bool gh_proxy_from_shape(gh_proxy *proxy, const gh_shape *shape, uint32_t resolution, gh_result *result);
+/* Checks and rounds a caller's shape. False if it is refused, and `result` then names the field. An outline's
+ * proxy lasts as long as `room`. */
+bool gh_proxy_from_shape(gh_proxy *proxy, gh_hull_room *room, const gh_shape *shape, uint32_t resolution,
+                         gh_result *result);
 
 GH_INLINE gh_shape gh_point_shape(double x, double y) {
     return (gh_shape){.x = x, .y = y, .type = GH_CIRCLE};
 }
+
+GH_INLINE gh_proxy gh_proxy_of_point(gh_point at) {
+    return (gh_proxy){.low = {at.x, at.y}, .high = {at.x, at.y}, .kind = GH_KIND_CIRCLE};
+}
+
+/* The proxy of a body that is neither a circle nor a box. */
+gh_proxy gh_proxy_with_details(const gh_space *space, uint32_t body, gh_kind kind);
 
 /* The proxy of a body, given its bounds. A search has a copy of those at hand, which saves a cache miss. */
 GH_INLINE gh_proxy gh_proxy_in(const gh_space *space, uint32_t body, const gh_bounds *bounds) {
@@ -24,8 +38,11 @@ GH_INLINE gh_proxy gh_proxy_in(const gh_space *space, uint32_t body, const gh_bo
     bool is_circle = kind == GH_KIND_CIRCLE;
     int32_t reach = is_circle ? (bounds->x1 - bounds->x0) >> 1 : 0;
 
-    return (gh_proxy){
-        {bounds->x0 + reach, bounds->y0 + reach}, {bounds->x1 - reach, bounds->y1 - reach}, reach - is_circle, kind};
+    gh_proxy proxy = {.low = {bounds->x0 + reach, bounds->y0 + reach},
+                      .high = {bounds->x1 - reach, bounds->y1 - reach},
+                      .radius = reach - is_circle,
+                      .kind = kind};
+    return kind > GH_KIND_BOX ? gh_proxy_with_details(space, body, kind) : proxy;
 }
 
 GH_INLINE gh_proxy gh_proxy_of(const gh_space *space, uint32_t body) {
@@ -46,9 +63,29 @@ GH_INLINE gh_bounds gh_proxy_reach(const gh_proxy *proxy) {
                            proxy->radius + 1);
 }
 
+/* The corners of a core, measured from its `low`. They turn strictly from +x towards +y, from any first one. */
+typedef struct gh_corners {
+    const gh_point *points;
+    uint32_t count;
+} gh_corners;
+
+enum { GH_SPARE_CORNERS = 4 };
+
+/* A shape with no hull writes its corners to `spare`. */
+gh_corners gh_corners_of(const gh_proxy *proxy, gh_point spare[GH_SPARE_CORNERS]);
+
+/* The place of the corner with the least x and then y, or with a `sign` of -1 the greatest. */
+uint32_t gh_first_corner(gh_corners corners, int32_t sign);
+
+/* Whether two roundings of one shape came out alike. */
+bool gh_proxies_match(const gh_proxy *a, const gh_proxy *b);
+
 /* A shape with no area hits whatever it touches. */
 GH_INLINE bool gh_proxy_is_ray(const gh_proxy *proxy) {
-    return !proxy->radius && (proxy->low[0] == proxy->high[0] || proxy->low[1] == proxy->high[1]);
+    gh_point spare[GH_SPARE_CORNERS];
+    if (proxy->radius) return false;
+    if (proxy->kind > GH_KIND_BOX) return gh_corners_of(proxy, spare).count < 3;
+    return proxy->low[0] == proxy->high[0] || proxy->low[1] == proxy->high[1];
 }
 
 #endif

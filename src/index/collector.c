@@ -59,7 +59,7 @@ GH_INLINE gh_vec_bounds gather_cores(side set, const uint32_t *bodies, gh_vec *r
     return (gh_vec_bounds){b.x0 + reach, b.y0 + reach, b.x1 - reach, b.y1 - reach};
 }
 
-/* Two boxes get here only if their bounds overlap, which for them is the whole test. */
+/* Any body but a circle stands for its bounds. Two such get here only if those overlap. */
 GH_INLINE uint32_t shapes_overlap(side first, side second, const gh_collector *collector, uint32_t at) {
     gh_vec radius_a, radius_b;
     gh_vec_bounds a = gather_cores(first, collector->first + at, &radius_a);
@@ -88,7 +88,7 @@ GH_INLINE uint32_t layers_match(const gh_collector *collector, uint32_t at) {
 /* Lists the proposals that pass, and returns how many did. */
 static uint32_t list_batch(gh_collector *collector, gh_pair *pairs) {
     const gh_space *a = collector->first_space, *b = collector->second_space;
-    bool test_shapes = !collector->circles_only && kinds_present(collector) != GH_BOXES;
+    bool test_shapes = !collector->circles_only && kinds_present(collector) & GH_CIRCLES;
     bool test_layers = !gh_can_pair(a->shared_bits, b->shared_bits);
     uint32_t proposed = collector->proposed, found = 0;
 
@@ -112,6 +112,15 @@ static uint32_t list_batch(gh_collector *collector, gh_pair *pairs) {
     return found;
 }
 
+/* Tests the bodies that stood for their bounds. Those that fail still pay into the budget, since every broad phase
+ * would propose them. */
+static uint32_t keep_overlapping(const gh_collector *collector, gh_pair *pairs, uint32_t count) {
+    const gh_space *left = collector->swapped ? collector->second_space : collector->first_space;
+    const gh_space *right = collector->swapped ? collector->first_space : collector->second_space;
+    gh_narrow_fn *keep = left->keep_overlapping ? left->keep_overlapping : right->keep_overlapping;
+    return keep ? keep(left, right, pairs, count) : count;
+}
+
 bool gh_collector_flush(gh_collector *collector) {
     if (gh_collector_failed(collector)) return false;
 
@@ -119,7 +128,7 @@ bool gh_collector_flush(gh_collector *collector) {
     gh_pair *pairs = gh_result_room(collector->arena, result, GH_BATCH + GH_PADDING, sizeof *pairs);
     uint32_t found = pairs ? list_batch(collector, pairs) : 0;
 
-    result->count += found;
+    result->count += keep_overlapping(collector, pairs, found);
     result->candidates += collector->examined;
     collector->budget += (int32_t)(found * BUDGET_PER_PAIR - collector->proposed * COST_PER_PROPOSAL);
     collector->budget -= collector->examined;

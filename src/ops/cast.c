@@ -97,7 +97,8 @@ static gh_status list_hits(gh_space *space, const gh_shape *shape, const gh_moti
 gh_status gh_space_cast(gh_space *space, const gh_shape *shape, double dx, double dy, bool all, const gh_filter *filter,
                         gh_result *result) {
     gh_motion motion;
-    if (!gh_motion_init(&motion, shape, dx, dy, space->resolution, result)) return GH_BAD_VALUE;
+    gh_hull_room room;
+    if (!gh_motion_init(&motion, &room, shape, dx, dy, space->resolution, result)) return GH_BAD_VALUE;
     return list_hits(space, shape, &motion, all, filter, result);
 }
 
@@ -106,7 +107,7 @@ gh_status gh_space_raycast(gh_space *space, double x, double y, double to_x, dou
     gh_shape from = gh_point_shape(x, y);
     gh_motion motion;
     gh_point to;
-    if (!gh_motion_init(&motion, &from, 0, 0, space->resolution, result) ||
+    if (!gh_motion_init(&motion, NULL, &from, 0, 0, space->resolution, result) ||
         !gh_field_to_steps(GH_TO_X, to_x, space->resolution, &to.x, result) ||
         !gh_field_to_steps(GH_TO_Y, to_y, space->resolution, &to.y, result))
         return GH_BAD_VALUE;

@@ -4,13 +4,8 @@
 
 /* False if the row was not loaded or is switched off. */
 GH_INLINE bool find_proxy(const gh_space *space, uint32_t row, gh_proxy *proxy) {
-    uint32_t body = row;
-    if (space->rows) {
-        body = 0;
-        for (uint32_t left = space->count; left > 1; left -= left / 2)
-            body += space->rows[body + left / 2] <= row ? left / 2 : 0;
-    }
-    if (body >= space->count || gh_row_of(space, body) != row) return false;
+    uint32_t body = gh_body_in_row(space, row);
+    if (body == GH_NO_BODY) return false;
 
     *proxy = gh_proxy_of(space, body);
     return true;

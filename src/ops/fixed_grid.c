@@ -6,8 +6,9 @@
 
 gh_status gh_shapes_overlap(const gh_shape *a, const gh_shape *b, gh_result *result) {
     gh_proxy proxies[2];
+    gh_hull_room rooms[2];
     for (uint32_t which = 0; which < 2; which++)
-        if (!gh_proxy_from_shape(&proxies[which], which ? b : a, GH_DEFAULT_RESOLUTION, result))
+        if (!gh_proxy_from_shape(&proxies[which], &rooms[which], which ? b : a, GH_DEFAULT_RESOLUTION, result))
             return gh_fail(result, GH_BAD_VALUE, which);
 
     gh_minkowski difference;
@@ -30,7 +31,7 @@ gh_status gh_fixed_grid_block(const gh_fixed_grid *grid, double x, double y, uin
 
     gh_proxy point;
     gh_shape shape = gh_point_shape(x, y);
-    if (!gh_proxy_from_shape(&point, &shape, GH_DEFAULT_RESOLUTION, result)) return GH_BAD_VALUE;
+    if (!gh_proxy_from_shape(&point, NULL, &shape, GH_DEFAULT_RESOLUTION, result)) return GH_BAD_VALUE;
 
     uint32_t *cells = gh_result_start(result, 9, sizeof *cells);
     if (!cells) return GH_OUT_OF_MEMORY;

@@ -35,10 +35,12 @@ static void rank_by_time(const void *context, const gh_bounds *bounds, uint32_t 
     }
 }
 
-bool gh_motion_init(gh_motion *motion, const gh_shape *shape, double dx, double dy, uint32_t resolution,
-                    gh_result *result) {
-    if (!gh_proxy_from_shape(&motion->shape, shape, resolution, result)) return false;
+bool gh_motion_init(gh_motion *motion, gh_hull_room *room, const gh_shape *shape, double dx, double dy,
+                    uint32_t resolution, gh_result *result) {
+    if (!gh_proxy_from_shape(&motion->shape, room, shape, resolution, result)) return false;
 
+    motion->anchor[0] = gh_round(shape->x * resolution) - motion->shape.low[0];
+    motion->anchor[1] = gh_round(shape->y * resolution) - motion->shape.low[1];
     motion->is_ray = gh_proxy_is_ray(&motion->shape);
     return gh_field_to_steps(GH_DX, dx, resolution, &motion->move[0], result) &&
            gh_field_to_steps(GH_DY, dy, resolution, &motion->move[1], result);

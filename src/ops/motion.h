@@ -9,6 +9,7 @@ typedef struct gh_motion {
     gh_proxy shape;
     int32_t move[2];
     bool is_ray;
+    int32_t anchor[2]; /* from the shape's `low` to its own x and y */
 } gh_motion;
 
 /* An impact, and the body that it is with. */
@@ -17,9 +18,10 @@ typedef struct gh_strike {
     uint32_t body;
 } gh_strike;
 
-/* Checks and rounds a caller's shape and move. False if one is refused, and `result` then names the field. */
-bool gh_motion_init(gh_motion *motion, const gh_shape *shape, double dx, double dy, uint32_t resolution,
-                    gh_result *result);
+/* Checks and rounds a caller's shape and move. False if one is refused, and `result` then names the field. An
+ * outline's motion lasts as long as `room`. */
+bool gh_motion_init(gh_motion *motion, gh_hull_room *room, const gh_shape *shape, double dx, double dy,
+                    uint32_t resolution, gh_result *result);
 
 /* Visits the bodies that the shape may hit, earlier ones first on the whole. Keys are shares of the move. True if the
  * visitor stopped it. */

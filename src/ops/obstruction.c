@@ -35,7 +35,7 @@ static float stop_if_entered(void *context, uint32_t body, const gh_bounds *boun
 /* Whether the corner is shared with a one-way body that the shape is inside as it gets there. Then it is only a seam
  * of the platform that the shape is passing through. */
 static bool is_seam_of_platform(const blocker_search *search, gh_point at, double t) {
-    shared_corner corner = {search, {{at.x, at.y}, {at.x, at.y}, 0, GH_KIND_CIRCLE}, t};
+    shared_corner corner = {search, gh_proxy_of_point(at), t};
 
     gh_scope inner;
     gh_scope_nest(&inner, search->scope);

@@ -62,7 +62,8 @@ static void find_rows(region *query) {
 
 gh_status gh_space_query(gh_space *space, const gh_shape *shape, const gh_filter *filter, gh_result *result) {
     region query;
-    if (!gh_proxy_from_shape(&query.shape, shape, space->resolution, result)) return GH_BAD_VALUE;
+    gh_hull_room room;
+    if (!gh_proxy_from_shape(&query.shape, &room, shape, space->resolution, result)) return GH_BAD_VALUE;
 
     gh_arena arena = {0};
     gh_scope_init(&query.scope, &arena, space, filter);

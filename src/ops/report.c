@@ -1,4 +1,4 @@
-/* A place is checked by rounding it just as the next call would, since a box of fractional size can come back a step
+/* A place is checked by rounding it just as the next call would, since a shape of fractional size can come back a step
  * larger than it left. */
 #include "ops/report.h"
 
@@ -9,13 +9,20 @@
 
 /* The proxy that the shape would have at this x and y. False if that is past the coordinate limit, where no call would
  * take it back. */
-static bool pass_back(const gh_reporter *reporter, double x, double y, gh_proxy *proxy) {
-    gh_shape shape = *reporter->shape;
-    shape.x = x;
-    shape.y = y;
+static bool pass_back(const gh_reporter *reporter, double x, double y, gh_proxy *proxy, gh_hull_room *room) {
+    gh_extended_shape shape;
+    if (reporter->shape->type == GH_EXTENDED) shape = *(const gh_extended_shape *)reporter->shape;
+    else shape.base = *reporter->shape;
+    shape.base.x = x;
+    shape.base.y = y;
 
     gh_result unused;
-    return gh_proxy_from_shape(proxy, &shape, reporter->scope->space->resolution, &unused);
+    return gh_proxy_from_shape(proxy, room, &shape.base, reporter->scope->space->resolution, &unused);
+}
+
+/* The shape's own x or y as the move starts, in steps. */
+static double start_of(const gh_motion *motion, int axis) {
+    return (double)motion->shape.low[axis] + motion->anchor[axis];
 }
 
 typedef struct placement {
@@ -33,7 +40,8 @@ static bool try_place(placement *place, double x, double y) {
     place->hit.y = y;
 
     gh_proxy trial, body = gh_proxy_of(reporter->scope->space, place->body);
-    if (!pass_back(reporter, x, y, &trial)) return true;
+    gh_hull_room room;
+    if (!pass_back(reporter, x, y, &trial, &room)) return true;
 
     gh_minkowski difference;
     gh_minkowski_of(&body, &trial, &difference);
@@ -46,7 +54,7 @@ static bool try_steps(void *context, const int32_t *steps) {
     placement *place = context;
     const gh_shape *given = place->reporter->shape;
     double resolution = place->reporter->scope->space->resolution;
-    double x = (double)place->motion->shape.low[0] + steps[0], y = (double)place->motion->shape.low[1] + steps[1];
+    double x = start_of(place->motion, 0) + steps[0], y = start_of(place->motion, 1) + steps[1];
 
     return try_place(place, x / resolution, y / resolution) ||
            try_place(place, given->x + (x - gh_round(given->x * resolution)) / resolution,
@@ -56,8 +64,8 @@ static bool try_steps(void *context, const int32_t *steps) {
 gh_hit gh_report_hit(const gh_reporter *reporter, const gh_motion *motion, const gh_impact *impact, uint32_t body,
                      bool is_first) {
     const gh_space *space = reporter->scope->space;
-    double x = (motion->shape.low[0] + gh_travel(impact, motion->move, 0)) / space->resolution;
-    double y = (motion->shape.low[1] + gh_travel(impact, motion->move, 1)) / space->resolution;
+    double x = (start_of(motion, 0) + gh_travel(impact, motion->move, 0)) / space->resolution;
+    double y = (start_of(motion, 1) + gh_travel(impact, motion->move, 1)) / space->resolution;
     gh_hit hit = {impact->t, x, y, impact->normal[0], impact->normal[1], gh_row_of(space, body), impact->inside};
 
     placement place = {reporter, motion, body, is_first, hit};
@@ -66,8 +74,9 @@ gh_hit gh_report_hit(const gh_reporter *reporter, const gh_motion *motion, const
     return place.hit;
 }
 
-static bool same_edges(const gh_proxy *a, const gh_proxy *b) {
-    return a->low[0] == b->low[0] && a->low[1] == b->low[1] && a->high[0] == b->high[0] && a->high[1] == b->high[1];
+/* No coordinate of the core is larger. */
+static double span_of(const gh_proxy *proxy) {
+    return gh_max(gh_max(-proxy->low[0], -proxy->low[1]), gh_max(proxy->high[0], proxy->high[1]));
 }
 
 /* Next to a half step, the sum's own rounding can change which step an edge rounds to. So this also tries the sums a
@@ -78,15 +87,17 @@ gh_shape gh_report_end(const gh_reporter *reporter, const gh_proxy *start, const
     double resolution = reporter->scope->space->resolution;
     double x = shape.x + (end->low[0] - start->low[0]) / resolution;
     double y = shape.y + (end->low[1] - start->low[1]) / resolution;
-    double hair = (fabs(x) + fabs(y) + (shape.type == GH_BOX ? shape.w + shape.h : 0)) * DBL_EPSILON;
+    double span = shape.type == GH_BOX ? shape.w + shape.h : shape.type == GH_EXTENDED ? span_of(end) / resolution : 0;
+    double hair = (fabs(x) + fabs(y) + span) * DBL_EPSILON;
 
     for (int attempt = 0; attempt < 2 * 9; attempt++) {
         shape.x = x + HAIRS[attempt % 3] * hair;
         shape.y = y + HAIRS[attempt / 3 % 3] * hair;
 
         gh_proxy trial;
-        if (!pass_back(reporter, shape.x, shape.y, &trial)) return shape;
-        if (attempt < 9 ? same_edges(&trial, end) : gh_is_clear(reporter->scope, &trial, end, reporter->one_way))
+        gh_hull_room room;
+        if (!pass_back(reporter, shape.x, shape.y, &trial, &room)) return shape;
+        if (attempt < 9 ? gh_proxies_match(&trial, end) : gh_is_clear(reporter->scope, &trial, end, reporter->one_way))
             return shape;
     }
     return *reporter->shape;

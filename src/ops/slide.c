@@ -18,7 +18,7 @@ static bool is_reachable(void *context, const int32_t *steps) {
     const leg *current = context;
     if (!(steps[0] | steps[1])) return true;
 
-    gh_motion approach = {current->motion.shape, {steps[0], steps[1]}, false};
+    gh_motion approach = {.shape = current->motion.shape, .move = {steps[0], steps[1]}};
     gh_strike strike;
     return !gh_find_obstruction(current->reporter->scope, &approach, current->reporter->one_way, &strike);
 }
@@ -90,7 +90,8 @@ gh_proxy gh_slide(gh_slider *slider, const gh_motion *motion) {
 gh_status gh_space_slide(gh_space *space, gh_shape *shape, double dx, double dy, uint32_t one_way,
                          const gh_filter *filter, gh_result *result) {
     gh_motion motion;
-    if (!gh_motion_init(&motion, shape, dx, dy, space->resolution, result)) return GH_BAD_VALUE;
+    gh_hull_room room;
+    if (!gh_motion_init(&motion, &room, shape, dx, dy, space->resolution, result)) return GH_BAD_VALUE;
     if (motion.is_ray) return GH_NO_AREA;
 
     gh_hit *hits = gh_result_start(result, GH_MAX_SLIDE_HITS, sizeof *hits);

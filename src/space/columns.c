@@ -1,23 +1,12 @@
 /* Rounds columns of each type. Integers and floats have short cuts, and doubles are the general path. */
 #include "space/columns.h"
 
-#include "core/simd.h"
+#include "core/doubles.h"
 
 #include <string.h>
 
-/* Two doubles fill a vector, so each gh_vec is made from two halves. With one lane they are the same value. */
-enum { DOUBLE_LANES = (GH_LANES + 1) / 2 };
-typedef double doubles __attribute__((vector_size(8 * DOUBLE_LANES), aligned(8), may_alias));
-typedef uint64_t double_bits __attribute__((vector_size(8 * DOUBLE_LANES)));
-
-typedef union block_values {
-    double doubles[GH_BLOCK];
-    float floats[GH_BLOCK];
-    int32_t ints[GH_BLOCK];
-} block_values;
-
 /* A block's values of an array column, side by side and in whole vectors: the caller's own, or a copy in `spare`. */
-static const void *values_of(const gh_block *block, const gh_column *column, block_values *spare) {
+static const void *values_of(const gh_block *block, const gh_column *column, gh_block_values *spare) {
     GH_ASSERT(column->type > GH_CONSTANT && block->count && block->count <= GH_BLOCK);
     size_t size = column->type == GH_FLOAT64 ? sizeof(double) : sizeof(uint32_t);
     uint32_t count = block->count;
@@ -43,28 +32,27 @@ static const void *values_of(const gh_block *block, const gh_column *column, blo
     return spare;
 }
 
-GH_INLINE doubles widen_floats(const float *from) {
+GH_INLINE gh_doubles widen_floats(const float *from) {
 #ifdef __wasm_simd128__
-    return (doubles)wasm_f64x2_promote_low_f32x4(wasm_v128_load64_zero(from));
+    return (gh_doubles)wasm_f64x2_promote_low_f32x4(wasm_v128_load64_zero(from));
 #else
-    doubles wide = {0};
-    for (int lane = 0; lane < DOUBLE_LANES; lane++)
+    gh_doubles wide = {0};
+    for (int lane = 0; lane < GH_DOUBLE_LANES; lane++)
         wide[lane] = from[lane];
     return wide;
 #endif
 }
 
-/* The same for a column of any type, as doubles. */
-static const double *doubles_of(const gh_block *block, gh_field field, block_values *spare) {
+const double *gh_block_to_doubles(const gh_block *block, gh_field field, gh_block_values *spare) {
     const gh_column *column = &block->source->columns[field];
     if (column->type == GH_FLOAT64) return values_of(block, column, spare);
 
     uint32_t count = (block->count + GH_LANES - 1) / GH_LANES * GH_LANES;
-    block_values narrow;
+    gh_block_values narrow;
     if (column->type == GH_FLOAT32) {
         const float *floats = values_of(block, column, &narrow);
-        for (uint32_t at = 0; at < count; at += DOUBLE_LANES)
-            *(doubles *)(spare->doubles + at) = widen_floats(floats + at);
+        for (uint32_t at = 0; at < count; at += GH_DOUBLE_LANES)
+            *(gh_doubles *)(spare->doubles + at) = widen_floats(floats + at);
     } else if (column->type == GH_INT32) {
         const int32_t *ints = values_of(block, column, &narrow);
         for (uint32_t at = 0; at < count; at++)
@@ -76,41 +64,16 @@ static const double *doubles_of(const gh_block *block, gh_field field, block_val
     return spare->doubles;
 }
 
-GH_INLINE doubles low_half(const double *values) {
-    return *(const doubles *)values;
-}
-
-GH_INLINE doubles high_half(const double *values) {
-    return *(const doubles *)(values + GH_LANES - DOUBLE_LANES);
-}
-
-/* The low 32 bits of each. */
-GH_INLINE gh_vec low_words(double_bits low, double_bits high) {
-#if GH_LANES == 4
-    return V_SHUFFLE((gh_vec)low, (gh_vec)high, 0, 2, 4, 6);
-#else
-    (void)high;
-    return v_splat((uint32_t)low[0]);
-#endif
-}
-
-/* gh_round, a vector at a time. */
-GH_INLINE gh_vec round_lanes(doubles low, doubles high) {
-    doubles low_shifted = low + GH_ROUNDER, high_shifted = high + GH_ROUNDER;
-    return low_words((double_bits)low_shifted - (double_bits)(low - (low_shifted - GH_ROUNDER) == 0.5),
-                     (double_bits)high_shifted - (double_bits)(high - (high_shifted - GH_ROUNDER) == 0.5));
-}
-
 /* False if any value is out of range. */
 GH_NOINLINE static bool round_doubles(const double *values, uint32_t count, double scale, bool is_size,
                                       int32_t *steps) {
     double least = is_size ? 0 : -GH_STEP_LIMIT;
     gh_vec all_good = v_splat(~0U);
     for (uint32_t at = 0; at < count; at += GH_LANES) {
-        doubles low = low_half(values + at) * scale, high = high_half(values + at) * scale;
-        gh_vec good = low_words((double_bits)(low >= least) & (double_bits)(low < GH_STEP_LIMIT),
-                                (double_bits)(high >= least) & (double_bits)(high < GH_STEP_LIMIT));
-        v_store(steps + at, v_select(good, round_lanes(low, high), v_splat((uint32_t)GH_BAD_STEPS)));
+        gh_doubles low = v_low_half(values + at) * scale, high = v_high_half(values + at) * scale;
+        gh_vec good = v_low_words((gh_double_bits)(low >= least) & (gh_double_bits)(low < GH_STEP_LIMIT),
+                                  (gh_double_bits)(high >= least) & (gh_double_bits)(high < GH_STEP_LIMIT));
+        v_store(steps + at, v_select(good, v_round(low, high), v_splat((uint32_t)GH_BAD_STEPS)));
         all_good &= good;
     }
     return !v_movemask(~all_good);
@@ -165,13 +128,13 @@ bool gh_block_to_steps(const gh_block *block, gh_field field, int32_t *steps) {
         return allowed;
     }
 
-    block_values spare;
+    gh_block_values spare;
     if (column->type == GH_INT32 && scale_ints(values_of(block, column, &spare), count, resolution, is_size, steps))
         return true;
     if (column->type == GH_FLOAT32 &&
         round_floats(values_of(block, column, &spare), count, (float)resolution, is_size, steps))
         return true;
-    return round_doubles(doubles_of(block, field, &spare), count, resolution, is_size, steps);
+    return round_doubles(gh_block_to_doubles(block, field, &spare), count, resolution, is_size, steps);
 }
 
 GH_NOINLINE void gh_block_to_far_edges(const gh_block *block, gh_field near, gh_field size, const int32_t *near_steps,
@@ -186,12 +149,13 @@ GH_NOINLINE void gh_block_to_far_edges(const gh_block *block, gh_field near, gh_
         return;
     }
 
-    block_values spare_edges, spare_sizes;
-    const double *edges = doubles_of(block, near, &spare_edges), *sizes = doubles_of(block, size, &spare_sizes);
+    gh_block_values spare_edges, spare_sizes;
+    const double *edges = gh_block_to_doubles(block, near, &spare_edges),
+                 *sizes = gh_block_to_doubles(block, size, &spare_sizes);
     double scale = block->source->resolution;
     for (uint32_t at = 0; at < count; at += GH_LANES)
-        v_store(size_steps + at, round_lanes((low_half(edges + at) + low_half(sizes + at)) * scale,
-                                             (high_half(edges + at) + high_half(sizes + at)) * scale));
+        v_store(size_steps + at, v_round((v_low_half(edges + at) + v_low_half(sizes + at)) * scale,
+                                         (v_high_half(edges + at) + v_high_half(sizes + at)) * scale));
 }
 
 bool gh_block_to_bits(const gh_block *block, gh_field field, uint32_t *bits) {
@@ -203,13 +167,13 @@ bool gh_block_to_bits(const gh_block *block, gh_field field, uint32_t *bits) {
         return gh_rule_allows(GH_RULE_BITS, column->constant, 1);
     }
 
-    block_values spare;
+    gh_block_values spare;
     if (column->type == GH_INT32) {
         memcpy(bits, values_of(block, column, &spare), count * sizeof *bits);
         return true;
     }
 
-    const double *values = doubles_of(block, field, &spare);
+    const double *values = gh_block_to_doubles(block, field, &spare);
     for (uint32_t at = 0; at < count; at++) {
         if (!gh_rule_allows(GH_RULE_BITS, values[at], 1)) return false;
         bits[at] = (uint32_t)gh_round(values[at]);

@@ -33,6 +33,15 @@ bool gh_block_to_steps(const gh_block *block, gh_field field, int32_t *steps);
 void gh_block_to_far_edges(const gh_block *block, gh_field near, gh_field size, const int32_t *near_steps,
                            int32_t *size_steps);
 
+typedef union gh_block_values {
+    double doubles[GH_BLOCK];
+    float floats[GH_BLOCK];
+    int32_t ints[GH_BLOCK];
+} gh_block_values;
+
+/* A column of any type as doubles, unchecked and in whole vectors: the caller's own, or a copy in `spare`. */
+const double *gh_block_to_doubles(const gh_block *block, gh_field field, gh_block_values *spare);
+
 /* Reads a column of 32-bit words. False if a value is not one. */
 bool gh_block_to_bits(const gh_block *block, gh_field field, uint32_t *bits);
 

@@ -6,14 +6,14 @@
 #include "core/steps.h"
 #include "space/space.h"
 
-enum { GH_FIELD_COUNT = GH_IDS_B + 1 };
+enum { GH_FIELD_COUNT = GH_ROTATION + 1 };
 
 /* A set of fields has this bit of each. */
 #define GH_FIELD_BIT(field) (1U << (field))
 
 enum {
     GH_SHAPE_FIELDS = GH_FIELD_BIT(GH_SHAPE) | GH_FIELD_BIT(GH_X) | GH_FIELD_BIT(GH_Y) | GH_FIELD_BIT(GH_R) |
-                      GH_FIELD_BIT(GH_W) | GH_FIELD_BIT(GH_H),
+                      GH_FIELD_BIT(GH_W) | GH_FIELD_BIT(GH_H) | GH_FIELD_BIT(GH_ROTATION),
     GH_BODY_FIELDS = GH_SHAPE_FIELDS | GH_FIELD_BIT(GH_LAYER) | GH_FIELD_BIT(GH_MASK)
 };
 
@@ -21,7 +21,7 @@ typedef enum gh_rule {
     GH_RULE_COORDINATE, /* rounds to within GH_MAX_STEPS */
     GH_RULE_SIZE,       /* the same, and is not negative */
     GH_RULE_BITS,       /* a whole number that fits 32 bits, signed or not */
-    GH_RULE_SHAPE       /* a gh_shape_type */
+    GH_RULE_ANGLE       /* within GH_MAX_ROTATION */
 } gh_rule;
 
 typedef struct gh_field_rules {
@@ -42,10 +42,15 @@ GH_INLINE bool gh_rule_allows(gh_rule rule, double value, uint32_t resolution) {
         return steps >= 0 && steps < GH_STEP_LIMIT;
     case GH_RULE_BITS:
         return value == gh_round(value) || value == (uint32_t)gh_round(value);
-    case GH_RULE_SHAPE:
-        return value == GH_CIRCLE || value == GH_BOX;
+    case GH_RULE_ANGLE:
+        return value >= -GH_MAX_ROTATION && value <= GH_MAX_ROTATION;
     }
     return false;
+}
+
+/* Each of a table's outlines has a number of its own. */
+GH_INLINE gh_shape_type gh_type_of_shape(uint32_t shape) {
+    return (gh_shape_type)gh_min_count(shape, GH_OUTLINE);
 }
 
 GH_INLINE bool gh_shape_reads(gh_shape_type shape, gh_field field) {
@@ -55,9 +60,9 @@ GH_INLINE bool gh_shape_reads(gh_shape_type shape, gh_field field) {
 /* Checks one coordinate, size or move, and rounds it. False if it is refused, and `result` then names the field. */
 bool gh_field_to_steps(gh_field field, double value, uint32_t resolution, int32_t *steps, gh_result *result);
 
-/* Checks those of one body's values, given by field, that are in the set `fields` and that it reads. On a fault,
- * `result` names the field and `index`. */
-gh_status gh_check_fields(const double *values, uint32_t fields, uint32_t resolution, uint32_t index,
-                          gh_result *result);
+/* Checks those of one body's values, given by field, that are in the set `fields` and that it reads. Its shape is a
+ * number below `shape_count`. On a fault, `result` names the field and `index`. */
+gh_status gh_check_fields(const double *values, uint32_t fields, uint32_t shape_count, uint32_t resolution,
+                          uint32_t index, gh_result *result);
 
 #endif

@@ -2,49 +2,55 @@
 #include "space/load.h"
 
 #include "core/simd.h"
-#include "space/columns.h"
 
 #include <string.h>
 
-_Static_assert((int)GH_CIRCLE == GH_KIND_CIRCLE && (int)GH_BOX == GH_KIND_BOX, "these shapes are their own kinds");
+_Static_assert((int)GH_CIRCLE == GH_KIND_CIRCLE && (int)GH_BOX == GH_KIND_BOX && (int)GH_RECT == GH_KIND_RECT,
+               "these shapes are their own kinds");
 
-/* One block's shapes, on their way to being bounds. */
-typedef struct shape_block {
-    uint32_t present; /* a bit for each gh_shape_type */
-    uint32_t shapes[GH_BLOCK];
-    int32_t x[GH_BLOCK], y[GH_BLOCK], r[GH_BLOCK];
-    int32_t far_x[GH_BLOCK], far_y[GH_BLOCK]; /* the rounded sizes, until they become a box's far edges */
-} shape_block;
-
-static bool read_shapes(const gh_block *block, shape_block *read, uint8_t *kinds) {
-    if (!gh_block_to_bits(block, GH_SHAPE, read->shapes)) return false;
-
-    bool varies = gh_source_varies(block->source, GH_SHAPE);
-    uint32_t present = 0;
-    for (uint32_t at = 0, count = varies ? block->count : 1; at < count; at++) {
-        uint32_t shape = read->shapes[at];
-        if (shape > GH_BOX) return false;
-        kinds[at] = (uint8_t)shape;
-        present |= 1U << shape;
+uint32_t gh_store_kinds(const uint32_t *shapes, uint32_t count, uint32_t highest, uint8_t *kinds) {
+    gh_vec present = v_splat(0);
+    for (uint32_t at = 0; at < count; at += GH_LANES) {
+        gh_vec kind = v_min(v_load(shapes + at), v_splat(highest));
+        v_store_bytes(kinds + at, kind);
+        present |= v_power_of_two(kind) & v_less(v_lane_numbers(), v_splat(count - at));
     }
-    if (!varies) memset(kinds, kinds[0], block->count);
+    return v_any_bits(present);
+}
 
-    read->present = present;
+static bool read_shapes(const gh_block *block, gh_shape_block *read, uint8_t *kinds) {
+    uint32_t *shapes = read->shapes, count = block->count;
+    if (!gh_block_to_bits(block, GH_SHAPE, shapes)) return false;
+
+    if (!gh_source_varies(block->source, GH_SHAPE)) {
+        read->present = 1U << gh_type_of_shape(shapes[0]);
+        memset(kinds, (int)shapes[0], count);
+        return shapes[0] < block->source->shape_count;
+    }
+
+    for (uint32_t at = count; at % GH_LANES; at++)
+        shapes[at] = GH_CIRCLE;
+    gh_vec refused = v_splat(0), last = v_splat(block->source->shape_count - 1);
+    for (uint32_t at = 0; at < count; at += GH_LANES)
+        refused |= v_load(shapes + at) | (last - v_load(shapes + at));
+    if (v_movemask(refused)) return false;
+
+    read->present = gh_store_kinds(shapes, count, GH_OUTLINE, kinds);
     return true;
 }
 
 /* A bad value matters only in a row whose shape reads it. */
-static bool read_steps(const gh_block *block, const shape_block *read, gh_field field, int32_t *steps) {
+static bool read_steps(const gh_block *block, const gh_shape_block *read, gh_field field, int32_t *steps) {
     uint32_t readers = gh_fields[field].shapes, matters = 0;
     if (!(read->present & readers) || gh_block_to_steps(block, field, steps)) return true;
 
     for (uint32_t at = 0; at < block->count; at++)
-        matters |= (readers >> read->shapes[at]) & (steps[at] == GH_BAD_STEPS);
+        matters |= (readers >> gh_type_of_shape(read->shapes[at])) & (steps[at] == GH_BAD_STEPS);
     return !matters;
 }
 
-static void store_bounds(const gh_block *block, const shape_block *read, gh_index *index) {
-    bool circles = read->present & GH_CIRCLES, boxes = read->present & GH_BOXES;
+static void store_bounds(const gh_block *block, const gh_shape_block *read, gh_index *index) {
+    bool circles = read->present & GH_CIRCLES, boxes = read->present != GH_CIRCLES;
     gh_bounds *bounds = index->bounds + block->first;
     gh_vec widest = v_splat((uint32_t)index->widest), tallest = v_splat((uint32_t)index->tallest);
 
@@ -76,20 +82,28 @@ static void store_bounds(const gh_block *block, const shape_block *read, gh_inde
     index->tallest = v_largest(tallest);
 }
 
-static bool load_shapes(gh_space *space, const gh_block *block) {
-    shape_block read;
+static gh_status load_shapes(gh_loader *loader, const gh_block *block, const gh_shape_support *support) {
+    gh_space *space = loader->space;
+    gh_shape_block read;
     bool allowed = read_shapes(block, &read, space->kinds + block->first) && read_steps(block, &read, GH_X, read.x) &&
                    read_steps(block, &read, GH_Y, read.y) && read_steps(block, &read, GH_R, read.r) &&
                    read_steps(block, &read, GH_W, read.far_x) && read_steps(block, &read, GH_H, read.far_y);
-    if (!allowed) return false;
+    if (!allowed) return gh_source_fault(block->source, loader->result);
 
     if (read.present & GH_BOXES) {
         gh_block_to_far_edges(block, GH_X, GH_W, read.x, read.far_x);
         gh_block_to_far_edges(block, GH_Y, GH_H, read.y, read.far_y);
     }
+    if (read.present & ~(GH_CIRCLES | GH_BOXES)) {
+        GH_ASSERT(support);
+        gh_status status = support->place(loader, block, &read);
+        if (status) return status;
+        if (read.present & ~(GH_CIRCLES | GH_BOXES)) space->keep_overlapping = support->keep_overlapping;
+    }
+
     store_bounds(block, &read, &space->index);
     space->kinds_present |= read.present;
-    return true;
+    return GH_OK;
 }
 
 /* Reads a column of bits into `words`, if the space has that array, and finds the bits that all bodies share. */
@@ -107,7 +121,8 @@ static bool load_bits(const gh_source *source, gh_field field, uint32_t *words, 
     return true;
 }
 
-gh_status gh_load_source(gh_space *space, gh_arena *arena, const gh_source *source, gh_result *result) {
+gh_status gh_fill_space(gh_space *space, gh_arena *arena, const gh_source *source, const gh_shape_support *support,
+                        gh_result *result) {
     *space = (gh_space){.resolution = source->resolution};
     if (!source->count) return GH_OK;
 
@@ -120,30 +135,25 @@ gh_status gh_load_source(gh_space *space, gh_arena *arena, const gh_source *sour
         !load_bits(source, GH_MASK, space->masks, &space->shared_bits.mask))
         return gh_source_fault(source, result);
 
+    gh_loader loader = {.space = space, .arena = arena, .result = result};
     GH_EACH_BLOCK(block, source) {
-        if (!load_shapes(space, &block)) return gh_source_fault(source, result);
+        gh_status status = load_shapes(&loader, &block, support);
+        if (status) return status;
     }
     return GH_OK;
 }
 
-gh_status gh_space_load_table(gh_space *space, const gh_table *table, gh_result *result) {
+gh_status gh_replace_bodies(gh_space *space, const gh_table *table, const gh_shape_support *support,
+                            gh_result *result) {
+    uint32_t fields = support ? GH_BODY_FIELDS : GH_BODY_FIELDS & ~GH_FIELD_BIT(GH_ROTATION);
     gh_arena arena = {0};
     gh_source source;
-    gh_status status = gh_source_open(&source, &arena, table, GH_BODY_FIELDS, space->resolution, result);
+    gh_status status = gh_source_open(&source, &arena, table, fields, space->resolution, result);
     if (status) return gh_arena_close(&arena, status);
 
     gh_space loaded;
-    status = gh_arena_close(&arena, gh_load_source(&loaded, &arena, &source, result));
+    status = gh_arena_close(&arena, gh_fill_space(&loaded, &arena, &source, support, result));
     gh_space_release(status ? &loaded : space);
     if (!status) *space = loaded;
     return status;
-}
-
-gh_status gh_space_load(gh_space *space, const gh_bodies *bodies, gh_result *result) {
-    gh_table_column columns[GH_MASK + 1];
-    for (gh_field field = 0; field <= GH_MASK; field++)
-        columns[field] = (gh_table_column){field, bodies->columns[field]};
-
-    gh_table table = {columns, GH_MASK + 1, bodies->count, bodies->rows, bodies->count, .packed = true};
-    return gh_space_load_table(space, &table, result);
 }

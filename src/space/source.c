@@ -100,11 +100,14 @@ gh_status gh_source_open(gh_source *source, gh_arena *arena, const gh_table *tab
     source->table = table;
     source->resolution = resolution;
     source->fields = fields;
+    source->shape_count = fields & GH_FIELD_BIT(GH_ROTATION) ? GH_OUTLINE + table->outline_count : GH_RECT;
     source->count = table->rows ? table->row_count : table->length;
     source->places = source->rows = NULL;
 
     if (table->length > GH_MAX_ROWS || source->count > GH_MAX_ROWS) return gh_bad_value(result, GH_ROWS, GH_MAX_ROWS);
-    if (!resolve_columns(source) || (table->packed && source->count != table->length)) return GH_BAD_ARGUMENT;
+    if (!resolve_columns(source) || table->outline_count > GH_MAX_ROWS ||
+        (table->packed && source->count != table->length))
+        return GH_BAD_ARGUMENT;
 
     gh_status status = table->rows ? order_rows(source, arena, result) : GH_OK;
     if (status) return status;
@@ -120,7 +123,7 @@ GH_NOINLINE gh_status gh_source_fault(const gh_source *source, gh_result *result
         double values[GH_FIELD_COUNT];
         for (gh_field field = 0; field < (gh_field)GH_FIELD_COUNT; field++)
             values[field] = gh_source_value(source, field, place);
-        status = gh_check_fields(values, source->fields, source->resolution, place, result);
+        status = gh_check_fields(values, source->fields, source->shape_count, source->resolution, place, result);
     }
 
     GH_ASSERT(status);

@@ -9,6 +9,7 @@ typedef struct gh_source {
     uint32_t resolution;
     uint32_t fields;                   /* those that the call reads */
     uint32_t given;                    /* those of them that the table has a column for */
+    uint32_t shape_count;              /* a call that reads no GH_ROTATION takes only circles and boxes */
     gh_column columns[GH_FIELD_COUNT]; /* none is absent: such a field has its fallback as a constant */
 
     /* The bodies, by row. Each array is NULL where it would read 0, 1, 2 and so on. */

@@ -33,6 +33,8 @@ static void release_index(gh_index *index) {
 }
 
 void gh_space_release(gh_space *space) {
+    gh_free(space->hulls);
+    gh_free(space->details);
     gh_free(space->masks);
     gh_free(space->layers);
     gh_free(space->rows);

@@ -3,9 +3,20 @@
 #define GH_SPACE_H
 
 #include "core/arena.h"
+#include "space/hull.h"
 
 /* What a body is to the geometry. A set of kinds has the bit GH_KIND_BIT of each. */
-typedef enum gh_kind { GH_KIND_CIRCLE, GH_KIND_BOX } gh_kind;
+typedef enum gh_kind {
+    GH_KIND_CIRCLE,
+    GH_KIND_BOX,
+    GH_KIND_RECT,       /* turned, so that it does not fill its bounds */
+    GH_KIND_SHARP_HULL, /* an outline with area and no radius */
+    GH_KIND_ROUND_HULL  /* any other outline. Its bounds reach one step past it, as a circle's do */
+} gh_kind;
+
+GH_INLINE bool gh_kind_is_round(gh_kind kind) {
+    return kind == GH_KIND_CIRCLE || kind == GH_KIND_ROUND_HULL;
+}
 
 #define GH_KIND_BIT(kind) (1U << (kind))
 
@@ -26,6 +37,9 @@ typedef struct gh_index {
     struct gh_node *nodes; /* of the tree; the root is the first */
 } gh_index;
 
+/* Of pairs of bodies whose bounds overlap, keeps those that do so themselves, and returns how many. */
+typedef uint32_t gh_narrow_fn(const gh_space *first, const gh_space *second, gh_pair *pairs, uint32_t count);
+
 /* Each array has an entry for each body, and is padded. */
 struct gh_space {
     uint32_t resolution;
@@ -34,6 +48,11 @@ struct gh_space {
 
     uint8_t *kinds;
     uint32_t kinds_present;
+
+    /* All NULL when there are only circles and boxes. */
+    gh_point *details;              /* a turned rectangle's tilt, or in x the place of a hull */
+    gh_hull_place *hulls;           /* the pool that holds those, if there are any */
+    gh_narrow_fn *keep_overlapping; /* for pairs with such a body */
 
     uint32_t *layers, *masks; /* both NULL when every body has just the shared bits */
     gh_layers shared_bits;    /* the bits that every body has */
@@ -48,6 +67,17 @@ GH_INLINE bool gh_can_pair(gh_layers a, gh_layers b) {
 GH_INLINE uint32_t gh_row_of(const gh_space *space, uint32_t body) {
     GH_ASSERT(body < space->count);
     return space->rows ? space->rows[body] : body;
+}
+
+/* GH_NO_BODY if the row was not loaded or is switched off. */
+GH_INLINE uint32_t gh_body_in_row(const gh_space *space, uint32_t row) {
+    uint32_t body = row;
+    if (space->rows) {
+        body = 0;
+        for (uint32_t left = space->count; left > 1; left -= left / 2)
+            body += space->rows[body + left / 2] <= row ? left / 2 : 0;
+    }
+    return body < space->count && gh_row_of(space, body) == row ? body : GH_NO_BODY;
 }
 
 GH_INLINE gh_layers gh_layers_of(const gh_space *space, uint32_t body) {

@@ -10,7 +10,7 @@ gh_exchange *gh_exchange_block(void) {
     return &shared;
 }
 
-void *gh_stage(uint32_t size) {
-    static gh_buffer stage;
-    return gh_buffer_reserve(&stage, size, 0) ? stage.data : NULL;
+void *gh_stage(uint32_t size, gh_stage_use use) {
+    static gh_buffer stages[GH_STAGE_COUNT];
+    return gh_buffer_reserve(&stages[use], size, 0) ? stages[use].data : NULL;
 }

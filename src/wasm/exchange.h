@@ -10,7 +10,10 @@ enum { GH_PAGE_SIZE = 1 << 16, GH_MAX_PAGES = 1 << 15 };
 
 typedef struct gh_exchange {
     gh_result result;
-    gh_bodies bodies;
+    gh_table table;
+    gh_table_column columns[32]; /* more than there are fields */
+    gh_extended_shape extended;
+    gh_outline outline;
     gh_shape shapes[2];
     gh_filter filter;
     gh_frame frame;
@@ -24,7 +27,10 @@ _Static_assert(offsetof(gh_exchange, result) == 0, "the glue passes the block's 
 /* The one block. It never moves. */
 gh_exchange *gh_exchange_block(void);
 
-/* Scratch that all spaces share, valid until the next call of this. NULL if memory ran out. */
-void *gh_stage(uint32_t size);
+/* Outlines have a stage of their own, since their size is known only once the columns are copied. */
+typedef enum gh_stage_use { GH_STAGE_ARRAYS, GH_STAGE_OUTLINES, GH_STAGE_COUNT } gh_stage_use;
+
+/* Scratch that all spaces share, valid until the next call of this for the same use. NULL if memory ran out. */
+void *gh_stage(uint32_t size, gh_stage_use use);
 
 #endif

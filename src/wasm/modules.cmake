@@ -1,17 +1,21 @@
 # The package's wasm modules. All are the one kernel: the linker keeps what a module's exports reach.
 
-# What `gridhit/pairs` calls.
-set(PAIRS_EXPORTS
+# What every entry calls.
+set(COMMON_EXPORTS
     gh_exchange_block
     gh_stage
     gh_space_create
     gh_space_destroy
-    gh_space_load
     gh_space_pairs)
 
-# What every other entry calls.
+# What `gridhit/pairs` calls.
+set(PAIRS_EXPORTS ${COMMON_EXPORTS} gh_load_plain_table)
+
+# What every other entry calls, and what that one does if it is given their module.
 set(ALL_EXPORTS
     ${PAIRS_EXPORTS}
+    gh_space_load_table
+    gh_space_shape_of
     gh_space_contacts
     gh_frame_events
     gh_space_query

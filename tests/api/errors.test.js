@@ -117,10 +117,10 @@ test('layer bits must be whole and fit in 32 bits', () => {
   }
 });
 
-test('hitShape must be CIRCLE or BOX, and is needed when all three sizes are given', () => {
+test('hitShape must name a shape, and is needed when all three sizes are given', () => {
   const both = { x: [0, 0], y: [0, 0], r: 1, w: 1, h: 1 };
   const object = { ...both, x: 0, y: 0 };
-  for (const value of [2, -1, 0.5, 256, NaN]) {
+  for (const value of [3, -1, 0.5, 256, NaN]) {
     assertRefused({ ...both, hitShape: [BOX, value] }, RangeError, 'hitShape[1]', String(value));
     assertRefused({ ...both, hitShape: value }, RangeError, 'hitShape');
     assertRefused([{ ...object, hitShape: value }], RangeError, 'hitShape');

@@ -69,7 +69,7 @@ for (const call of ['query', 'cast', 'castAll', 'slide']) {
     refuses(0, { ...POINT, w: 5 }, TypeError, /\bh\b/);
     refuses(0, { ...POINT, h: 5 }, TypeError, /\bw\b/);
     refuses(0, { ...POINT, r: 1, w: 5, h: 5 }, TypeError, 'hitShape');
-    refuses(0, { ...POINT, r: 1, w: 5, h: 5, hitShape: 2 }, RangeError, 'hitShape');
+    refuses(0, { ...POINT, r: 1, w: 5, h: 5, hitShape: 3 }, RangeError, 'hitShape');
     refuses(0, { ...POINT, r: -0.001 }, RangeError, /\br\b/, '-0.001');
     for (const h of [-1, ...BAD_NUMBERS]) refuses(0, { ...POINT, w: 5, h }, RangeError, /\bh\b/, String(h));
   });

@@ -1,15 +1,48 @@
 // Reads bodies and shapes as the manual describes them, into BigInt steps.
 // Each becomes a core rectangle x0..x1, y0..y1 grown by r: a circle's core is its centre, and a box has r 0.
+// A turned rectangle or an outline also has the `corners` of its core, and x0..y1 are then their bounds.
+import { hullOf } from './convex.js';
 
 const BOX = 1;
-const COLUMNS = ['x', 'y', 'r', 'w', 'h', 'hitShape', 'hitLayer', 'hitMask'];
+const RECT = 2;
+const COLUMNS = ['x', 'y', 'r', 'w', 'h', 'rotation', 'hitShape', 'hitLayer', 'hitMask'];
 
 export const DEFAULT_RESOLUTION = 256;
 
 export const toSteps = (value, resolution = DEFAULT_RESOLUTION) => BigInt(Math.round(value * resolution));
 
-/** One circle, box or point. */
-export function toShape({ x, y, r, w, h, hitShape }, resolution = DEFAULT_RESOLUTION) {
+const toPairs = (points) =>
+  typeof points[0] === 'object'
+    ? points.map(({ x, y }) => [x, y])
+    : Array.from({ length: points.length / 2 }, (_, k) => [points[2 * k], points[2 * k + 1]]);
+
+export const canTurn = ({ hitShape }) => hitShape === RECT || hitShape?.points != null;
+
+/** Where the points of a RECT or an outline truly lie, before any rounding. */
+export function truePoints({ x, y, w, h, rotation, hitShape }) {
+  const offsets = toPairs(hitShape === RECT ? [-w, -h, w, -h, w, h, -w, h].map((size) => size / 2) : hitShape.points);
+  if (!rotation) return offsets.map(([px, py]) => [x + px, y + py]);
+  const [cos, sin] = [Math.cos(rotation), Math.sin(rotation)];
+  return offsets.map(([px, py]) => [x + (cos * px - sin * py), y + (sin * px + cos * py)]);
+}
+
+/** The manual lets a turned vertex round to any step near it, so such a shape must bring `held`, from shapeOf. */
+function toConvexShape(shape, resolution) {
+  const points = shape.rotation ? toPairs(shape.held.points) : truePoints(shape);
+  const corners = hullOf(points.map((point) => point.map((value) => toSteps(value, resolution))));
+  const r = toSteps(shape.hitShape.r ?? 0, resolution);
+
+  const [xs, ys] = [0, 1].map((axis) => corners.map((corner) => corner[axis]).sort((a, b) => Number(a - b)));
+  const isBox = shape.hitShape === RECT || (r === 0n && corners.length > 2);
+  const core = { isBox, x0: xs[0], y0: ys[0], x1: xs.at(-1), y1: ys.at(-1), r };
+  const isUpright = corners.every(([x, y], k) => x === corners.at(k - 1)[0] || y === corners.at(k - 1)[1]);
+  return isUpright && (isBox || corners.length === 1) ? core : { ...core, corners };
+}
+
+/** One shape of any kind. `isBox` says that touching it does not count. */
+export function toShape(shape, resolution = DEFAULT_RESOLUTION) {
+  if (canTurn(shape)) return toConvexShape(shape, resolution);
+  const { x, y, r, w, h, hitShape } = shape;
   const hasBoxSize = w != null && h != null;
   const isBox = hasBoxSize && (r == null || hitShape === BOX);
   const steps = (value) => toSteps(value, resolution);
@@ -23,7 +56,7 @@ export function rowOf(set, row) {
   if (Array.isArray(set)) return set[row];
   const body = {};
   for (const name of COLUMNS) {
-    if (set[name] != null) body[name] = typeof set[name] === 'number' ? set[name] : set[name][row];
+    if (set[name] != null) body[name] = set[name].length == null ? set[name] : set[name][row];
   }
   return body;
 }
@@ -39,7 +72,7 @@ export function toBodies(set, resolution = DEFAULT_RESOLUTION) {
     const body = rowOf(set, row);
     const layer = (body.hitLayer ?? 1) | 0;
     if (layer === 0) return [];
-    const { isBox, x0, y0, x1, y1, r } = toShape(body, resolution);
-    return { isBox, x0, y0, x1, y1, r, row, layer, mask: (body.hitMask ?? -1) | 0 };
+    const { isBox, x0, y0, x1, y1, r, corners } = toShape(body, resolution);
+    return { isBox, x0, y0, x1, y1, r, corners, row, layer, mask: (body.hitMask ?? -1) | 0 };
   });
 }

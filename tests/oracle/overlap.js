@@ -1,4 +1,5 @@
 // The overlap rules and contacts of two shapes in steps.
+import * as convex from './convex.js';
 
 export const min = (a, b) => (a < b ? a : b);
 export const max = (a, b) => (a > b ? a : b);
@@ -17,16 +18,19 @@ export function squaredGap(a, b) {
 const coresCross = (a, b) => a.x0 < b.x1 && b.x0 < a.x1 && a.y0 < b.y1 && b.y0 < a.y1;
 
 /** Whether they share a point, whatever their kinds. */
-export const touches = (a, b) => squaredGap(a, b) <= (a.r + b.r) ** 2n;
+export const touches = (a, b) =>
+  convex.hasCorners(a, b) ? convex.touches(a, b) : squaredGap(a, b) <= (a.r + b.r) ** 2n;
 
-/** Two boxes must cross; with a circle, touching is enough. */
-export const overlaps = (a, b) => (a.isBox && b.isBox ? coresCross(a, b) : touches(a, b));
+/** Two sharp shapes must cross; with a round one, touching is enough. */
+export const overlaps = (a, b) => (a.isBox && b.isBox ? isInside(a, b) : touches(a, b));
 
 /** Whether their depth is above 0. */
-export const isInside = (a, b) => coresCross(a, b) || squaredGap(a, b) < (a.r + b.r) ** 2n;
+export const isInside = (a, b) =>
+  convex.hasCorners(a, b) ? convex.isInside(a, b) : coresCross(a, b) || squaredGap(a, b) < (a.r + b.r) ** 2n;
 
 /** The shortest move of b that leaves it just touching a, as `{ nx, ny, depth }` with the depth in steps. */
 export function contact(a, b) {
+  if (convex.hasCorners(a, b)) return convex.exits(a, b)[0];
   const reach = a.r + b.r;
   const [dx, dy] = coreGap(a, b);
   const squared = dx * dx + dy * dy;

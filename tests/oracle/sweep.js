@@ -1,6 +1,7 @@
 // Casts, decided by the exact distance from a segment to a rectangle. No entry time is ever solved for.
 // A shape moving by (dx, dy) against a body is the segment from the origin to (dx, dy) against their difference:
 // a rectangle grown by both radii. A `move` here is `{ dx, dy }` in BigInt steps.
+import * as convex from './convex.js';
 import { contact, isInside, max, min, squaredGap, touches } from './overlap.js';
 
 // A time that can matter is a ratio of 64-bit numbers, so one part in 2^80 of a move is "at once".
@@ -51,10 +52,12 @@ const reaches = (obstacle, move) => crossesCore(obstacle, move, atMost) || comes
 const enters = (obstacle, move) =>
   crossesCore(obstacle, move, obstacle.r > 0n ? atMost : lessThan) || comesWithinRadius(obstacle, move, lessThan);
 
-export const isRay = (shape) => shape.r === 0n && (shape.x0 === shape.x1 || shape.y0 === shape.y1);
+export const isRay = (shape) =>
+  shape.corners ? convex.isRay(shape) : shape.r === 0n && (shape.x0 === shape.x1 || shape.y0 === shape.y1);
 
 /** Whether the cast hits the body. */
 export function castHits(shape, move, body) {
+  if (convex.hasCorners(shape, body)) return convex.castHits(shape, move, body);
   const obstacle = difference(shape, body);
   if (!isRay(shape)) return enters(obstacle, move);
   if (!touches(ORIGIN, obstacle)) return reaches(obstacle, move);
@@ -64,6 +67,7 @@ export function castHits(shape, move, body) {
 
 /** Whether the shape has touched the body by time t, a double. */
 export function hasTouchedBy(shape, move, body, t) {
+  if (convex.hasCorners(shape, body)) return convex.hasTouchedBy(shape, move, body, t);
   const share = BigInt(Math.round(t * 2 ** Number(TIME_BITS)));
   return reaches(magnified(difference(shape, body)), { dx: move.dx * share, dy: move.dy * share });
 }
@@ -116,6 +120,7 @@ function withoutSeam(normal, core, move, t, body, others) {
  */
 export function hitNormals(shape, move, body, t, others = []) {
   if (isInside(shape, body)) return [contact(body, shape)];
+  if (convex.hasCorners(shape, body)) return [convex.hitNormal(shape, move, body, t)];
   const obstacle = difference(shape, body);
   if (obstacle.r === 0n)
     return faceNormals(obstacle, move).map((normal) => withoutSeam(normal, obstacle, move, t, body, others));

@@ -5,7 +5,7 @@ import { EFFORT, SEED } from './seeds.js';
 export const LIMIT = 2 ** 29;
 const RESOLUTIONS = [1, 2, 16, 256, 65536];
 
-const int = (min, max) => fc.noBias(fc.integer({ min, max }));
+export const int = (min, max) => fc.noBias(fc.integer({ min, max }));
 
 /** Multiples of an eighth of the limit, some off by one step. */
 const coarse = (min, max) =>
@@ -20,7 +20,7 @@ const fractional = (min, max) =>
     .map(([whole, part]) => whole + part);
 
 // All in steps.
-const DOMAINS = {
+export const DOMAINS = {
   'a small lattice': { at: int(-6, 6), size: int(0, 5), move: int(-12, 12) },
   'a crowded lattice': { at: int(-2, 2), size: int(0, 2), move: int(-4, 4) },
   'fractions of a step': { at: fractional(-5, 5), size: fractional(0, 4), move: fractional(-10, 10) },
@@ -38,11 +38,11 @@ const DOMAINS = {
 };
 
 export const layerBits = fc.constantFrom(1, 1, 2, 3, 4, 0, 1 << 31, 2 ** 31, ~4, 0xffffffff);
-const record = (model) => fc.record(model, { noNullPrototype: true });
-const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 2 });
+export const record = (model) => fc.record(model, { noNullPrototype: true });
+export const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 2 });
 
 /** The arbitraries of one domain, in the caller's units. */
-function inUnits(domain, resolution) {
+export function inUnits(domain, resolution) {
   const [at, size, move] = [domain.at, domain.size, domain.move].map((steps) => steps.map((n) => n / resolution));
   const point = record({ x: at, y: at });
   const circle = record({ x: at, y: at, r: size });
@@ -74,10 +74,15 @@ export function checkProperty(arbitrary, check, runs) {
  * Runs a property as one subtest a domain. `model(arbitraries)` names its inputs,
  * and `check` receives them with the `resolution` that they are meant for.
  */
-export async function inEveryDomain(t, model, check, { runs = 150, resolutions = RESOLUTIONS } = {}) {
+export async function inEveryDomain(
+  t,
+  model,
+  check,
+  { runs = 150, resolutions = RESOLUTIONS, inputsOf = inUnits } = {},
+) {
   for (const [name, domain] of Object.entries(DOMAINS)) {
     const inputs = resolutions.map((resolution) =>
-      record({ ...model(inUnits(domain, resolution)), resolution: fc.constant(resolution) }),
+      record({ ...model(inputsOf(domain, resolution)), resolution: fc.constant(resolution) }),
     );
     await t.test(`on ${name}`, () => checkProperty(fc.oneof(...inputs), check, runs));
   }

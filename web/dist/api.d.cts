@@ -8,11 +8,27 @@ export type Numbers = ArrayLike<number>;
  */
 export type Column = Numbers | number | null | undefined;
 /**
+ * A convex polygon, segment or capsule, measured from a body's `x, y`. Any number of bodies may share one.
+ */
+export type Outline = {
+    /**
+     * 1 to 64 of them, flat or as objects.
+     */
+    points: Numbers | readonly {
+        x: number;
+        y: number;
+    }[];
+    /**
+     * Grows the shape on every side. Default 0.
+     */
+    r?: number | null | undefined;
+};
+/**
  * Bodies as columns. Give `r` for circles, `w` and `h` for boxes, or all three with `hitShape`.
  */
 export type Table = {
     /**
-     * A circle's centre, or a box's least corner.
+     * A box's least corner, an outline's origin, or else the centre.
      */
     x: Numbers;
     y: Numbers;
@@ -20,9 +36,13 @@ export type Table = {
     w?: Column;
     h?: Column;
     /**
-     * `CIRCLE` or `BOX`.
+     * `CIRCLE`, `BOX`, `RECT` or an outline.
      */
-    hitShape?: Column;
+    hitShape?: Column | Outline | readonly (Outline | number)[];
+    /**
+     * Radians. Only a `RECT` or an outline reads it.
+     */
+    rotation?: Column;
     /**
      * 32 bits: what the body is. Default 1. 0 switches the row off.
      */
@@ -57,13 +77,36 @@ export type Box = {
     h: number;
 };
 /**
- * A circle, a box, or with no size a point.
+ * A circle, a box, with no size a point, or what its `hitShape` says.
  */
 export type Shape = Point & {
     r?: number | null;
     w?: number | null;
     h?: number | null;
-    hitShape?: number | null;
+} & (Upright | Turned);
+export type Upright = {
+    hitShape?: 0 | 1 | null;
+    rotation?: unknown;
+};
+export type Turned = {
+    hitShape?: number | Outline | null;
+    rotation?: number | null;
+};
+/**
+ * A body as the kernel holds it: its corners as `x0, y0, x1, y1, …`, grown by `r`.
+ */
+export type HeldShape = {
+    points: number[];
+    r: number;
+};
+/**
+ * A canvas context, a `Path2D`, or PixiJS or Phaser graphics.
+ */
+export type PathContext = {
+    moveTo: (x: number, y: number) => unknown;
+    lineTo: (x: number, y: number) => unknown;
+    arc: (x: number, y: number, r: number, from: number, to: number) => unknown;
+    closePath: () => unknown;
 };
 export type Body = Shape & {
     hitLayer?: number | null;
@@ -179,6 +222,8 @@ export class PairTracker {
 export const BOX: 1;
 /** The `hitShape` of a circle. */
 export const CIRCLE: 0;
+/** The `hitShape` of a rectangle that is centred on `x, y` and can turn. */
+export const RECT: 2;
 /**
  * Which build of the kernel runs. It starts the kernel if nothing has yet.
  * @returns {'simd' | 'baseline' | 'js'}
@@ -288,6 +333,21 @@ export class Space {
         y: number;
         hits: Hit[];
     };
+    /**
+     * The body as the kernel holds it, in world units, or `null` if the row is off or past `count`.
+     * @param {number} row
+     * @returns {HeldShape | null}
+     */
+    shapeOf(row: number): HeldShape | null;
+    /**
+     * Traces each body that overlaps the shape `view`, by default all. The caller strokes or fills.
+     * @param {PathContext} context
+     * @param {{ mask?: number | null, view?: Shape | null } | null} [options]
+     */
+    draw(context: PathContext, options?: {
+        mask?: number | null;
+        view?: Shape | null;
+    } | null): void;
     /** Frees the space's memory now, and not some time after it is garbage collected. */
     dispose(): void;
 }

@@ -13,8 +13,9 @@ var FIELDS = {
   8: "dx",
   9: "dy",
   10: "x",
-  11: "y"
-}, MAX_UINT32 = 2 ** 32 - 1, DEFAULT_MAX_PAIRS = 2 ** 22, CIRCLE = 0, BOX = 1;
+  11: "y",
+  16: "rotation"
+}, MAX_UINT32 = 2 ** 32 - 1, DEFAULT_MAX_PAIRS = 2 ** 22, CIRCLE = 0, BOX = 1, RECT = 2;
 
 // web/lib/checks.js
 function describe(value) {
@@ -26,12 +27,13 @@ function typeError(name, value, wanted) {
 function numberError(name, value, wanted) {
   return typeof value != "number" ? typeError(name, value, wanted) : new RangeError(`${name} is ${value}; it must be ${wanted}`);
 }
-var BITS = "a whole number that fits 32 bits";
+var SHAPES_WANTED = "CIRCLE (0), BOX (1), RECT (2) or an outline, { points, r }", BITS = "a whole number that fits 32 bits";
 function fieldError(name, value, field, resolution, wayOut) {
-  if (field === 5) return numberError(name, value, "CIRCLE (0) or BOX (1)");
+  if (field === 5) return numberError(name, value, SHAPES_WANTED);
   if (field > 5 && field < 8) return numberError(name, value, BITS);
   if (typeof value != "number") return typeError(name, value, "a number");
   if (!isFinite(value)) return new RangeError(`${name} is ${value}; ${wayOut ?? "it must be a finite number"}`);
+  if (field === 16) return numberError(name, value, `radians within \xB1${1e6}; wrap it with %`);
   if (value < 0 && field >= 2 && field < 5) return numberError(name, value, "a size, never negative");
   let range = `within \xB1${536870912 / resolution} at resolution ${resolution}`;
   return numberError(
@@ -67,12 +69,12 @@ function limit(name, value) {
 function checkObject(name, value, wanted) {
   if (typeof value != "object" || !value) throw typeError(name, value, wanted);
 }
+function isNumbers(list) {
+  return ArrayBuffer.isView(list) && "length" in list && typeof /** @type {any} */
+  list[0] != "bigint" || Array.isArray(list);
+}
 function lengthOf(name, list) {
-  if (ArrayBuffer.isView(list) && "length" in list && typeof /** @type {any} */
-  list[0] != "bigint" || Array.isArray(list)) return (
-    /** @type {any} */
-    list.length
-  );
+  if (isNumbers(list)) return list.length;
   throw typeError(name, list, "a typed array or an array of numbers");
 }
 var NO_OPTIONS = {};
@@ -193,13 +195,13 @@ function newBuffer(size) {
     throw statusError(1);
   }
 }
-function stage(size) {
-  let address = api.gh_stage(Math.min(size, MAX_UINT32));
+function stage(size, use = 0) {
+  let address = api.gh_stage(Math.min(size, MAX_UINT32), use);
   if (!address) throw statusError(1);
   return address;
 }
 function backend() {
-  return api || start(), IS_WASM ? word(344) ? "simd" : "baseline" : "js";
+  return api || start(), IS_WASM ? word(1104) ? "simd" : "baseline" : "js";
 }
 async function init(options) {
   let { simd: simd2, wasm } = optionsOf(options, ["simd", "wasm"]);
@@ -217,20 +219,84 @@ async function init(options) {
   }
 }
 
+// web/lib/outlines.js
+var POINTS_WANTED = "[x0, y0, x1, y1, \u2026] or [{ x, y }, \u2026]", isFlat = (points) => typeof points[0] != "object";
+function countOf(points) {
+  let count = isNumbers(points) ? points.length / (isFlat(points) ? 2 : 1) : 0;
+  return Number.isInteger(count) && count <= 64 ? count : 0;
+}
+var coordinateOf = (points, at, axis) => isFlat(points) ? points[2 * at + axis] : points[at]?.[axis ? "y" : "x"];
+function writeAt(address, points, count, r, pointsAddress) {
+  u32[address + 0 >> 2] = pointsAddress, u32[address + 4 >> 2] = count, f64[address + 8 >> 3] = numberOrNaN(r ?? 0);
+  for (let at = 0; at < 2 * count; at++)
+    f64[(pointsAddress >> 3) + at] = numberOrNaN(coordinateOf(points, at >> 1, at & 1));
+}
+function writeOutline(address, { points, r }) {
+  writeAt(address, points, countOf(points), r, stage(1024, 1));
+}
+var loadTable = (handle) => api.gh_space_load_table(handle, exchange + 32, exchange);
+function writeOutlines(outlines) {
+  let lists = outlines.map(({ points }) => points), counts = lists.map(countOf), size = counts.reduce((sum, count) => sum + 16 + count * 16, 0), address = stage(size, 1);
+  for (let at = 0, pointsAddress = address + outlines.length * 16; at < outlines.length; at++)
+    writeAt(address + at * 16, lists[at], counts[at], outlines[at].r, pointsAddress), pointsAddress += counts[at] * 16;
+  return address;
+}
+function readOutline() {
+  let first = word(912) >> 3, points = Array.from(f64.subarray(first, first + 2 * word(916)));
+  return points.length ? { points, r: f64[exchange + 912 + 8 >> 3] } : null;
+}
+function countError(name, outline) {
+  let { points } = outline;
+  if (points == null) return typeError(name, outline, SHAPES_WANTED);
+  if (!isNumbers(points)) return typeError(`${name}.points`, points, POINTS_WANTED);
+  if (isFlat(points) && points.length % 2)
+    return new TypeError(`${name}.points has an odd length, ${points.length}; it must be ${POINTS_WANTED}`);
+  let count = points.length / (isFlat(points) ? 2 : 1), wayOut = count ? "; split it with convexParts of 'gridhit/levels'" : "";
+  return new RangeError(`${name} has ${count} points; an outline has 1 to ${64}${wayOut}`);
+}
+function pointError(name, points, at, resolution) {
+  let [x, y] = [0, 1].map((axis2) => Math.abs(numberOrNaN(coordinateOf(points, at, axis2)))), axis = isNaN(x) || x >= y ? 0 : 1, member = isFlat(points) ? `[${2 * at + axis}]` : `[${at}].${axis ? "y" : "x"}`;
+  return fieldError(`${name}.points${member}`, coordinateOf(points, at, axis), 0, resolution);
+}
+function outlineError(name, outline, field, resolution) {
+  let { points } = outline, at = word(8);
+  if (field === 17) return fieldError(`${name}.r`, outline.r, 2, resolution);
+  if (field === 18) return countError(name, outline);
+  if (field === 19) return pointError(name, points, at, resolution);
+  if (field === 22)
+    return new RangeError(
+      `${name} has a corner past \xB1${536870912 / resolution}, the limit at resolution ${resolution}; move it in, or use larger units${resolution > 1 ? " or a Space of lower resolution" : ""}`
+    );
+  let describe2 = (place) => `point ${place} (${coordinateOf(points, place, 0)}, ${coordinateOf(points, place, 1)})`, fault = field === 20 ? `${describe2(at)} lies inside it` : `the edge from ${describe2(at)} to ${describe2((at + 1) % countOf(points))} runs through it`;
+  return new RangeError(`${name} is not convex: ${fault}; split it with convexParts of 'gridhit/levels'`);
+}
+
 // web/lib/bodies.js
-var BODIES_WANTED = "a table with the columns x and y, or an array of objects", columnAt = (field) => exchange + 32 + 0 + field * 16;
-function setColumn(field, type, address) {
-  u32[columnAt(field) + 0 >> 2] = type, u32[columnAt(field) + 4 >> 2] = address;
+var BODIES_WANTED = "a table with the columns x and y, or an array of objects";
+function setTable(member, value) {
+  u32[exchange + 32 + member >> 2] = value;
 }
-function setRows(count, rowsAddress) {
-  u32[exchange + 32 + 128 >> 2] = count, u32[exchange + 32 + 132 >> 2] = rowsAddress;
+function startTable(count, rowsAddress) {
+  setTable(0, exchange + 64), setTable(4, 0), setTable(8, count), setTable(12, rowsAddress), setTable(16, count), setTable(20, 1), setTable(28, 0);
 }
+function addColumn(field, type, value) {
+  let place = u32[exchange + 32 + 4 >> 2]++, column = exchange + 64 + place * 24;
+  u32[column + 0 >> 2] = field, u32[column + 8 + 0 >> 2] = type, type === 1 ? f64[column + 8 + 8 >> 3] = value : u32[column + 8 + 4 >> 2] = value;
+}
+function addOutlines(outlines) {
+  outlines && (setTable(24, writeOutlines(Array.from(outlines.keys()))), setTable(28, outlines.size));
+}
+function numberOfOutline(outlines, outline) {
+  let number = outlines.get(outline);
+  return number === void 0 && outlines.set(outline, number = 3 + outlines.size), number;
+}
+var numberOfConstant = (shape) => shape === 0 || shape === 1 || shape === 2 ? shape : -1, isOneOutline = (hitShape) => typeof hitShape == "object" && !Array.isArray(hitShape) && "points" in hitShape;
 function checkRowCount(count) {
   if (count > 4194304)
     throw new RangeError(`bodies has ${count} rows; a set holds at most ${4194304}, so split it`);
 }
 function typeOf(column, field) {
-  return column instanceof Int32Array ? 2 : column instanceof Float32Array ? 3 : column instanceof Uint32Array ? field >= 5 ? 2 : 4 : column instanceof Uint8Array || column instanceof Int16Array || column instanceof Uint16Array ? 2 : 4;
+  return column instanceof Int32Array ? 2 : column instanceof Float32Array ? 3 : column instanceof Uint32Array ? field >= 5 && field <= 7 ? 2 : 4 : column instanceof Uint8Array || column instanceof Int16Array || column instanceof Uint16Array ? 2 : 4;
 }
 function copyColumn(field, column, count, address, rowsAddress) {
   let type = rowsAddress ? 4 : typeOf(column, field), [numbers, first] = [f64, address >> 3];
@@ -243,7 +309,15 @@ function copyColumn(field, column, count, address, rowsAddress) {
     let used = column.length === count ? column : column.subarray(0, count);
     type === 4 ? numbers.set(used, first) : (type === 2 ? u32 : f32).set(used, address >> 2);
   }
-  setColumn(field, type, address);
+  addColumn(field, type, address);
+}
+function copyShapes(shapes, count, address, rowsAddress) {
+  let [words, first, firstRow] = [u32, address >> 2, rowsAddress >> 2], outlines;
+  for (let at = 0; at < count; at++) {
+    let shape = shapes[rowsAddress ? words[firstRow + at] : at];
+    words[first + at] = typeof shape == "object" && shape ? numberOfOutline(outlines ?? (outlines = /* @__PURE__ */ new Map()), shape) : numberOfConstant(shape);
+  }
+  addColumn(5, 2, address), addOutlines(outlines);
 }
 function copyRows(rows, count, length, address) {
   let needed = 0;
@@ -255,32 +329,31 @@ function copyRows(rows, count, length, address) {
   }
   return needed;
 }
+function checkLength(field, column, needed) {
+  let have = lengthOf(FIELDS[field], column);
+  if (have < needed) throw new TypeError(`${FIELDS[field]} is too short: it has ${have} values, for ${needed} rows`);
+}
+function rotationOf({ rotation }, needed) {
+  return rotation == null || typeof rotation == "number" ? rotation : isNumbers(rotation) ? rotation.length < needed ? Array.from({ length: needed }, (_, row) => rotation[row]) : rotation : NaN;
+}
+var TABLE_FIELDS = [0, 1, 2, 3, 4, 5, 6, 7, 16];
 function copyTable(table) {
   let { x, y, r, w, h, hitShape, hitLayer, hitMask, count: given, rows } = table;
   if (x == null && y == null) throw typeError("bodies", table, BODIES_WANTED);
-  let tableLength = lengthOf("x", x), hasBoxes = w != null && h != null;
-  if (r == null ? !hasBoxes : hasBoxes && hitShape == null) throw sizeError("the table", table);
+  let tableLength = lengthOf("x", x);
+  if (hitShape == null && r != null == (w != null && h != null)) throw sizeError("the table", table);
   if (given != null && rows != null) throw new TypeError("the table has both count and rows; give one or the other");
   let length = given == null ? tableLength : wholeNumber("count", given, 0, 4194304), count = rows == null ? length : lengthOf("rows", rows);
   checkRowCount(Math.max(length, count));
-  let columns = [x, y, r, w, h, hitShape, hitLayer, hitMask], arrays = rows == null ? 0 : 1;
-  for (let field = 0; field < columns.length; field++) typeof columns[field] == "object" && arrays++;
+  let mayTurn = hitShape != null && hitShape !== 0 && hitShape !== 1, columns = [x, y, r, w, h, hitShape, hitLayer, hitMask, void 0], arrays = (rows == null ? 0 : 1) + (mayTurn ? 1 : 0);
+  for (let at = 0; at < columns.length; at++) typeof columns[at] == "object" && arrays++;
   let address = stage(arrays * count * 8), rowsAddress = rows == null ? 0 : address, needed = rows == null ? count : copyRows(rows, count, length, address);
-  rowsAddress && (address += count * 8);
-  for (let field = 0; field < columns.length; field++) {
-    let column = columns[field];
-    if (field >= 2 && column == null)
-      setColumn(field, 0, 0);
-    else if (field >= 2 && typeof column == "number")
-      setColumn(field, 1, 0), f64[columnAt(field) + 8 >> 3] = column;
-    else {
-      let have = lengthOf(FIELDS[field], column);
-      if (have < needed)
-        throw new TypeError(`${FIELDS[field]} is too short: it has ${have} values, for ${needed} rows`);
-      copyColumn(field, column, count, address, rowsAddress), address += count * 8;
-    }
+  rowsAddress && (address += count * 8), mayTurn && (columns[columns.length - 1] = rotationOf(table, needed)), startTable(count, rowsAddress);
+  for (let at = 0; at < columns.length; at++) {
+    let [field, column] = [TABLE_FIELDS[at], columns[at]];
+    field > 1 && column == null || (field > 1 && typeof column == "number" ? addColumn(field, 1, column) : field === 5 && isOneOutline(column) ? (addColumn(field, 1, 3), addOutlines((/* @__PURE__ */ new Map()).set(column, 3))) : (checkLength(field, column, needed), field === 5 && Array.isArray(column) ? copyShapes(column, count, address, rowsAddress) : copyColumn(field, column, count, address, rowsAddress), address += count * 8));
   }
-  return setRows(count, rowsAddress), length;
+  return length;
 }
 function bodyError(body, row) {
   let name = `bodies[${row}]`;
@@ -289,7 +362,7 @@ function bodyError(body, row) {
 function copyObjects(bodies) {
   let count = bodies.length;
   checkRowCount(count);
-  let address = stage(count * 8 * 8), [numbers, words] = [f64, u32], shapes = (address >> 2) + 5 * count * 2, hasCircles = !1, hasOthers = !1, hasLayers = !1;
+  let address = stage(count * 8 * 9), rotations = (address >> 3) + 8 * count, [numbers, words] = [f64, u32], shapes = (address >> 2) + 5 * count * 2, hasCircles = !1, hasOthers = !1, hasLayers = !1, hasRotations = !1, outlines;
   for (let row = 0, at = address >> 3; row < count; row++, at++) {
     let body = bodies[row];
     if (typeof body != "object" || body === null) throw bodyError(body, row);
@@ -299,27 +372,40 @@ function copyObjects(bodies) {
     let shape = body.hitShape;
     if (shape == null && (shape = body.w != null && body.h != null ? 1 : 0, shape === 1 == (body.r != null)))
       throw bodyError(body, row);
-    numbers[at + 0 * count] = numberOrNaN(body.x), numbers[at + 1 * count] = numberOrNaN(body.y), shape === 0 ? (hasCircles = !0, words[shapes + row] = 0, numbers[at + 2 * count] = numberOrNaN(body.r)) : (hasOthers = !0, words[shapes + row] = shape === 1 ? 1 : -1, numbers[at + 3 * count] = numberOrNaN(body.w), numbers[at + 4 * count] = numberOrNaN(body.h));
+    if (numbers[at + 0 * count] = numberOrNaN(body.x), numbers[at + 1 * count] = numberOrNaN(body.y), shape === 0) {
+      hasCircles = !0, words[shapes + row] = 0, numbers[at + 2 * count] = numberOrNaN(body.r);
+      continue;
+    }
+    if (hasOthers = !0, typeof shape == "object")
+      words[shapes + row] = numberOfOutline(outlines ?? (outlines = /* @__PURE__ */ new Map()), shape);
+    else if (words[shapes + row] = numberOfConstant(shape), numbers[at + 3 * count] = numberOrNaN(body.w), numbers[at + 4 * count] = numberOrNaN(body.h), shape !== 2) continue;
+    hasRotations || numbers.fill(0, rotations, rotations + count), hasRotations = !0, numbers[rotations + row] = numberOrNaN(body.rotation ?? 0);
   }
-  for (let field = 0; field <= 7; field++) setColumn(field, 4, address + field * count * 8);
-  if (setColumn(5, hasOthers ? 2 : 0, shapes * 4), hasOthers && !hasCircles && setColumn(2, 0, 0), !hasLayers) for (let field of [6, 7]) setColumn(field, 0, 0);
-  return setRows(count, 0), count;
+  startTable(count, 0);
+  for (let field = 0; field <= 7; field++)
+    (field <= 1 || (field === 2 ? hasCircles : field <= 5 ? hasOthers : hasLayers)) && addColumn(field, field === 5 ? 2 : 4, address + field * count * 8);
+  return hasRotations && addColumn(16, 4, rotations * 8), addOutlines(outlines), count;
 }
 function loadError(status, bodies, resolution) {
   let [field, place] = [word(12), word(16)];
   if (status === 3) return new RangeError(`rows lists row ${place} twice; list each row once`);
   if (status !== 2) return statusError(status);
-  let name = FIELDS[field], rowsAddress = word(164), row = rowsAddress ? u32[(rowsAddress >> 2) + place] : place, wayOut = `set hitLayer[${row}] to 0 to switch this body off`;
+  let rowsAddress = word(44), row = rowsAddress ? u32[(rowsAddress >> 2) + place] : place;
+  if (field >= 17) {
+    let shapes = Array.isArray(bodies) ? bodies[row].hitShape : bodies.hitShape, isColumn = !Array.isArray(bodies) && isNumbers(shapes);
+    return outlineError(`hitShape[${row}]`, isColumn ? shapes[row] : shapes, field, resolution);
+  }
+  let name = FIELDS[field], wayOut = `set hitLayer[${row}] to 0 to switch this body off`;
   if (Array.isArray(bodies)) return fieldError(`${name}[${row}]`, bodies[row][name], field, resolution, wayOut);
   let column = bodies[name];
-  return column == null ? new TypeError(`the table has no ${name}, which hitShape[${row}] calls for`) : typeof column == "number" ? fieldError(name, column, field, resolution) : fieldError(`${name}[${row}]`, column[row], field, resolution, wayOut);
+  return column == null ? new TypeError(`the table has no ${name}, which hitShape[${row}] calls for${unreadSizes(bodies)}`) : typeof column == "number" ? fieldError(name, column, field, resolution) : (checkLength(field, column, row + 1), fieldError(`${name}[${row}]`, column[row], field, resolution, wayOut));
 }
 function loadBodies(handle, bodies, resolution) {
   checkObject("bodies", bodies, BODIES_WANTED);
   let count = Array.isArray(bodies) ? copyObjects(bodies) : copyTable(
     /** @type {Table} */
     bodies
-  ), status = api.gh_space_load(handle, exchange + 32, exchange);
+  ), status = loadTable(handle);
   if (status) throw loadError(status, bodies, resolution);
   return count;
 }
@@ -440,20 +526,24 @@ function findPairsOnce(bodies, options, handleOfSpace) {
 function writeShapeAt(address, shape, type, r, w, h) {
   return f64[address + 0 >> 3] = numberOrNaN(shape.x), f64[address + 8 >> 3] = numberOrNaN(shape.y), f64[address + 16 >> 3] = numberOrNaN(r), f64[address + 24 >> 3] = numberOrNaN(w), f64[address + 32 >> 3] = numberOrNaN(h), u32[address + 40 >> 2] = type, address;
 }
+function writeExtended(shape, hitShape, w, h) {
+  let address = exchange + 832;
+  if (typeof hitShape == "object") writeOutline(address + 64, hitShape);
+  else if (hitShape !== 2) throw memberError("shape", shape, 5, 0);
+  return u32[address + 48 >> 2] = hitShape === 2 ? 2 : 3, f64[address + 56 >> 3] = numberOrNaN(shape.rotation ?? 0), writeShapeAt(address, shape, 1195900928, 0, w, h);
+}
 function writeShape(shape) {
-  checkObject("shape", shape, "a circle, box or point");
+  checkObject("shape", shape, "an object with x and y");
   let { r, w, h, hitShape } = shape;
-  if (hitShape != null) {
-    if (hitShape !== 0 && hitShape !== 1) throw memberError("shape", shape, 5, 0);
-    return writeShapeAt(exchange + 168, shape, hitShape, r, w, h);
-  }
+  if (hitShape != null)
+    return hitShape !== 0 && hitShape !== 1 ? writeExtended(shape, hitShape, w, h) : writeShapeAt(exchange + 928, shape, hitShape, r, w, h);
   let isBox = w != null && h != null;
   if (r != null ? isBox : !isBox && (w ?? h ?? shape.radius ?? shape.width ?? shape.height) != null)
     throw sizeError("shape", shape);
-  return writeShapeAt(exchange + 168, shape, isBox ? 1 : 0, r ?? 0, w, h);
+  return writeShapeAt(exchange + 928, shape, isBox ? 1 : 0, r ?? 0, w, h);
 }
 function writeFilter(shape, { mask, skip }) {
-  let address = exchange + 264;
+  let address = exchange + 1024;
   return u32[address + 0 >> 2] = mask == null ? bits("hitMask", shape.hitMask ?? -1) : bits("mask", mask), u32[address + 4 >> 2] = skip == null ? -1 : wholeNumber("skip", skip, -1, 2 ** 31 - 1), address;
 }
 function queryError(status, resolution, name, shape, moveName = "move", move) {
@@ -461,7 +551,7 @@ function queryError(status, resolution, name, shape, moveName = "move", move) {
     return new RangeError("slide needs a shape with area, and this one rounds to a ray; give it a size, or use cast");
   if (status !== 2) return statusError(status);
   let field = word(12);
-  return field < 8 ? memberError(name, shape, field, resolution) : memberError(moveName, move, field, resolution);
+  return field >= 17 ? outlineError(`${name}.hitShape`, shape.hitShape, field, resolution) : field < 8 || field === 16 ? memberError(name, shape, field, resolution) : memberError(moveName, move, field, resolution);
 }
 
 export {
@@ -469,6 +559,7 @@ export {
   DEFAULT_MAX_PAIRS,
   CIRCLE,
   BOX,
+  RECT,
   typeError,
   numberError,
   fieldError,
@@ -494,6 +585,7 @@ export {
   stage,
   backend,
   init,
+  readOutline,
   loadBodies,
   pairCountOf,
   writeUint,

@@ -25,7 +25,7 @@ import {
 var MAX_PX = 536870912 / 256;
 function overlap(...sides) {
   return guarded(() => {
-    let [a, b] = sides.map(([name2, shape2, type], at) => (checkObject(name2, shape2, type === 1 ? "{ x, y, w, h }" : "{ x, y, r }"), writeShapeAt(exchange + 168 + at * 48, shape2, type, shape2.r, shape2.w, shape2.h)));
+    let [a, b] = sides.map(([name2, shape2, type], at) => (checkObject(name2, shape2, type === 1 ? "{ x, y, w, h }" : "{ x, y, r }"), writeShapeAt(exchange + 928 + at * 48, shape2, type, shape2.r, shape2.w, shape2.h)));
     if (!api.gh_shapes_overlap(a, b, exchange)) return word(8) === 1;
     let [name, shape] = sides[word(16)];
     throw memberError(name, shape, word(12), 256);
@@ -48,7 +48,7 @@ function checkedGrid(grid) {
   return { cellPx, cols, rows };
 }
 function writeGrid(grid) {
-  let { cellPx, cols, rows } = checkedGrid(grid), address = exchange + 332;
+  let { cellPx, cols, rows } = checkedGrid(grid), address = exchange + 1092;
   return u32[address + 0 >> 2] = cellPx, u32[address + 4 >> 2] = cols, u32[address + 8 >> 2] = rows, address;
 }
 function gridOf(worldPx, cellPx) {
@@ -72,8 +72,8 @@ function neighborCells(grid, x, y) {
 }
 function gridError(status) {
   let row = word(16);
-  return status === 9 ? new TypeError(`row ${row} is a box, and the grid takes circles; use findPairs`) : status === 4 ? new RangeError(`more than ${DEFAULT_MAX_PAIRS} pairs overlap; use findPairs with a higher maxPairs`) : status !== 8 ? statusError(status) : new RangeError(
-    `cellPx is ${word(332)}, less than twice the radius r[${row}], so a 3\xD73 search could miss pairs; use cells of twice the largest radius, or findPairs, which takes any sizes`
+  return status === 9 ? new TypeError(`row ${row} is a box or another shape, and the grid takes circles; use findPairs`) : status === 4 ? new RangeError(`more than ${DEFAULT_MAX_PAIRS} pairs overlap; use findPairs with a higher maxPairs`) : status !== 8 ? statusError(status) : new RangeError(
+    `cellPx is ${word(1092)}, less than twice the radius r[${row}], so a 3\xD73 search could miss pairs; use cells of twice the largest radius, or findPairs, which takes any sizes`
   );
 }
 function runOn(bodies, call, read) {

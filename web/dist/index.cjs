@@ -3,6 +3,7 @@ const gridhit = require('./global/gridhit.js');
 module.exports.PairTracker = gridhit.PairTracker;
 module.exports.BOX = gridhit.BOX;
 module.exports.CIRCLE = gridhit.CIRCLE;
+module.exports.RECT = gridhit.RECT;
 module.exports.backend = gridhit.backend;
 module.exports.init = gridhit.init;
 module.exports.Space = gridhit.Space;

@@ -3,6 +3,7 @@ import {
   BOX,
   CIRCLE,
   PAIR_OPTIONS,
+  RECT,
   SPACE_OPTIONS,
   api,
   backend,
@@ -31,12 +32,14 @@ import {
   readHit,
   readHits,
   readNumbers,
+  readOutline,
   settingsOf,
   stage,
   statusError,
   typeError,
   u32,
   u8,
+  wholeNumber,
   word,
   writeFilter,
   writeShape,
@@ -44,8 +47,28 @@ import {
   writeUints
 } from "./core.js";
 
+// web/lib/draw.js
+var TURN = 2 * Math.PI;
+function normalAngle(points, at) {
+  let next = (at + 2) % points.length;
+  return Math.atan2(points[at] - points[next], points[next + 1] - points[at + 1]);
+}
+function trace(context, { points, r }) {
+  let isPoint = points.length === 2, from = isPoint ? 0 : normalAngle(points, points.length - 2);
+  for (let at = 0; at < points.length; at += 2) {
+    let [x, y] = [points[at], points[at + 1]], [startX, startY] = [x + r * Math.cos(from), y + r * Math.sin(from)];
+    at ? context.lineTo(startX, startY) : context.moveTo(startX, startY);
+    let to = isPoint ? TURN : normalAngle(points, at);
+    r ? context.arc(x, y, r, from, to < from ? to + TURN : to) : isPoint && context.lineTo(x, y), from = to;
+  }
+  context.closePath();
+}
+
 // web/lib/space.js
-var CONTACT_OPTIONS = ["against", "reuse"], CAST_OPTIONS = ["skip", "mask"], QUERY_OPTIONS = [...CAST_OPTIONS, "reuse"], NEAREST_OPTIONS = [...QUERY_OPTIONS, "k", "maxDistance"], SLIDE_OPTIONS = [...CAST_OPTIONS, "oneWay"], abandoned;
+var CONTACT_OPTIONS = ["against", "reuse"], CAST_OPTIONS = ["skip", "mask"], QUERY_OPTIONS = [...CAST_OPTIONS, "reuse"], NEAREST_OPTIONS = [...QUERY_OPTIONS, "k", "maxDistance"], DRAW_OPTIONS = ["mask", "view"], PATH_CALLS = (
+  /** @type {const} */
+  ["moveTo", "lineTo", "arc", "closePath"]
+), SLIDE_OPTIONS = [...CAST_OPTIONS, "oneWay"], abandoned;
 function stateOf(space) {
   let state = space._state();
   if (!state.handle) throw new Error("this Space was disposed; make a new one");
@@ -66,6 +89,13 @@ function runCast(space, shape, move, all, options) {
   checkObject("move", move, "{ dx, dy }");
   let filter = writeFilter(shape, optionsOf(options, CAST_OPTIONS)), status = api.gh_space_cast(handle, address, numberOrNaN(move.dx), numberOrNaN(move.dy), all, filter, exchange);
   if (status) throw queryError(status, resolution, "shape", shape, "move", move);
+}
+function heldShapeOf(space, row, mask) {
+  return guarded(() => {
+    let filter = writeFilter({}, { mask }), status = api.gh_space_shape_of(stateOf(space).handle, row, filter, exchange + 912, exchange);
+    if (status) throw statusError(status);
+    return readOutline();
+  });
 }
 var Space = class _Space {
   /** @param {SpaceOptions | null} [options] */
@@ -235,6 +265,31 @@ var Space = class _Space {
       return { x: f64[address + 0 >> 3], y: f64[address + 8 >> 3], hits: readHits() };
     });
   }
+  /**
+   * The body as the kernel holds it, in world units, or `null` if the row is off or past `count`.
+   * @param {number} row
+   * @returns {HeldShape | null}
+   */
+  shapeOf(row) {
+    return heldShapeOf(this, Math.min(wholeNumber("row", row, 0, Number.MAX_SAFE_INTEGER), 4194304), null);
+  }
+  /**
+   * Traces each body that overlaps the shape `view`, by default all. The caller strokes or fills.
+   * @param {PathContext} context
+   * @param {{ mask?: number | null, view?: Shape | null } | null} [options]
+   */
+  draw(context, options) {
+    let { count } = stateOf(this);
+    if (PATH_CALLS.some((call) => typeof context?.[call] != "function"))
+      throw typeError("context", context, `a canvas context or graphics, with ${PATH_CALLS.join(", ")}`);
+    let { mask, view } = optionsOf(options, DRAW_OPTIONS);
+    mask != null && bits("mask", mask);
+    let rows = view == null ? null : this.query(view, { mask });
+    for (let at = 0; at < (rows?.length ?? count); at++) {
+      let shape = heldShapeOf(this, rows?.[at] ?? at, mask);
+      shape && trace(context, shape);
+    }
+  }
   /** Frees the space's memory now, and not some time after it is garbage collected. */
   dispose() {
     guarded(() => {
@@ -259,8 +314,8 @@ var UPDATE_OPTIONS = ["ids", "idsA", "idsB"], FRAME_LISTS = [
   [24, 28]
 ];
 function writeIdsInUse(name, ids, length, address, side, stride) {
-  let first = word(272) >> 2;
-  for (let at = first + side, end = first + 2 * word(276); at < end; at += stride)
+  let first = word(1032) >> 2;
+  for (let at = first + side, end = first + 2 * word(1036); at < end; at += stride)
     u32[at] < length && writeUint(name, ids, u32[at], address);
 }
 function findEvents(lists) {
@@ -272,9 +327,9 @@ function findEvents(lists) {
   lists.forEach(({ name, list }, at) => {
     list && (at < 2 || list instanceof Uint32Array) ? writeUints(name, list, lengths[at], address) : list && writeIdsInUse(name, list, lengths[at], address, at - 2, idsB.list ? 2 : 1);
     let [addressOffset, countOffset] = FRAME_LISTS[at];
-    u32[exchange + 272 + addressOffset >> 2] = list ? address : 0, u32[exchange + 272 + countOffset >> 2] = at < 2 ? lengths[at] / 2 : lengths[at], address += 4 * lengths[at];
+    u32[exchange + 1032 + addressOffset >> 2] = list ? address : 0, u32[exchange + 1032 + countOffset >> 2] = at < 2 ? lengths[at] / 2 : lengths[at], address += 4 * lengths[at];
   });
-  let status = api.gh_frame_events(exchange + 272, exchange + 304, exchange), index = word(16);
+  let status = api.gh_frame_events(exchange + 1032, exchange + 1064, exchange), index = word(16);
   if (status === 2) {
     let { name } = word(12) === 14 || !idsB.list ? idsA : idsB;
     throw new TypeError(`${name} is too short: it has no id for row ${index}`);
@@ -288,8 +343,8 @@ function findEvents(lists) {
   if (status) throw statusError(status);
 }
 function eventList(addressOffset, countOffset) {
-  let first = word(304 + addressOffset) >> 2;
-  return u32.subarray(first, first + 2 * word(304 + countOffset));
+  let first = word(1064 + addressOffset) >> 2;
+  return u32.subarray(first, first + 2 * word(1064 + countOffset));
 }
 function copyOf(pairs) {
   let copy = new Uint32Array(newBuffer(pairs.byteLength));
@@ -330,7 +385,7 @@ var PairTracker = class {
         idsA == null ? { name: "ids", list: ids } : { name: "idsA", list: idsA },
         { name: "idsB", list: idsB }
       ]);
-      let flags = word(328), isNew = new Uint8Array(newBuffer(word(276)));
+      let flags = word(1088), isNew = new Uint8Array(newBuffer(word(1036)));
       isNew.set(u8.subarray(flags, flags + isNew.length));
       let began = copyOf(eventList(8, 12)), ended = copyOf(eventList(16, 20));
       return keepCurrent(this), { began, ended, isNew };
@@ -367,6 +422,7 @@ export {
   BOX,
   CIRCLE,
   PairTracker,
+  RECT,
   Space,
   backend,
   findPairs,

@@ -12,6 +12,8 @@ import {
   GH_LAYER,
   GH_MASK,
   GH_R,
+  GH_RECT,
+  GH_ROTATION,
   GH_SHAPE,
   GH_TO_X,
   GH_TO_Y,
@@ -39,6 +41,7 @@ export const FIELDS = {
   [GH_DY]: 'dy',
   [GH_TO_X]: 'x',
   [GH_TO_Y]: 'y',
+  [GH_ROTATION]: 'rotation',
 };
 
 export const MAX_UINT32 = 2 ** 32 - 1;
@@ -48,3 +51,5 @@ export const DEFAULT_MAX_PAIRS = 2 ** 22;
 export const CIRCLE = GH_CIRCLE;
 /** The `hitShape` of an axis-aligned box. */
 export const BOX = GH_BOX;
+/** The `hitShape` of a rectangle that is centred on `x, y` and can turn. */
+export const RECT = GH_RECT;

@@ -1,5 +1,5 @@
 // Type checks, and the wording that errors share.
-import { FIELDS, GH_DX, GH_MAX_STEPS, GH_R, GH_SHAPE, MAX_UINT32 } from './abi.js';
+import { FIELDS, GH_DX, GH_MAX_ROTATION, GH_MAX_STEPS, GH_R, GH_ROTATION, GH_SHAPE, MAX_UINT32 } from './abi.js';
 
 /** @param {unknown} value */
 function describe(value) {
@@ -29,6 +29,7 @@ export function numberError(name, value, wanted) {
   return new RangeError(`${name} is ${value}; it must be ${wanted}`);
 }
 
+export const SHAPES_WANTED = 'CIRCLE (0), BOX (1), RECT (2) or an outline, { points, r }';
 const BITS = 'a whole number that fits 32 bits';
 
 /**
@@ -40,10 +41,11 @@ const BITS = 'a whole number that fits 32 bits';
  * @param {string} [wayOut] what to do about NaN
  */
 export function fieldError(name, value, field, resolution, wayOut) {
-  if (field === GH_SHAPE) return numberError(name, value, 'CIRCLE (0) or BOX (1)');
+  if (field === GH_SHAPE) return numberError(name, value, SHAPES_WANTED);
   if (field > GH_SHAPE && field < GH_DX) return numberError(name, value, BITS);
   if (typeof value !== 'number') return typeError(name, value, 'a number');
   if (!isFinite(value)) return new RangeError(`${name} is ${value}; ${wayOut ?? 'it must be a finite number'}`);
+  if (field === GH_ROTATION) return numberError(name, value, `radians within ±${GH_MAX_ROTATION}; wrap it with %`);
   if (value < 0 && field >= GH_R && field < GH_SHAPE) return numberError(name, value, 'a size, never negative');
   const range = `within ±${GH_MAX_STEPS / resolution} at resolution ${resolution}`;
   return numberError(
@@ -54,7 +56,7 @@ export function fieldError(name, value, field, resolution, wayOut) {
 }
 
 /** @param {any} body */
-function unreadSizes(body) {
+export function unreadSizes(body) {
   const unread = ['radius', 'width', 'height'].filter((key) => body[key] != null).join(' and ');
   return unread && `; gridhit does not read ${unread}`;
 }
@@ -131,14 +133,22 @@ export function checkObject(name, value, wanted) {
 }
 
 /**
+ * Whether it is a typed array of numbers, or a plain array.
+ * @param {any} list
+ */
+export function isNumbers(list) {
+  const isTyped = ArrayBuffer.isView(list) && 'length' in list && typeof (/** @type {any} */ (list)[0]) !== 'bigint';
+  return isTyped || Array.isArray(list);
+}
+
+/**
  * The length of a numeric array.
  * @param {string} name
  * @param {any} list
  * @returns {number}
  */
 export function lengthOf(name, list) {
-  const isTyped = ArrayBuffer.isView(list) && 'length' in list && typeof (/** @type {any} */ (list)[0]) !== 'bigint';
-  if (isTyped || Array.isArray(list)) return /** @type {any} */ (list).length;
+  if (isNumbers(list)) return list.length;
   throw typeError(name, list, 'a typed array or an array of numbers');
 }
 

@@ -153,7 +153,7 @@ export function neighborCells(grid, x, y) {
 function gridError(status) {
   const row = word(RESULT_INDEX);
   if (status === GH_NOT_A_CIRCLE)
-    return new TypeError(`row ${row} is a box, and the grid takes circles; use findPairs`);
+    return new TypeError(`row ${row} is a box or another shape, and the grid takes circles; use findPairs`);
   if (status === GH_TOO_MANY_PAIRS)
     return new RangeError(`more than ${DEFAULT_MAX_PAIRS} pairs overlap; use findPairs with a higher maxPairs`);
   if (status !== GH_CELL_TOO_SMALL) return statusError(status);

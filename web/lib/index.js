@@ -1,5 +1,5 @@
 // The `gridhit` entry.
-export { BOX, CIRCLE } from './abi.js';
+export { BOX, CIRCLE, RECT } from './abi.js';
 export { backend, init } from './kernel.js';
 export { Space, findPairs } from './space.js';
 export { PairTracker } from './tracker.js';
@@ -8,6 +8,7 @@ export { PairTracker } from './tracker.js';
 /** @typedef {import('./types.js').Body} Body */
 /** @typedef {import('./types.js').Hit} Hit */
 /** @typedef {import('./types.js').Move} Move */
+/** @typedef {import('./types.js').Outline} Outline */
 /** @typedef {import('./types.js').Point} Point */
 /** @typedef {import('./types.js').Shape} Shape */
 /** @typedef {import('./types.js').Table} Table */

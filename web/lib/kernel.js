@@ -1,5 +1,5 @@
 // The one running kernel: starting it, views of its memory, and the guard around each call.
-import { EXCHANGE_HAS_SIMD, GH_MAX_PAGES, GH_OUT_OF_MEMORY, GH_PAGE_SIZE, MAX_UINT32 } from './abi.js';
+import { EXCHANGE_HAS_SIMD, GH_MAX_PAGES, GH_OUT_OF_MEMORY, GH_STAGE_ARRAYS, GH_PAGE_SIZE, MAX_UINT32 } from './abi.js';
 import { optionsOf, typeError } from './checks.js';
 import { IS_WASM, instantiate, instantiateNow } from './engine.js';
 
@@ -131,9 +131,10 @@ export function newBuffer(size) {
 /**
  * The address of shared scratch, valid until the next call of this.
  * @param {number} size in bytes
+ * @param {number} [use] each has scratch of its own
  */
-export function stage(size) {
-  const address = api.gh_stage(Math.min(size, MAX_UINT32));
+export function stage(size, use = GH_STAGE_ARRAYS) {
+  const address = api.gh_stage(Math.min(size, MAX_UINT32), use);
   if (!address) throw statusError(GH_OUT_OF_MEMORY);
   return address;
 }

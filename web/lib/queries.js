@@ -1,14 +1,23 @@
 // Passes shapes and filters to the kernel's queries, and names what it refuses.
 import {
+  EXCHANGE_EXTENDED,
   EXCHANGE_FILTER,
   EXCHANGE_SHAPES,
+  EXTENDED_SHAPE_OUTLINE,
+  EXTENDED_SHAPE_ROTATION,
+  EXTENDED_SHAPE_TYPE,
   FILTER_MASK,
   FILTER_SKIP,
   GH_BAD_VALUE,
   GH_BOX,
   GH_CIRCLE,
   GH_DX,
+  GH_EXTENDED,
   GH_NO_AREA,
+  GH_OUTLINE,
+  GH_OUTLINE_R,
+  GH_RECT,
+  GH_ROTATION,
   GH_SHAPE,
   RESULT_FIELD,
   SHAPE_H,
@@ -20,6 +29,7 @@ import {
 } from './abi.js';
 import { bits, checkObject, memberError, numberOrNaN, sizeError, wholeNumber } from './checks.js';
 import { exchange, f64, statusError, u32, word } from './kernel.js';
+import { outlineError, writeOutline } from './outlines.js';
 
 /** @import { Point, QueryOptions, Shape } from './types.js' */
 
@@ -42,14 +52,31 @@ export function writeShapeAt(address, shape, type, r, w, h) {
 }
 
 /**
+ * Writes a shape that can turn, and returns its address.
+ * @param {Shape} shape
+ * @param {unknown} hitShape
+ * @param {unknown} w
+ * @param {unknown} h
+ */
+function writeExtended(shape, hitShape, w, h) {
+  const address = exchange + EXCHANGE_EXTENDED;
+  if (typeof hitShape === 'object') writeOutline(address + EXTENDED_SHAPE_OUTLINE, hitShape);
+  else if (hitShape !== GH_RECT) throw memberError('shape', shape, GH_SHAPE, 0);
+
+  u32[(address + EXTENDED_SHAPE_TYPE) >> 2] = hitShape === GH_RECT ? GH_RECT : GH_OUTLINE;
+  f64[(address + EXTENDED_SHAPE_ROTATION) >> 3] = numberOrNaN(shape.rotation ?? 0);
+  return writeShapeAt(address, shape, GH_EXTENDED, 0, w, h);
+}
+
+/**
  * Returns its address.
  * @param {Shape & { radius?: unknown, width?: unknown, height?: unknown }} shape
  */
 export function writeShape(shape) {
-  checkObject('shape', shape, 'a circle, box or point');
+  checkObject('shape', shape, 'an object with x and y');
   const { r, w, h, hitShape } = shape;
   if (hitShape != null) {
-    if (hitShape !== GH_CIRCLE && hitShape !== GH_BOX) throw memberError('shape', shape, GH_SHAPE, 0);
+    if (hitShape !== GH_CIRCLE && hitShape !== GH_BOX) return writeExtended(shape, hitShape, w, h);
     return writeShapeAt(exchange + EXCHANGE_SHAPES, shape, hitShape, r, w, h);
   }
   const isBox = w != null && h != null;
@@ -60,7 +87,7 @@ export function writeShape(shape) {
 
 /**
  * Returns its address.
- * @param {Point} shape
+ * @param {Partial<Point>} shape
  * @param {QueryOptions} options
  */
 export function writeFilter(shape, { mask, skip }) {
@@ -74,7 +101,7 @@ export function writeFilter(shape, { mask, skip }) {
  * @param {number} status
  * @param {number} resolution
  * @param {string} name
- * @param {object} shape
+ * @param {Shape} shape
  * @param {string} [moveName]
  * @param {object} [move] or the end of a ray
  */
@@ -83,5 +110,7 @@ export function queryError(status, resolution, name, shape, moveName = 'move', m
     return new RangeError('slide needs a shape with area, and this one rounds to a ray; give it a size, or use cast');
   if (status !== GH_BAD_VALUE) return statusError(status);
   const field = word(RESULT_FIELD);
-  return field < GH_DX ? memberError(name, shape, field, resolution) : memberError(moveName, move, field, resolution);
+  if (field >= GH_OUTLINE_R) return outlineError(`${name}.hitShape`, shape.hitShape, field, resolution);
+  const isOfShape = field < GH_DX || field === GH_ROTATION;
+  return isOfShape ? memberError(name, shape, field, resolution) : memberError(moveName, move, field, resolution);
 }

@@ -1,18 +1,32 @@
 // The Space class, which keeps a set of bodies in the kernel, and findPairs, which keeps one for a single call.
-import { GH_NO_OVERLAP, RESULT_CANDIDATES, RESULT_COUNT, RESULT_INDEX, SHAPE_X, SHAPE_Y, SIZEOF_PAIR } from './abi.js';
+import {
+  EXCHANGE_OUTLINE,
+  GH_MAX_ROWS,
+  GH_NO_OVERLAP,
+  RESULT_CANDIDATES,
+  RESULT_COUNT,
+  RESULT_INDEX,
+  SHAPE_X,
+  SHAPE_Y,
+  SIZEOF_PAIR,
+} from './abi.js';
 import { loadBodies } from './bodies.js';
-import { bits, checkObject, limit, numberError, numberOrNaN, optionsOf, typeError } from './checks.js';
+import { bits, checkObject, limit, numberError, numberOrNaN, optionsOf, typeError, wholeNumber } from './checks.js';
+import { trace } from './draw.js';
 import { api, enter, exchange, f64, guarded, leave, stage, statusError, word } from './kernel.js';
 import { checkReuse, pairCountOf, readContacts, readHit, readHits, readNumbers, writeUints } from './lists.js';
+import { readOutline } from './outlines.js';
 import { PAIR_OPTIONS, SPACE_OPTIONS, createHandle, findPairsOnce, listPairs, settingsOf } from './pairs.js';
 import { queryError, writeFilter, writeShape } from './queries.js';
 
-/** @import { Bodies, Hit, Move, Numbers, PairOptions, Point, QueryOptions, Shape, SpaceOptions } from './types.js' */
+/** @import { Bodies, HeldShape, Hit, Move, Numbers, PairOptions, PathContext, Point, QueryOptions, Shape, SpaceOptions } from './types.js' */
 
 const CONTACT_OPTIONS = ['against', 'reuse'];
 const CAST_OPTIONS = ['skip', 'mask'];
 const QUERY_OPTIONS = [...CAST_OPTIONS, 'reuse'];
 const NEAREST_OPTIONS = [...QUERY_OPTIONS, 'k', 'maxDistance'];
+const DRAW_OPTIONS = ['mask', 'view'];
+const PATH_CALLS = /** @type {const} */ (['moveTo', 'lineTo', 'arc', 'closePath']);
 const SLIDE_OPTIONS = [...CAST_OPTIONS, 'oneWay'];
 
 /** @type {FinalizationRegistry<number> | undefined} */
@@ -65,6 +79,20 @@ function runCast(space, shape, move, all, options) {
   const filter = writeFilter(shape, optionsOf(options, CAST_OPTIONS));
   const status = api.gh_space_cast(handle, address, numberOrNaN(move.dx), numberOrNaN(move.dy), all, filter, exchange);
   if (status) throw queryError(status, resolution, 'shape', shape, 'move', move);
+}
+
+/**
+ * @param {Space} space
+ * @param {number} row
+ * @param {number | null | undefined} mask
+ */
+function heldShapeOf(space, row, mask) {
+  return guarded(() => {
+    const filter = writeFilter({}, { mask });
+    const status = api.gh_space_shape_of(stateOf(space).handle, row, filter, exchange + EXCHANGE_OUTLINE, exchange);
+    if (status) throw statusError(status);
+    return readOutline();
+  });
 }
 
 /** A set of bodies, to pair and to query. Each `load` replaces them all. */
@@ -275,6 +303,34 @@ export class Space {
       if (status) throw queryError(status, resolution, 'shape', shape, 'move', move);
       return { x: f64[(address + SHAPE_X) >> 3], y: f64[(address + SHAPE_Y) >> 3], hits: readHits() };
     });
+  }
+
+  /**
+   * The body as the kernel holds it, in world units, or `null` if the row is off or past `count`.
+   * @param {number} row
+   * @returns {HeldShape | null}
+   */
+  shapeOf(row) {
+    return heldShapeOf(this, Math.min(wholeNumber('row', row, 0, Number.MAX_SAFE_INTEGER), GH_MAX_ROWS), null);
+  }
+
+  /**
+   * Traces each body that overlaps the shape `view`, by default all. The caller strokes or fills.
+   * @param {PathContext} context
+   * @param {{ mask?: number | null, view?: Shape | null } | null} [options]
+   */
+  draw(context, options) {
+    const { count } = stateOf(this);
+    if (PATH_CALLS.some((call) => typeof context?.[call] !== 'function'))
+      throw typeError('context', context, `a canvas context or graphics, with ${PATH_CALLS.join(', ')}`);
+    const { mask, view } = optionsOf(options, DRAW_OPTIONS);
+    if (mask != null) bits('mask', mask);
+
+    const rows = view == null ? null : this.query(view, { mask });
+    for (let at = 0; at < (rows?.length ?? count); at++) {
+      const shape = heldShapeOf(this, rows?.[at] ?? at, mask);
+      if (shape) trace(context, shape);
+    }
   }
 
   /** Frees the space's memory now, and not some time after it is garbage collected. */

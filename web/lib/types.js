@@ -11,14 +11,22 @@
  */
 
 /**
+ * A convex polygon, segment or capsule, measured from a body's `x, y`. Any number of bodies may share one.
+ * @typedef {object} Outline
+ * @property {Numbers | readonly { x: number, y: number }[]} points 1 to 64 of them, flat or as objects.
+ * @property {number | null} [r] Grows the shape on every side. Default 0.
+ */
+
+/**
  * Bodies as columns. Give `r` for circles, `w` and `h` for boxes, or all three with `hitShape`.
  * @typedef {object} Table
- * @property {Numbers} x A circle's centre, or a box's least corner.
+ * @property {Numbers} x A box's least corner, an outline's origin, or else the centre.
  * @property {Numbers} y
  * @property {Column} [r]
  * @property {Column} [w]
  * @property {Column} [h]
- * @property {Column} [hitShape] `CIRCLE` or `BOX`.
+ * @property {Column | Outline | readonly (Outline | number)[]} [hitShape] `CIRCLE`, `BOX`, `RECT` or an outline.
+ * @property {Column} [rotation] Radians. Only a `RECT` or an outline reads it.
  * @property {Column} [hitLayer] 32 bits: what the body is. Default 1. 0 switches the row off.
  * @property {Column} [hitMask] 32 bits: what it collides with. Default all.
  * @property {number | null} [count] Only the first `count` rows.
@@ -30,8 +38,25 @@
 /** @typedef {{ x: number, y: number, w: number, h: number }} Box */
 
 /**
- * A circle, a box, or with no size a point.
- * @typedef {Point & { r?: number | null, w?: number | null, h?: number | null, hitShape?: number | null }} Shape
+ * A circle, a box, with no size a point, or what its `hitShape` says.
+ * @typedef {Point & { r?: number | null, w?: number | null, h?: number | null } & (Upright | Turned)} Shape
+ */
+
+/** @typedef {{ hitShape?: 0 | 1 | null, rotation?: unknown }} Upright */
+/** @typedef {{ hitShape?: number | Outline | null, rotation?: number | null }} Turned */
+
+/**
+ * A body as the kernel holds it: its corners as `x0, y0, x1, y1, …`, grown by `r`.
+ * @typedef {{ points: number[], r: number }} HeldShape
+ */
+
+/**
+ * A canvas context, a `Path2D`, or PixiJS or Phaser graphics.
+ * @typedef {object} PathContext
+ * @property {(x: number, y: number) => unknown} moveTo
+ * @property {(x: number, y: number) => unknown} lineTo
+ * @property {(x: number, y: number, r: number, from: number, to: number) => unknown} arc
+ * @property {() => unknown} closePath
  */
 
 /** @typedef {Shape & { hitLayer?: number | null }} Body */

@@ -110,9 +110,10 @@ function withoutWasm(translated) {
  * @param {string} name
  * @param {string} source in web/lib
  * @param {Uint8Array} module
+ * @param {import('esbuild').Plugin[]} more
  */
-function bundleSimdOnly(name, source, module) {
-  const plugins = [supply(/\/embedded\.js$/, embedding(module))];
+function bundleSimdOnly(name, source, module, ...more) {
+  const plugins = [supply(/\/embedded\.js$/, embedding(module)), ...more];
   const options = { ...shared, entryPoints: [`web/lib/${source}`], minify: true, plugins };
   return Promise.all([
     build({ ...options, format: 'esm', outfile: `${dist}/${name}.js` }),
@@ -219,7 +220,12 @@ export async function bundle({ simd, baseline, pairs }, translated, abi) {
   await Promise.all([
     bundleModules(),
     bundleSimdOnly('simd', 'index.js', simd),
-    bundleSimdOnly('pairs', 'pairs-entry.js', pairs),
+    bundleSimdOnly(
+      'pairs',
+      'pairs-entry.js',
+      pairs,
+      redirect(/^\.\/outlines\.js$/, { path: inProject('web/lib/no-outlines.js') }),
+    ),
     bundleNoWasm(withoutWasm(translated)),
     bundleClassic('gridhit', entries.all.values),
     bundleClassic('no-wasm', entries.all.values, withoutWasm(translated)),
