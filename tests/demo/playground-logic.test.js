@@ -45,11 +45,18 @@ test('settings come back from their URL unchanged', () => {
 });
 
 test('each bad setting keeps its default and gets a note', () => {
-  for (const query of ['count=99', 'count=100001', 'count=150.5', 'seed=', 'seed=-1', 'grid=maybe', 'toString=1']) {
+  for (const query of ['count=99', 'count=100001', 'count=150.5', 'seed=', 'seed=-1', 'grid=maybe']) {
     const { settings, notes } = readSettings(new URLSearchParams(query), DEFAULTS);
     assert.deepEqual(settings, DEFAULTS);
     assert.ok(notes.length === 1 && notes[0].includes(query.split('=')[0]), query);
   }
+});
+
+test('parameters that are not settings raise no note, and stay in the URL', () => {
+  const query = 'utm_source=news&count=200&toString=1&__proto__=2';
+  const { settings, notes } = readSettings(new URLSearchParams(query), DEFAULTS);
+  assert.deepEqual({ settings, notes }, { settings: { ...DEFAULTS, count: 200 }, notes: [] });
+  assert.equal(toQuery({ ...DEFAULTS, seed: 5 }, query), 'utm_source=news&toString=1&__proto__=2&seed=5');
 });
 
 test('an average forgets a slow first sample', () => {

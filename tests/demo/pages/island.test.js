@@ -160,7 +160,7 @@ describe('Merge Island', needs('chromium'), () => {
 
   play('bad URL settings give way to defaults, with a note', { query: '?seed=<b>x</b>&wave=0' }, async (page) => {
     await page.waitForSelector('#notice', { visible: true });
-    assert.match(await textOf(page, '#notice'), /seed must be .*“<b>x<\/b>”.*wave must be .*Using wave 1/);
+    assert.match(await textOf(page, '#notice'), /seed must be .*“<b>x<\/b>”.*\nwave must be .*Using 1/);
     assert.equal(await textOf(page, '#wave'), '1');
     assert.equal(await page.$eval('nav a', (link) => link.href), `${site.url}index.html`);
   });

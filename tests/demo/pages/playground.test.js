@@ -161,7 +161,7 @@ describe('the playground', needs('chromium'), () => {
 
   pageTest('bad settings fall back with a note that stays text', '?count=200&scene=<b>x</b>&zoom=0', async (page) => {
     await page.waitForSelector('#notice', { visible: true });
-    assert.match(await textOf(page, 'notice'), /scene must be .*<b>x<\/b>.*Using like\. zoom must be/);
+    assert.match(await textOf(page, 'notice'), /scene must be .*<b>x<\/b>.*Using like\.\nzoom must be/);
     await untilQuery(page, '?count=200');
     await type(page, '#count', 5);
     assert.match(await textOf(page, 'notice'), /count must be a whole number from 100 to 100000.*Using 200/);

@@ -1,4 +1,5 @@
 // The text around the board.
+import { element, setText } from '../site/elements.js';
 import { recordScore } from './best-score.js';
 import { isIslandFull } from './rules/supplies.js';
 import { stepsIn } from './rules/tuning.js';
@@ -21,27 +22,15 @@ const REFUSALS = {
 /** @param {number} value */
 const figure = (value) => value.toLocaleString('en');
 
-/** @param {string} id */
-export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-
 /** @param {Piece} piece */
 export const describePiece = ({ level, kind }) => `Level ${level} ${kind}`;
-
-/**
- * Writing the same text again would make a screen reader repeat it.
- * @param {string} id
- * @param {string} text
- */
-function write(id, text) {
-  if (byId(id).textContent !== text) byId(id).textContent = text;
-}
 
 /**
  * @param {string} id
  * @param {number} value
  * @param {number} max
  */
-const fillBar = (id, value, max) => Object.assign(byId(id), { max, value });
+const fillBar = (id, value, max) => Object.assign(element(id), { max, value });
 
 export class Hud {
   #message = '';
@@ -63,8 +52,8 @@ export class Hud {
    */
   react(event, game) {
     if (event.type === 'wave') {
-      write('banner', `Wave ${event.number}: ${figure(event.crabs)} crabs`);
-      byId('banner').animate({ opacity: [0, 1, 1, 0], offset: [0, 0.08, 0.85, 1] }, 3500);
+      setText('banner', `Wave ${event.number}: ${figure(event.crabs)} crabs`);
+      element('banner').animate({ opacity: [0, 1, 1, 0], offset: [0, 0.08, 0.85, 1] }, 3500);
     } else if (event.type === 'merge') {
       const advice = game.merges === 1 ? ' Keep the crabs off the lighthouse.' : '';
       this.say(`${describePiece(event.piece)}!${advice}`);
@@ -82,9 +71,9 @@ export class Hud {
   /** @param {Game} game */
   #summarise({ score, wave, defeated, merges }) {
     const best = recordScore(score);
-    write('final-score', figure(score));
-    write('summary', `Wave ${wave.number} · Crabs seen off: ${figure(defeated)} · Merges: ${merges}`);
-    write('best', best === undefined ? '' : score > best ? 'Your best score yet!' : `Your best: ${figure(best)}`);
+    setText('final-score', figure(score));
+    setText('summary', `Wave ${wave.number} · Crabs seen off: ${figure(defeated)} · Merges: ${merges}`);
+    setText('best', best === undefined ? '' : score > best ? 'Your best score yet!' : `Your best: ${figure(best)}`);
   }
 
   /**
@@ -94,20 +83,20 @@ export class Hud {
   update({ game, paused, stepMs, isRunning }, seconds) {
     const { tuning } = game;
     const isFull = isIslandFull(game);
-    write('score', figure(game.score));
-    write('wave', figure(game.wave.number));
-    write('crabs', figure(game.crabs.count));
+    setText('score', figure(game.score));
+    setText('wave', figure(game.wave.number));
+    setText('crabs', figure(game.crabs.count));
     fillBar('health', game.health, tuning.lighthouse.health);
-    byId('health').classList.toggle('low', game.health <= tuning.lighthouse.health / 3);
+    element('health').classList.toggle('low', game.health <= tuning.lighthouse.health / 3);
     fillBar('supply', game.supplyWait, stepsIn(tuning, tuning.supplies.everySeconds));
-    write('supply-label', isFull ? 'Island full' : 'Next piece');
-    write('cost', `${figure(game.crabs.count)} crabs\n${stepMs.toFixed(1)} ms a step, without drawing`);
+    setText('supply-label', isFull ? 'Island full' : 'Next piece');
+    setText('cost', `${figure(game.crabs.count)} crabs\n${stepMs.toFixed(1)} ms a step, without drawing`);
 
     this.#messageSeconds -= seconds;
     const standing = game.merges === 0 ? HINT : isFull ? 'The island is full. Merge to make room.' : '';
-    write('hint', isRunning ? (this.#messageSeconds > 0 && this.#message) || standing : '');
+    setText('hint', isRunning ? (this.#messageSeconds > 0 && this.#message) || standing : '');
 
-    write('pause', paused ? 'Resume' : 'Pause');
+    setText('pause', paused ? 'Resume' : 'Pause');
     this.#drawCurtain('paused', paused, 'resume');
     this.#secondsSinceLoss = game.over ? this.#secondsSinceLoss + seconds : 0;
     this.#drawCurtain('lost', this.#secondsSinceLoss > MOURNING_SECONDS, 'again');
@@ -120,8 +109,8 @@ export class Hud {
    * @param {string} button
    */
   #drawCurtain(id, shown, button) {
-    if (byId(id).hidden !== shown) return;
-    byId(id).hidden = !shown;
-    byId(shown ? button : 'board').focus();
+    if (element(id).hidden !== shown) return;
+    element(id).hidden = !shown;
+    element(shown ? button : 'board').focus();
   }
 }

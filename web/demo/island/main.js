@@ -1,6 +1,8 @@
 // Joins the rules, the input and the picture.
 import json from '../../../config/merge-island.json';
-import { Hud, byId } from './hud.js';
+import { element } from '../site/elements.js';
+import { showNotes } from '../site/notes.js';
+import { Hud } from './hud.js';
 import { listenToKeyboard } from './keyboard.js';
 import { listenToPointer } from './pointer.js';
 import { parseTuning } from './rules/tuning.js';
@@ -12,27 +14,22 @@ import { Renderer } from './view/renderer.js';
 /** The wave that "Skip to the horde" starts at. */
 const HORDE_WAVE = 11;
 
-/** @param {string} text */
-function notify(text) {
-  Object.assign(byId('notice'), { textContent: text, hidden: !text });
-}
-
 /**
  * @param {string} id
  * @param {(pressed: boolean) => void} change
  */
 function onToggle(id, change) {
-  byId(id).addEventListener('click', () => {
-    const pressed = byId(id).getAttribute('aria-pressed') !== 'true';
-    byId(id).setAttribute('aria-pressed', String(pressed));
+  element(id).addEventListener('click', () => {
+    const pressed = element(id).getAttribute('aria-pressed') !== 'true';
+    element(id).setAttribute('aria-pressed', String(pressed));
     change(pressed);
   });
 }
 
-addEventListener('error', ({ message }) => notify(`The game stopped. ${message}`));
+addEventListener('error', ({ message }) => showNotes([`The game stopped. ${message}`]));
 
 const { settings, notes } = readSettings(location.search);
-notify(notes.join(' '));
+showNotes(notes);
 
 const tuning = parseTuning(json);
 const [scenery, board] = document.querySelectorAll('canvas');
@@ -51,11 +48,11 @@ function restart(wave) {
 
 listenToPointer(board, session, renderer);
 listenToKeyboard(board, session, hud);
-byId('pause').addEventListener('click', () => session.setPaused(!session.paused));
-byId('resume').addEventListener('click', () => session.setPaused(false));
-byId('restart').addEventListener('click', () => restart());
-byId('again').addEventListener('click', () => restart());
-byId('horde').addEventListener('click', () => restart(HORDE_WAVE));
+element('pause').addEventListener('click', () => session.setPaused(!session.paused));
+element('resume').addEventListener('click', () => session.setPaused(false));
+element('restart').addEventListener('click', () => restart());
+element('again').addEventListener('click', () => restart());
+element('horde').addEventListener('click', () => restart(HORDE_WAVE));
 onToggle('fast', (pressed) => (session.fast = pressed));
 onToggle('sound', (pressed) => sound.switch(pressed));
 document.addEventListener('visibilitychange', () => document.hidden && session.setPaused(true));

@@ -1,7 +1,8 @@
 // The check button: runs brute force on the frame on screen, in a worker of its own, and compares the pairs.
+import { element } from '../site/elements.js';
 import { comparePairs } from './compare-pairs.js';
 import { PairFinder } from './pair-finder.js';
-import { counted, duration, element, grouped } from './text.js';
+import { counted, duration, grouped } from './text.js';
 
 /** @import { Simulation } from './simulation.js' */
 

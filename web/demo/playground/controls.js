@@ -1,5 +1,6 @@
 // Ties the form controls to the settings. A control's `name` is its setting's.
-import { element, grouped, setText } from './text.js';
+import { element, setText } from '../site/elements.js';
+import { grouped } from './text.js';
 import { TOOLS } from './tools.js';
 
 /** @import { Settings } from './settings.js' */
@@ -44,10 +45,4 @@ export function showSettings(settings, gridApplies) {
   element('enemy-key').hidden = settings.scene !== 'bullets';
   // A finger scrolls the page unless there is something for it to move.
   element('stage').style.touchAction = settings.tool !== 'none' || settings.grid ? 'pinch-zoom' : 'auto';
-}
-
-/** @param {string[]} notes */
-export function showNotes(notes) {
-  element('notice').hidden = notes.length === 0;
-  setText('notice', notes.join(' '));
 }

@@ -1,7 +1,7 @@
 // The growth chart and its downloads.
 import { chartSvg, drawChart } from '../../report/chart.js';
 import { FILE_NAMES, benchCsv, densityCsv } from '../../report/formats.js';
-import { element, setText } from './text.js';
+import { element, setText } from '../site/elements.js';
 
 /** @import { Config } from '../../report/config.js' */
 /** @import { Growth } from '../../report/growth.js' */

@@ -1,13 +1,14 @@
 // Joins the settings, the simulation and the stage.
 import { init } from 'gridhit';
+import { element } from '../site/elements.js';
+import { showNotes } from '../site/notes.js';
 import { cancelCheck, checkFrame } from './check.js';
-import { showNotes, showSettings, watchControls } from './controls.js';
+import { showSettings, watchControls } from './controls.js';
 import { PairFinder } from './pair-finder.js';
 import { showReadouts } from './readouts.js';
 import { DEFAULTS, readSettings, toQuery } from './settings.js';
 import { Simulation } from './simulation.js';
 import { Stage } from './stage.js';
-import { element } from './text.js';
 
 /** @import { Settings } from './settings.js' */
 
@@ -52,7 +53,11 @@ function run(stage) {
     showReadouts(simulation, stage.drawTime.value);
     clearTimeout(urlTimer);
     urlTimer = window.setTimeout(() => {
-      history.replaceState(null, '', Object.assign(new URL(location.href), { search: toQuery(settings) }));
+      history.replaceState(
+        null,
+        '',
+        Object.assign(new URL(location.href), { search: toQuery(settings, location.search) }),
+      );
     }, URL_DELAY_MS);
   }
 

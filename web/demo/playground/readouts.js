@@ -1,5 +1,6 @@
 // The live figures above the stage, and the bars that compare the methods.
-import { duration, element, grouped, setText } from './text.js';
+import { element, setText } from '../site/elements.js';
+import { duration, grouped } from './text.js';
 
 /** @import { Simulation } from './simulation.js' */
 

@@ -1,5 +1,6 @@
 // The picture: bodies on one canvas, and the grid and the pointer tool on a second above it.
 import { Space } from 'gridhit';
+import { element, setText } from '../site/elements.js';
 import { Average } from './average.js';
 import { createBodyLayer } from './body-layer.js';
 import { layOutPanes, paneAt, toWorld } from './camera.js';
@@ -7,7 +8,7 @@ import { cellsAreVisible, drawGridBlock, drawGridLines } from './grid-overlay.js
 import { Pen } from './pen.js';
 import { trackPointer } from './pointer.js';
 import { MAX_ZOOM } from './settings.js';
-import { element, grouped, setText } from './text.js';
+import { grouped } from './text.js';
 import { TOOLS } from './tools.js';
 
 /** @import { Pane } from './camera.js' */

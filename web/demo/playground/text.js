@@ -1,4 +1,4 @@
-// Wording of numbers, and putting it on the page.
+// The wording of numbers.
 import { grouped } from '../../report/limits.js';
 
 export { grouped };
@@ -11,18 +11,4 @@ export function duration(ms) {
   if (Number.isNaN(ms)) return '…';
   if (ms < 0.01) return '<0.01 ms';
   return ms < 1000 ? `${ms.toFixed(ms < 10 ? 2 : ms < 100 ? 1 : 0)} ms` : `${(ms / 1000).toFixed(1)} s`;
-}
-
-/** @param {string} id */
-export function element(id) {
-  const found = document.getElementById(id);
-  if (!found) throw new Error(`The page has no #${id}`);
-  return found;
-}
-
-/** @type {(id: string, text: string) => void} */
-export function setText(id, text) {
-  const target = element(id);
-  // Rewriting the same text would drop the visitor's selection.
-  if (target.textContent !== text) target.textContent = text;
 }

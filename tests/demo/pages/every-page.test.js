@@ -1,0 +1,37 @@
+// What every page of the site does alike. A new page is tested as soon as its HTML file exists.
+import assert from 'node:assert/strict';
+import { readdirSync } from 'node:fs';
+import { after, before, describe, test } from 'node:test';
+import { needs } from '../../tools.js';
+import { launch, openPage } from '../../launch.js';
+import { serveSite } from './site.js';
+
+const PAGES = readdirSync(new URL('../../../web/demo', import.meta.url)).filter((name) => name.endsWith('.html'));
+/** A setting that each page refuses. */
+const BAD_SETTINGS = { 'index.html': 'count=100&paused=1&seed=crab', 'island.html': 'seed=crab' };
+
+describe('every page', needs('chromium'), () => {
+  let site, browser;
+  before(async () => {
+    site = await serveSite();
+    browser = await launch();
+  });
+  after(() => Promise.all([browser?.close(), site?.close()]));
+
+  for (const name of PAGES) {
+    test(`${name} notes only its own bad setting, and the note closes`, async (t) => {
+      assert.ok(BAD_SETTINGS[name], `add ${name} to BAD_SETTINGS`);
+      const { page, errors } = await openPage(browser);
+      t.after(() => page.close());
+      await page.setViewport({ width: 320, height: 568 });
+      await page.goto(`${site.url}${name}?utm_source=news&${BAD_SETTINGS[name]}&fbclid=1`);
+
+      const notice = await page.waitForSelector('#notice', { visible: true });
+      assert.match(await notice.evaluate(({ textContent }) => textContent), /^\w+ must be [^\n]+$/);
+      await page.locator('::-p-aria(Close this note)').click();
+      await page.waitForSelector('#notice', { hidden: true });
+      assert.match(page.url(), /utm_source=news/);
+      assert.deepEqual(errors, []);
+    });
+  }
+});
