@@ -7,6 +7,12 @@ export default [
   { rules: { eqeqeq: ['error', 'always', { null: 'ignore' }], 'prefer-const': 'error', 'no-var': 'error' } },
   // The glue runs on hosts that have little beyond the language, so each host global is listed.
   { files: ['web/lib/**'], languageOptions: { globals: { WebAssembly: 'readonly' } } },
+  {
+    files: ['web/levels/**'],
+    languageOptions: {
+      globals: { atob: 'readonly', Blob: 'readonly', DecompressionStream: 'readonly', DOMParser: 'readonly' },
+    },
+  },
   { files: ['web/demo/**', 'web/report/**', 'tests/**'], languageOptions: { globals: globals.browser } },
   { files: ['config/**', 'web/report/**', 'web/scripts/**', 'tests/**'], languageOptions: { globals: globals.node } },
 ];

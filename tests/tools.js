@@ -17,6 +17,8 @@ const TOOLS = {
   cc: { setting: 'CC', names: ['cc', 'gcc', 'clang'], debian: 'gcc' },
   clang: { setting: 'CLANG', names: ['clang'], debian: 'clang' },
   cmake: { setting: 'CMAKE', names: ['cmake'], debian: 'cmake make' },
+  tiled: { setting: 'TILED', names: ['tiled'], debian: 'tiled' },
+  tmxrasterizer: { setting: 'TMXRASTERIZER', names: ['tmxrasterizer'], debian: 'tiled' },
   git: { setting: 'GIT', names: ['git'], debian: 'git' },
 };
 

@@ -25,6 +25,7 @@ const GROUPS = {
   garbage: ['columns', 'objects', 'contacts'],
   queries: ['query', 'nearest', 'raycast', 'scaling'],
   events: ['contacts', 'tracker'],
+  levels: ['fromTiled'],
   startup: ['first-call'],
 };
 

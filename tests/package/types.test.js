@@ -15,7 +15,7 @@ const STRICT = {
   types: [],
 };
 
-const MODULES = ['right.mts', 'wrong.mts'];
+const MODULES = ['right.mts', 'wrong.mts', 'levels.mts'];
 const SETUPS = {
   nodenext: { options: { module: 'nodenext' }, files: MODULES },
   bundler: { options: { module: 'esnext', moduleResolution: 'bundler' }, files: [...MODULES, 'script.ts'] },

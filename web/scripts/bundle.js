@@ -1,4 +1,4 @@
-// Bundles web/lib, with the kernel, into the package's entries and their type declarations.
+// Bundles web/lib, with the kernel, and web/levels into the package's entries and their type declarations.
 import { build } from 'esbuild';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import ts from 'typescript';
@@ -72,7 +72,28 @@ function bundleModules() {
  * Copies each name singly, which is how Node finds a CommonJS file's named exports.
  * @param {string[]} names
  */
-const commonExports = (names) => names.map((name) => `module.exports.${name} = gridhit.${name};`);
+const commonExports = (names, owner = 'gridhit') => names.map((name) => `module.exports.${name} = ${owner}.${name};`);
+
+/**
+ * The options for a script that defines a global, or serves `require`.
+ * @param {string} globalName
+ * @param {string[]} values
+ * @returns {import('esbuild').BuildOptions}
+ */
+function classic(globalName, values) {
+  const isCommonJs = 'typeof module === "object" && module && module.exports';
+  const exported = commonExports(values, globalName).join(' ');
+  return {
+    ...shared,
+    format: 'iife',
+    globalName,
+    // Strict inside a wrapper, so that code pasted into the same script tag keeps its own mode.
+    banner: { js: `${banner.js}\nvar ${globalName} = (() => { "use strict";` },
+    footer: { js: `if (${isCommonJs}) { ${exported} }\nreturn ${globalName}; })();` },
+    target: 'es2017',
+    minify: true,
+  };
+}
 
 /**
  * One script with both APIs, for a script tag or for `require`.
@@ -81,20 +102,17 @@ const commonExports = (names) => names.map((name) => `module.exports.${name} = g
  * @param {import('esbuild').Plugin[]} [plugins]
  */
 function bundleClassic(name, values, plugins) {
-  const isCommonJs = 'typeof module === "object" && module && module.exports';
-  return build({
-    ...shared,
-    entryPoints: ['web/lib/all.js'],
-    format: 'iife',
-    globalName: 'gridhit',
-    // Strict inside a wrapper, so that code pasted into the same script tag keeps its own mode.
-    banner: { js: `${banner.js}\nvar gridhit = (() => { "use strict";` },
-    footer: { js: `if (${isCommonJs}) { ${commonExports(values).join(' ')} }\nreturn gridhit; })();` },
-    target: 'es2017',
-    minify: true,
-    outfile: `${dist}/global/${name}.js`,
-    plugins,
-  });
+  const outfile = `${dist}/global/${name}.js`;
+  return build({ ...classic('gridhit', values), entryPoints: ['web/lib/all.js'], outfile, plugins });
+}
+
+/** @param {Entry} entry */
+function bundleLevels({ values }) {
+  const entryPoints = ['web/levels/index.js'];
+  return Promise.all([
+    build({ ...shared, entryPoints, format: 'esm', outfile: `${dist}/levels.js` }),
+    build({ ...classic('gridhitLevels', values), entryPoints, outfile: `${dist}/global/levels.js` }),
+  ]);
 }
 
 /** @param {string} translated wasm2js's output, which defines `instantiate` */
@@ -138,7 +156,7 @@ function bundleNoWasm(plugins) {
 /** What each entry exports, from the declarations that tsc makes of the JSDoc. */
 function readEntries() {
   run(process.execPath, [inProject('node_modules/typescript/bin/tsc'), '-p', 'config/tsconfig.declarations.json']);
-  const roots = ['all', 'pairs-entry'].map((name) => inProject(`build-types/lib/${name}.d.ts`));
+  const roots = ['all', 'pairs-entry', '../levels/index'].map((name) => inProject(`build-types/lib/${name}.d.ts`));
   const program = ts.createProgram(roots, { types: [], noLib: true });
   const checker = program.getTypeChecker();
   /** @param {string} name */
@@ -162,7 +180,9 @@ function readEntries() {
     grid: entryOf('grid'),
     all: entryOf('all'),
     pairs: entryOf('pairs-entry'),
+    levels: entryOf('../levels/index'),
     types: fileOf('types').text,
+    levelTypes: fileOf('../levels/types').text,
   };
 }
 
@@ -170,7 +190,7 @@ function readEntries() {
  * One file declares the public API, so `Space` is one type however it is loaded.
  * @param {ReturnType<typeof readEntries>} entries
  */
-function writeDeclarations({ index, grid, all, pairs, types }) {
+function writeDeclarations({ index, grid, all, pairs, levels, types, levelTypes }) {
   // Typed arrays take no type argument before TypeScript 5.7.
   writeLines('api.d.cts', [types, ...all.declarations].join('\n').replaceAll('<ArrayBufferLike>', ''));
   /** @param {Entry} entry */
@@ -188,6 +208,9 @@ function writeDeclarations({ index, grid, all, pairs, types }) {
     pairs.declarations[pairs.values.indexOf('findPairs')],
   ];
   for (const path of ['pairs.d.ts', 'pairs.d.cts']) writeLines(path, ...pairsLines);
+
+  writeLines('levels.d.ts', levelTypes, ...levels.declarations);
+  writeLines('global/levels.d.ts', levelTypes, ...levels.declarations, 'export as namespace gridhitLevels;');
 }
 
 /**
@@ -226,6 +249,7 @@ export async function bundle({ simd, baseline, pairs }, translated, abi) {
       pairs,
       redirect(/^\.\/outlines\.js$/, { path: inProject('web/lib/no-outlines.js') }),
     ),
+    bundleLevels(entries.levels),
     bundleNoWasm(withoutWasm(translated)),
     bundleClassic('gridhit', entries.all.values),
     bundleClassic('no-wasm', entries.all.values, withoutWasm(translated)),

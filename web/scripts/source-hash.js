@@ -5,7 +5,7 @@ import { inProject } from './project.js';
 
 export const recordedHashPath = inProject('web/dist/sources.sha256');
 
-const FOLDERS = ['src', 'web/lib'];
+const FOLDERS = ['src', 'web/lib', 'web/levels'];
 const FILES = [
   'CMakeLists.txt',
   'config/toolchain.json',

@@ -25,6 +25,7 @@ const suites = {
   baseline: { args: onBackend, env: { GRIDHIT_BACKEND: 'baseline' } },
   c: { args: testsIn('c') },
   determinism: { args: testsIn('determinism') },
+  levels: { args: testsIn('levels') },
   package: { args: testsIn('package') },
   report: { args: testsIn('report') },
   bench: { args: testsIn('bench') },

@@ -2,6 +2,7 @@
 import gridhit = require('gridhit');
 import classic = require('gridhit/global');
 import grid = require('gridhit/grid');
+import levels = require('gridhit/levels');
 import noWasm = require('gridhit/no-wasm');
 import small = require('gridhit/pairs');
 import simd = require('gridhit/simd');
@@ -13,3 +14,4 @@ pairs.push(small.findPairs(bodies), new simd.Space().pairs());
 classic.findPairs();
 // @ts-expect-error the fixed grid has its own entry
 gridhit.gridOf(1024, 64);
+export const parts: levels.LevelOutline[] = levels.convexParts([0, 0, 4, 0, 4, 4]);
