@@ -1,16 +1,30 @@
-import { readdirSync } from 'node:fs';
+import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
+import { readTuning } from '../web/demo/island/tuning-file.js';
 
 const root = fileURLToPath(new URL('../web/demo', import.meta.url));
 const pages = readdirSync(root).filter((name) => name.endsWith('.html'));
+
+/** Fails the build on tuning that Merge Island would refuse. Under `npm start`, the page names the mistake itself. */
+const checkTuning = {
+  name: 'check-tuning',
+  apply: 'build',
+  transform: {
+    filter: { id: /merge-island\.json\?raw$/ },
+    handler(_, id) {
+      for (const note of readTuning(readFileSync(id.replace(/\?raw$/, ''), 'utf8')).notes) this.warn(note);
+    },
+  },
+};
 
 export default defineConfig({
   root,
   // Relative links, so that the built site works under any sub-path.
   base: './',
   appType: 'mpa',
+  plugins: [checkTuning],
   worker: { format: 'es' },
   // Vite's scan does not follow workers, and a package that it finds late reloads the page.
   optimizeDeps: { entries: ['*.html', '**/*worker.js'] },

@@ -150,10 +150,8 @@ const SPACE_CHECKS = {
     return hits.length;
   },
 
-  raycast(space, hit, from, to) {
-    const between = (axis) => (inSteps(to[axis]) - inSteps(from[axis])) / DEFAULT_RESOLUTION;
-    const expected = bruteCast(tables.get(space), from, { dx: between('x'), dy: between('y') });
-    assertSameHits(hit ? [hit] : [], expected.slice(0, 1));
+  cast(space, hit, shape, move) {
+    assertSameHits(hit ? [hit] : [], bruteCast(tables.get(space), shape, move).slice(0, 1));
     return hit ? 1 : 0;
   },
 

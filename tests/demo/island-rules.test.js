@@ -4,7 +4,7 @@ import { describe, test } from 'node:test';
 import { ASHORE } from '../../web/demo/island/rules/crabs.js';
 import { Game } from '../../web/demo/island/rules/game.js';
 import { addPiece, centreOf, lift, pieceAt, twinsOf } from '../../web/demo/island/rules/pieces.js';
-import { TOP_LEVEL, parseTuning, stepsIn } from '../../web/demo/island/rules/tuning.js';
+import { TOP_LEVEL, stepsIn } from '../../web/demo/island/rules/tuning.js';
 import { readSettings } from '../../web/demo/island/settings.js';
 import { PLAYERS, drag, play, tuning } from './island-player.js';
 
@@ -119,6 +119,30 @@ describe('fighting', () => {
     assert.ok(game.crabs.x[0] > 0);
   });
 
+  for (const kind of ['palm', 'prism']) {
+    test(`a ${kind}'s shot hits a swimming crab that it touches`, () => {
+      const game = quietGame([kind, 3, { x: 0, y: 290 }]);
+      addCrab(game, 0, 400, 1000);
+      assert.equal(ofType(wait(game, 0.5), 'fire').length, 1);
+      // The crab that drew the shot is gone, and the shot is on its way out to sea.
+      game.crabs.remove(0);
+      addCrab(game, 0, 460, 1000);
+      if (kind === 'prism') addCrab(game, 0, 400, 1000);
+      wait(game, kind === 'prism' ? tuning.weapons.prism.reloadSeconds : 0.4);
+      assert.notEqual(game.crabs.hitLayer[0], ASHORE);
+      assert.ok(game.crabs.health[0] < 1000);
+    });
+  }
+
+  test('a coconut stops at a rock, and spares the crab behind it', () => {
+    const game = quietGame();
+    const [rock] = tuning.island.rocks;
+    addCrab(game, rock.x - rock.r - 8, rock.y);
+    game.coconuts.push({ x: rock.x + 60, y: rock.y, r: 4, dx: -120, dy: 0, damage: 1, stepsLeft: 5 });
+    assert.deepEqual(ofType(game.step(), 'hit')[0].at, { x: rock.x + rock.r + 4, y: rock.y });
+    assert.deepEqual([game.defeated, game.coconuts], [0, []]);
+  });
+
   test('a crab hurts the lighthouse once for each time that it arrives', () => {
     const game = quietGame();
     addCrab(game, 60, 0);
@@ -203,12 +227,6 @@ test('the rules use no clock, no unseeded chance and no maths that engines round
     const code = readFileSync(new URL(name, folder), 'utf8').replace(/\/\*.*?\*\//gs, '');
     assert.doesNotMatch(code, /Math\.(?!(sqrt|abs|min|max|floor|ceil|round|imul|clz32)\b)|\*\*|Date|performance/, name);
   }
-});
-
-test('a mistake in the tuning is named', () => {
-  const broken = structuredClone(tuning);
-  broken.weapons.palm.levels[2].range = -1;
-  assert.throws(() => parseTuning(broken), /merge-island\.json.*weapons\.palm\.levels\[2\]\.range/s);
 });
 
 test('a bad URL setting gets a note, and the good ones still count', () => {

@@ -1,16 +1,23 @@
+// The best score, which the browser keeps from visit to visit.
+
 const KEY = 'merge-island-best';
 
+/** The record of this visit, which is all there is in a browser that blocks storage. */
+let best = 0;
+
 /**
- * Stores the score if it is a record, and returns the record before it.
+ * Stores the score if it is a record, and returns the record.
  * @param {number} score
  */
 export function recordScore(score) {
+  best = Math.max(best, score);
   try {
-    const best = Number(localStorage.getItem(KEY)) || 0;
-    if (score > best) localStorage.setItem(KEY, String(score));
-    return best;
+    // Another tab may have raised it.
+    const stored = Number(localStorage.getItem(KEY)) || 0;
+    if (best > stored) localStorage.setItem(KEY, String(best));
+    else best = stored;
   } catch {
-    // A browser that blocks storage throws here. The game goes on without records.
-    return undefined;
+    // Storage is blocked or full. The game goes on.
   }
+  return best;
 }

@@ -13,6 +13,8 @@ export class Hand {
    * @type {Piece | undefined}
    */
   chosen;
+  /** Whether the keyboard was used last, so that hints should name keys. */
+  byKeys = false;
 
   /** @param {Game} game */
   constructor(game) {

@@ -1,14 +1,12 @@
 // The text around the board.
 import { element, setText } from '../site/elements.js';
-import { recordScore } from './best-score.js';
+import { describePiece, hintFor } from './hints.js';
 import { isIslandFull } from './rules/supplies.js';
 import { stepsIn } from './rules/tuning.js';
 
 /** @import { Game, GameEvent } from './rules/game.js' */
-/** @import { Piece } from './rules/pieces.js' */
 /** @import { Session } from './session.js' */
 
-const HINT = 'Drag a piece onto its twin to merge them.';
 const MESSAGE_SECONDS = 4;
 /** Lets the player see the lighthouse fall, and stop pressing Space before "Play again" takes the focus. */
 const MOURNING_SECONDS = 1.2;
@@ -20,10 +18,7 @@ const REFUSALS = {
 };
 
 /** @param {number} value */
-const figure = (value) => value.toLocaleString('en');
-
-/** @param {Piece} piece */
-export const describePiece = ({ level, kind }) => `Level ${level} ${kind}`;
+export const figure = (value) => value.toLocaleString('en');
 
 /**
  * @param {string} id
@@ -35,69 +30,68 @@ const fillBar = (id, value, max) => Object.assign(element(id), { max, value });
 export class Hud {
   #message = '';
   #messageSeconds = 0;
+  #messageHolds = () => true;
   #secondsSinceLoss = 0;
 
   /**
    * Shows a line in the hint's place for a moment.
    * @param {string} message
+   * @param {() => boolean} [holds] Ends it sooner, once it is no longer true.
    */
-  say(message) {
+  say(message, holds = () => true) {
+    this.#messageHolds = holds;
     this.#message = message;
     this.#messageSeconds = MESSAGE_SECONDS;
   }
 
-  /**
-   * @param {GameEvent} event
-   * @param {Game} game
-   */
-  react(event, game) {
+  /** @param {GameEvent} event */
+  react(event) {
     if (event.type === 'wave') {
       setText('banner', `Wave ${event.number}: ${figure(event.crabs)} crabs`);
       element('banner').animate({ opacity: [0, 1, 1, 0], offset: [0, 0.08, 0.85, 1] }, 3500);
     } else if (event.type === 'merge') {
-      const advice = game.merges === 1 ? ' Keep the crabs off the lighthouse.' : '';
-      this.say(`${describePiece(event.piece)}!${advice}`);
+      this.say(`${describePiece(event.piece)}!`);
     } else if (event.type === 'move') {
       this.say('');
     } else if (event.type === 'refuse') {
       this.say(REFUSALS[event.reason]);
     } else if (event.type === 'blast' && event.blast.cause === 'flare') {
       this.say('The lighthouse is cracking! Its flare buys you a moment.');
-    } else if (event.type === 'lose') {
-      this.#summarise(game);
     }
   }
 
-  /** @param {Game} game */
-  #summarise({ score, wave, defeated, merges }) {
-    const best = recordScore(score);
+  /** @param {Session} session */
+  #summarise({ game: { score, wave, defeated, merges }, best, isRecord }) {
     setText('final-score', figure(score));
     setText('summary', `Wave ${wave.number} · Crabs seen off: ${figure(defeated)} · Merges: ${merges}`);
-    setText('best', best === undefined ? '' : score > best ? 'Your best score yet!' : `Your best: ${figure(best)}`);
+    setText('verdict', isRecord ? 'Your best score yet!' : `Your best: ${figure(best)}`);
   }
 
   /**
    * @param {Session} session
    * @param {number} seconds Since the last call.
    */
-  update({ game, paused, stepMs, isRunning }, seconds) {
+  update(session, seconds) {
+    const { game, hand, paused, fast, best, stepMs, isRunning } = session;
     const { tuning } = game;
-    const isFull = isIslandFull(game);
     setText('score', figure(game.score));
+    setText('best', figure(best));
     setText('wave', figure(game.wave.number));
     setText('crabs', figure(game.crabs.count));
     fillBar('health', game.health, tuning.lighthouse.health);
     element('health').classList.toggle('low', game.health <= tuning.lighthouse.health / 3);
     fillBar('supply', game.supplyWait, stepsIn(tuning, tuning.supplies.everySeconds));
-    setText('supply-label', isFull ? 'Island full' : 'Next piece');
-    setText('cost', `${figure(game.crabs.count)} crabs\n${stepMs.toFixed(1)} ms a step, without drawing`);
+    setText('supply-label', isIslandFull(game) ? 'Island full' : 'Next piece');
+    setText('cost', `${figure(game.crabs.count)} crabs\n${stepMs.toFixed(1)} ms a step\nwithout drawing`);
 
+    const isSaying = this.#message && this.#messageSeconds > 0 && this.#messageHolds();
+    setText('hint', !isRunning ? '' : isSaying ? this.#message : hintFor(hand));
     this.#messageSeconds -= seconds;
-    const standing = game.merges === 0 ? HINT : isFull ? 'The island is full. Merge to make room.' : '';
-    setText('hint', isRunning ? (this.#messageSeconds > 0 && this.#message) || standing : '');
 
+    element('fast').ariaPressed = String(fast);
     setText('pause', paused ? 'Resume' : 'Pause');
     this.#drawCurtain('paused', paused, 'resume');
+    if (game.over) this.#summarise(session);
     this.#secondsSinceLoss = game.over ? this.#secondsSinceLoss + seconds : 0;
     this.#drawCurtain('lost', this.#secondsSinceLoss > MOURNING_SECONDS, 'again');
   }

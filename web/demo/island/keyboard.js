@@ -1,5 +1,4 @@
 // Playing by keyboard.
-import { describePiece } from './hud.js';
 import { centreOf, pieceAt, twinsOf } from './rules/pieces.js';
 
 /** @import { Hand } from './hand.js' */
@@ -7,12 +6,14 @@ import { centreOf, pieceAt, twinsOf } from './rules/pieces.js';
 /** @import { Piece } from './rules/pieces.js' */
 /** @import { Session } from './session.js' */
 
-/** @type {Map<string, { axis: 'x' | 'y', sign: number }>} */
+/** @typedef {{ dx: number, dy: number, name: string }} Arrow */
+
+/** @type {Map<string, Arrow>} */
 const ARROWS = new Map([
-  ['ArrowLeft', { axis: 'x', sign: -1 }],
-  ['ArrowRight', { axis: 'x', sign: 1 }],
-  ['ArrowUp', { axis: 'y', sign: -1 }],
-  ['ArrowDown', { axis: 'y', sign: 1 }],
+  ['ArrowLeft', { dx: -1, dy: 0, name: 'to the left' }],
+  ['ArrowRight', { dx: 1, dy: 0, name: 'to the right' }],
+  ['ArrowUp', { dx: 0, dy: -1, name: 'above' }],
+  ['ArrowDown', { dx: 0, dy: 1, name: 'below' }],
 ]);
 /** World units that one press of an arrow carries a piece. */
 const CARRY = 20;
@@ -28,26 +29,33 @@ function after(pieces, current) {
 }
 
 /**
- * @param {Hand} hand
- * @param {Hud} hud
- * @param {Piece | undefined} piece
+ * The nearest piece that lies more in the arrow's direction than to either side of it.
+ * @param {Piece[]} pieces
+ * @param {Piece} from
+ * @param {Arrow} arrow
+ * @returns {Piece | undefined}
  */
-function choose(hand, hud, piece) {
-  if (!piece) return hud.say('No twins yet. More pieces are on the way.');
-  hand.chosen = piece;
-  hud.say(`${describePiece(piece)}. Space lifts it.`);
+function pieceToward(pieces, from, { dx, dy }) {
+  const distance = (/** @type {Piece} */ { x, y }) => Math.hypot(x - from.x, y - from.y);
+  const ahead = pieces.filter((piece) => {
+    const [x, y] = [piece.x - from.x, piece.y - from.y];
+    return piece !== from && x * dx + y * dy >= Math.abs(x * dy - y * dx);
+  });
+  return ahead.sort((a, b) => distance(a) - distance(b))[0];
 }
 
 /**
  * @param {Hand} hand
  * @param {Hud} hud
- * @param {{ axis: 'x' | 'y', sign: number }} arrow
+ * @param {Arrow} arrow
  */
-function pressArrow(hand, hud, { axis, sign }) {
-  const { held, pieces } = hand.game;
-  if (held) return hand.carryTo({ ...hand.at, [axis]: hand.at[axis] + sign * CARRY });
-  const inOrder = pieces.toSorted((a, b) => sign * (a[axis] - b[axis]));
-  choose(hand, hud, after(inOrder, hand.chosen));
+function pressArrow(hand, hud, arrow) {
+  const { game, chosen, at } = hand;
+  if (game.held) return hand.carryTo({ x: at.x + arrow.dx * CARRY, y: at.y + arrow.dy * CARRY });
+
+  const next = () => (chosen ? pieceToward(game.pieces, chosen, arrow) : game.pieces[0]);
+  if (next()) hand.chosen = next();
+  else hud.say(`No piece ${arrow.name}.`, () => hand.byKeys && !next());
 }
 
 /**
@@ -57,52 +65,61 @@ function pressArrow(hand, hud, { axis, sign }) {
  */
 function findTwin(hand, hud) {
   const { game } = hand;
-  if (!game.held) {
-    const paired = game.pieces.filter((piece) => twinsOf(game, piece).length > 0);
-    return choose(hand, hud, after(paired, hand.chosen));
-  }
-  const twin = after(twinsOf(game, game.held), pieceAt(game, hand.at));
-  if (twin) hand.carryTo(centreOf(twin));
-  hud.say(twin ? 'Over its twin. Space merges them.' : 'This piece has no twin yet.');
+  const { held } = game;
+  const choices = () => (held ? twinsOf(game, held) : game.pieces.filter((piece) => twinsOf(game, piece).length > 0));
+  const choice = after(choices(), held ? pieceAt(game, hand.at) : hand.chosen);
+
+  if (!choice) hud.say('No twin yet. More pieces are on the way.', () => choices().length === 0);
+  else if (held) hand.carryTo(centreOf(choice));
+  else hand.chosen = choice;
+}
+
+/** @param {Hand} hand */
+function liftOrDrop(hand) {
+  if (hand.game.held) hand.drop();
+  else if (hand.chosen) hand.lift(centreOf(hand.chosen));
+  else hand.chosen = hand.game.pieces[0];
 }
 
 /**
- * @param {Hand} hand
- * @param {Hud} hud
+ * What a key does to the hand, if anything.
+ * @param {KeyboardEvent} event
+ * @param {HTMLElement} board
+ * @returns {((hand: Hand, hud: Hud) => void) | undefined}
  */
-function liftOrDrop(hand, hud) {
-  if (hand.game.held) return hand.drop();
-  if (!hand.chosen) return choose(hand, hud, hand.game.pieces[0]);
-  hand.lift(centreOf(hand.chosen));
-  hud.say('Arrows carry it, M finds its twin, Space drops it.');
+function actionOf({ key, repeat, target }, board) {
+  const arrow = ARROWS.get(key);
+  if (arrow) return (hand, hud) => pressArrow(hand, hud, arrow);
+  if (repeat) return undefined;
+  if (key.toLowerCase() === 'm') return findTwin;
+  if (key === 'Escape') return (hand) => hand.putBack();
+  // A focused button or link keeps Space and Enter for itself.
+  const isPress = (key === ' ' || key === 'Enter') && (target === board || target === document.body);
+  return isPress ? liftOrDrop : undefined;
 }
 
 /**
  * @param {HTMLElement} board
  * @param {Session} session
  * @param {Hud} hud
+ * @param {() => void} onRestart
  */
-export function listenToKeyboard(board, session, hud) {
+export function listenToKeyboard(board, session, hud, onRestart) {
   board.addEventListener('focus', () => {
     if (board.matches(':focus-visible')) session.hand.chosen ??= session.game.pieces[0];
   });
 
   document.addEventListener('keydown', (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const { hand } = session;
-    const key = event.key.toLowerCase();
-    if (key === 'p' && !event.repeat) return session.setPaused(!session.paused);
-    if (!session.isRunning) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || session.asking) return;
+    const key = event.repeat ? '' : event.key.toLowerCase();
+    if (key === 'p') return session.setPaused(!session.paused);
+    if (key === 'r') return onRestart();
 
-    const arrow = ARROWS.get(event.key);
-    // A focused button or link keeps Space and Enter for itself.
-    const isPress = (key === ' ' || key === 'enter') && (event.target === board || event.target === document.body);
-    if (arrow) pressArrow(hand, hud, arrow);
-    else if (event.repeat) return;
-    else if (key === 'm') findTwin(hand, hud);
-    else if (key === 'escape') hand.putBack();
-    else if (isPress) liftOrDrop(hand, hud);
-    else return;
+    const act = session.isRunning && actionOf(event, board);
+    if (!act) return;
+    hud.say('');
+    session.hand.byKeys = true;
+    act(session.hand, hud);
     event.preventDefault();
     board.focus();
   });

@@ -32,6 +32,7 @@ export function listenToPointer(board, session, renderer) {
     const { hand } = session;
     const { point, slack } = locate(event);
     hand.putBack();
+    hand.byKeys = false;
     if (!hand.lift(point, slack)) return;
     drag = { id: event.pointerId, dx: hand.at.x - point.x, dy: hand.at.y - point.y };
     board.setPointerCapture(event.pointerId);
@@ -44,6 +45,7 @@ export function listenToPointer(board, session, renderer) {
     if (drag?.id === event.pointerId) {
       hand.carryTo({ x: point.x + drag.dx, y: point.y + drag.dy });
     } else if (!game.held && event.pointerType === 'mouse') {
+      hand.byKeys = false;
       hand.chosen = pieceAt(game, point, slack);
       board.style.cursor = hand.chosen ? 'grab' : '';
     }

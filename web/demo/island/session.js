@@ -1,4 +1,5 @@
 // Runs games against the clock: fixed steps, pausing and restarting.
+import { recordScore } from './best-score.js';
 import { Hand } from './hand.js';
 import { Game } from './rules/game.js';
 
@@ -12,7 +13,12 @@ const LONGEST_FRAME_SECONDS = 0.2;
 
 export class Session {
   paused = false;
+  /** The game waits while the player is asked whether to give it up. */
+  asking = false;
   fast = false;
+  best = 0;
+  /** The record when this game began. */
+  #scoreToBeat = 0;
   /** How far the clock is from the last step to the next, from 0 to 1. */
   between = 0;
   /** A running average of the milliseconds that a step takes. */
@@ -35,19 +41,25 @@ export class Session {
   }
 
   get isRunning() {
-    return !this.paused && !this.game.over;
+    return !this.paused && !this.asking && !this.game.over;
+  }
+
+  get isRecord() {
+    return this.game.score === this.best && this.best > this.#scoreToBeat;
   }
 
   /** @param {number} wave */
   #deal(wave) {
+    this.best = this.#scoreToBeat = recordScore(0);
     const seed = this.#settings.seed ?? crypto.getRandomValues(new Uint32Array(1))[0];
     return new Hand(new Game(this.#tuning, { seed, wave }));
   }
 
   restart(wave = this.#settings.wave) {
+    recordScore(this.game.score);
     this.game.dispose();
     this.hand = this.#deal(wave);
-    this.paused = false;
+    this.paused = this.fast = false;
   }
 
   /** @param {boolean} paused */
@@ -70,6 +82,8 @@ export class Session {
       events.push(this.game.step());
       this.stepMs += (performance.now() - start - this.stepMs) / 30;
     }
+    // A game can end with a restart or a closed tab, so a record is stored as it is set.
+    if (this.game.score > this.best) this.best = recordScore(this.game.score);
     return events.flat();
   }
 }

@@ -1,4 +1,4 @@
-/** Crabs out at sea cannot be shot. These are their `hitLayer` bits. */
+/** Crabs' `hitLayer` bits. Pieces aim only at those ashore, though a shot hits either. */
 export const SWIMMING = 1;
 export const ASHORE = 2;
 

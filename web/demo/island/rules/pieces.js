@@ -88,6 +88,21 @@ export function pieceAt({ pieces, spaces }, point, slack = 0) {
 }
 
 /**
+ * Why a piece cannot stand here, if it cannot.
+ * @param {Game} game
+ * @param {Point} centre
+ * @param {number} skip Its own row, or -1.
+ */
+export function judgeGround(game, centre, skip) {
+  const { spaces } = game;
+  const box = boxAround(game, centre);
+  if (spaces.land.query(centre).length === 0) return 'sea';
+  if (spaces.noBuilding.query(box).length > 0) return 'rock';
+  if (spaces.pieces.query(box, { skip }).length > 0) return 'piece';
+  return undefined;
+}
+
+/**
  * What would come of putting the piece, or a new one, down here.
  * @param {Game} game
  * @param {Point} centre
@@ -106,10 +121,7 @@ export function judgeDrop(game, centre, piece) {
     const row = byDistance.find((candidate) => twins.includes(candidate));
     if (row !== undefined) return { outcome: 'merge', twin: pieces[row] };
   }
-  if (spaces.land.query(centre).length === 0) return { outcome: 'sea' };
-  if (spaces.noBuilding.query(box).length > 0) return { outcome: 'rock' };
-  if (spaces.pieces.query(box, { skip }).length > 0) return { outcome: 'piece' };
-  return { outcome: 'move' };
+  return { outcome: judgeGround(game, centre, skip) ?? 'move' };
 }
 
 /**

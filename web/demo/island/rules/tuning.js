@@ -88,7 +88,7 @@ const schema = z.strictObject({
 /** @param {unknown} json */
 export function parseTuning(json) {
   const result = schema.safeParse(json);
-  if (!result.success) throw new TypeError(`config/merge-island.json is not valid:\n${z.prettifyError(result.error)}`);
+  if (!result.success) throw new TypeError(z.prettifyError(result.error));
   return result.data;
 }
 

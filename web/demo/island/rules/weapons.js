@@ -79,9 +79,11 @@ function flyCoconuts(game) {
   const { crabs, spaces } = game;
   game.coconuts = game.coconuts.filter((coconut) => {
     // It is both the shape and the move. Crabs defeated in this step are still loaded, so it passes those by.
-    const hit = spaces.crabs.castAll(coconut, coconut, { mask: ASHORE }).find(({ index }) => crabs.health[index] > 0);
+    const crab = spaces.crabs.castAll(coconut, coconut).find(({ index }) => crabs.health[index] > 0);
+    const rock = spaces.rocks.cast(coconut, coconut);
+    const hit = crab && crab.t <= (rock?.t ?? 1) ? crab : rock;
     if (hit) {
-      hurtCrab(game, hit.index, coconut.damage);
+      if (hit === crab) hurtCrab(game, hit.index, coconut.damage);
       game.events.push({ type: 'hit', at: { x: hit.x, y: hit.y } });
       return false;
     }
@@ -132,9 +134,9 @@ function shineBeam(game, from, target, { r, damage, range }) {
   const { spaces, tuning } = game;
   const aim = unit(target.x - from.x, target.y - from.y);
   const length = range * tuning.weapons.prism.overshoot;
-  const end = { x: from.x + aim.x * length, y: from.y + aim.y * length };
-  const { x, y } = spaces.rocks.raycast(from, end) ?? end;
-  const hits = spaces.crabs.castAll({ ...from, r }, { dx: x - from.x, dy: y - from.y }, { mask: ASHORE });
-  for (const { index } of hits) hurtCrab(game, index, damage);
-  game.events.push({ type: 'beam', from, to: { x, y }, r });
+  const tip = { ...from, r };
+  const reach = length * (spaces.rocks.cast(tip, { dx: aim.x * length, dy: aim.y * length })?.t ?? 1);
+  const move = { dx: aim.x * reach, dy: aim.y * reach };
+  for (const { index } of spaces.crabs.castAll(tip, move)) hurtCrab(game, index, damage);
+  game.events.push({ type: 'beam', from, to: { x: from.x + move.dx, y: from.y + move.dy }, r });
 }

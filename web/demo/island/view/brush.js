@@ -8,6 +8,14 @@ export class Brush {
     this.context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
   }
 
+  clear() {
+    const { context } = this;
+    context.save();
+    context.resetTransform();
+    context.clearRect(0, 0, context.canvas.width, context.canvas.height);
+    context.restore();
+  }
+
   /**
    * @param {number} x
    * @param {number} y

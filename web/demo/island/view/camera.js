@@ -1,29 +1,36 @@
 /** @import { Point } from '../rules/maths.js' */
+/** @import { Tuning } from '../rules/tuning.js' */
 
-/** World units across the screen's short side. Small screens give up sea to keep the pieces large enough to drag. */
-const SPAN = { tight: 720, roomy: 940 };
+/** @typedef {{ x: number, y: number, width: number, height: number }} Rectangle In CSS pixels. */
+
+/** A large board shows this much more than the island. A small one gives up sea to keep pieces large enough to drag. */
+const ROOMY = 1.3;
 const COMFORTABLE_SCALE = 0.62;
 
-/** Centres the island on a board of this size in CSS pixels. */
+/** Centres the island in the field, which is the part of the board that no card or button covers. */
 export class Camera {
   /**
-   * @param {number} width
-   * @param {number} height
+   * @param {Rectangle} board
+   * @param {Rectangle} field
+   * @param {Tuning} tuning
    */
-  constructor(width, height) {
-    const side = Math.max(1, Math.min(width, height));
-    this.width = width;
-    this.height = height;
-    this.scale = Math.min(side / SPAN.tight, Math.max(COMFORTABLE_SCALE, side / SPAN.roomy));
+  constructor(board, field, { island, pieces }) {
+    const span = 2 * (island.buildRadius + pieces.size);
+    const scaleToFit = (/** @type {Rectangle} */ { width, height }) => Math.max(1, Math.min(width, height)) / span;
+    this.scale = Math.min(scaleToFit(field), Math.max(COMFORTABLE_SCALE, scaleToFit(board) / ROOMY));
+    /** Where the lighthouse is on the board. */
+    this.origin = { x: field.x - board.x + field.width / 2, y: field.y - board.y + field.height / 2 };
+    /** How far the field extends from the lighthouse, in world units. */
+    this.reach = { x: field.width / 2 / this.scale, y: field.height / 2 / this.scale };
   }
 
   /** @param {Point} point */
   toWorld({ x, y }) {
-    return { x: (x - this.width / 2) / this.scale, y: (y - this.height / 2) / this.scale };
+    return { x: (x - this.origin.x) / this.scale, y: (y - this.origin.y) / this.scale };
   }
 
   /** @param {Point} point */
   toScreen({ x, y }) {
-    return { x: x * this.scale + this.width / 2, y: y * this.scale + this.height / 2 };
+    return { x: x * this.scale + this.origin.x, y: y * this.scale + this.origin.y };
   }
 }

@@ -84,7 +84,7 @@ export class Effects {
       case 'beam': {
         const { from, to, r } = event;
         return this.#add(0.3, (brush, progress) => {
-          brush.line([from.x, from.y, to.x, to.y]).stroke('rgb(90 235 255 / 65%)', (2 * r + 3) * (1 - progress ** 2));
+          brush.line([from.x, from.y, to.x, to.y]).stroke('rgb(90 235 255 / 65%)', 2 * r * (1 - progress ** 2));
           brush.stroke('#fff', (r * 0.7 + 1) * (1 - progress));
         });
       }

@@ -11,6 +11,8 @@ import { INK } from './brush.js';
 /** @import { Camera } from './camera.js' */
 
 const GOLD = '#ffe23d';
+/** How far a wave's arrow extends from its place as it bobs, in world units. */
+const ARROW_REACH = 36;
 
 /**
  * @param {Brush} brush
@@ -36,10 +38,10 @@ export function paintWarnings(brush, { wave, nextWave, tuning }, camera, time) {
   const { everySeconds, warningSeconds, spawnSeconds } = tuning.waves;
   const isNextDue = wave.age > stepsIn(tuning, everySeconds - warningSeconds);
   if (!isNextDue && wave.age > stepsIn(tuning, spawnSeconds / 2)) return;
-  const corner = camera.toWorld({ x: camera.width - 18, y: camera.height - 18 });
+  const corner = { x: camera.reach.x - ARROW_REACH, y: camera.reach.y - ARROW_REACH };
   for (const { x, y } of (isNextDue ? nextWave : wave).fronts) {
-    const onScreen = Math.min(corner.x / Math.abs(x), corner.y / Math.abs(y), tuning.island.shallowsRadius - 25);
-    const distance = onScreen + 6 * Math.sin(time * 7);
+    const inField = Math.min(corner.x / Math.abs(x), corner.y / Math.abs(y), tuning.island.shallowsRadius - 25);
+    const distance = inField + 6 * Math.sin(time * 7);
     brush.at({ x: x * distance, y: y * distance, angle: Math.atan2(y, x) }, () => {
       for (const back of [-20, 0])
         brush

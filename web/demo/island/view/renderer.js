@@ -19,40 +19,49 @@ const SHELL_HEIGHT = 70;
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 export class Renderer {
-  camera = new Camera(0, 0);
-  #density = 0;
+  /** The sizes that the canvases were last fitted to. */
+  #layout = '';
   /** @type {CrabArt | undefined} */
   #crabArt;
   #scenery;
   #brush;
+  #field;
   #tuning;
 
   /**
    * The scenery has a canvas of its own, which is painted only when the size changes.
    * @param {HTMLCanvasElement} scenery
    * @param {HTMLCanvasElement} board
+   * @param {HTMLElement} field Where the island goes.
    * @param {Tuning} tuning
    */
-  constructor(scenery, board, tuning) {
+  constructor(scenery, board, field, tuning) {
     this.#scenery = new Brush(scenery);
     this.#brush = new Brush(board);
+    this.#field = field;
     this.#tuning = tuning;
+    this.camera = new Camera(board.getBoundingClientRect(), field.getBoundingClientRect(), tuning);
     this.effects = new Effects(tuning);
   }
 
   #fitScreen() {
-    const { clientWidth: width, clientHeight: height } = this.#brush.context.canvas;
-    if (width === this.camera.width && height === this.camera.height && devicePixelRatio === this.#density) return;
-    this.camera = new Camera(width, height);
-    this.#density = devicePixelRatio;
-    const pixelsPerUnit = this.camera.scale * devicePixelRatio;
+    const board = this.#brush.context.canvas.getBoundingClientRect();
+    const camera = new Camera(board, this.#field.getBoundingClientRect(), this.#tuning);
+    const { width, height } = board;
+    const layout = JSON.stringify([width, height, devicePixelRatio, camera]);
+    if (layout === this.#layout) return;
+    this.#layout = layout;
+    this.camera = camera;
+
+    const { x, y } = camera.origin;
+    const pixelsPerUnit = camera.scale * devicePixelRatio;
     for (const { context } of [this.#scenery, this.#brush]) {
       const { canvas } = context;
       canvas.width = Math.round(width * devicePixelRatio);
       canvas.height = Math.round(height * devicePixelRatio);
-      context.setTransform(pixelsPerUnit, 0, 0, pixelsPerUnit, canvas.width / 2, canvas.height / 2);
+      context.setTransform(pixelsPerUnit, 0, 0, pixelsPerUnit, x * devicePixelRatio, y * devicePixelRatio);
     }
-    paintScenery(this.#scenery, this.#tuning, (width + height) / this.camera.scale);
+    paintScenery(this.#scenery, this.#tuning, (width + height) / camera.scale);
     this.#crabArt = new CrabArt(this.#tuning, Math.min(pixelsPerUnit, SHARPEST_SHEET));
   }
 
@@ -69,8 +78,7 @@ export class Renderer {
     // The picture runs up to a step behind the rules, which makes it smooth at any frame rate.
     const lag = game.over ? 0 : 1 - between;
     const hurt = effects.afterglow('damage', 0.4);
-    const corner = camera.toWorld({ x: camera.width + 1, y: camera.height + 1 });
-    brush.context.clearRect(-corner.x, -corner.y, 2 * corner.x, 2 * corner.y);
+    brush.clear();
 
     paintSurf(brush, this.#tuning, time);
     paintRange(brush, hand);
