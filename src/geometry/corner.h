@@ -6,7 +6,9 @@
 
 typedef struct gh_corner {
     gh_point at;
-    int side[2]; /* on each axis, the sign of the normal of the face that ends here */
+    bool is_sharp;   /* a corner of the shape meets it, and neither has a radius */
+    double other[2]; /* the normal of the second face that ends there, if so */
+    int side[2];     /* for two boxes: on each axis, the sign of the normal of the face that ends here */
 } gh_corner;
 
 /* Finds the corner of the body that the impact is at. False if it is at none. */

@@ -23,7 +23,7 @@ uint64_t gh_common_divisor(uint64_t a, uint64_t b) {
 gh_edge gh_edge_reduced(const gh_edge *edge) {
     int32_t divisor = (int32_t)gh_common_divisor((uint64_t)gh_abs(edge->dx), (uint64_t)gh_abs(edge->dy));
     GH_ASSERT(divisor);
-    return (gh_edge){edge->x, edge->y, edge->dx / divisor, edge->dy / divisor};
+    return (gh_edge){edge->x, edge->y, edge->dx / divisor, edge->dy / divisor, edge->corner};
 }
 
 void gh_edge_normal(const gh_edge *edge, double *normal) {
@@ -82,7 +82,7 @@ static void merge_edges(const gh_proxy *body, const gh_proxy *shape, gh_polygon 
         bool takes_a = a.edges_left && (order >= 0 || !b.edges_left);
         bool takes_b = b.edges_left && (order <= 0 || !a.edges_left);
 
-        *edge++ = (gh_edge){x, y, takes_a ? of_a.x : of_b.x, takes_a ? of_a.y : of_b.y};
+        *edge++ = (gh_edge){x, y, takes_a ? of_a.x : of_b.x, takes_a ? of_a.y : of_b.y, a.corners.points[a.at]};
         x += (int64_t)of_a.x * takes_a + (int64_t)of_b.x * takes_b;
         y += (int64_t)of_a.y * takes_a + (int64_t)of_b.y * takes_b;
         pass_edge(&a, takes_a);
@@ -94,15 +94,15 @@ static void merge_edges(const gh_proxy *body, const gh_proxy *shape, gh_polygon 
 /* A segment's two sides do not bound it, so it gets two ends as well. */
 static void close_ends(gh_polygon *polygon) {
     gh_edge *edges = polygon->edges, out = edges[0], back = edges[1];
-    edges[1] = (gh_edge){back.x, back.y, -out.dy, out.dx};
+    edges[1] = (gh_edge){back.x, back.y, -out.dy, out.dx, back.corner};
     edges[2] = back;
-    edges[3] = (gh_edge){out.x, out.y, out.dy, -out.dx};
+    edges[3] = (gh_edge){out.x, out.y, out.dy, -out.dx, out.corner};
     polygon->count = 4;
 }
 
 GH_NOINLINE void gh_polygon_of(gh_proxy body, gh_proxy shape, gh_polygon *polygon) {
-    GH_ASSERT(body.kind > GH_KIND_BOX || shape.kind > GH_KIND_BOX);
     merge_edges(&body, &shape, polygon);
+    GH_ASSERT(polygon->count >= 2);
     polygon->is_flat = polygon->count == 2;
     if (polygon->is_flat) close_ends(polygon);
     polygon->edges[polygon->count] = polygon->edges[0];

@@ -10,6 +10,7 @@
 typedef struct gh_edge {
     int64_t x, y;
     int32_t dx, dy;
+    gh_point corner; /* the body's part in the start, measured from its `low` */
 } gh_edge;
 
 /* The way from a point to the nearest part of a polygon's core. Its length squared is a * b / per. */
@@ -29,6 +30,7 @@ typedef struct gh_polygon {
     gh_edge edges[2 * GH_MAX_POINTS + 1]; /* turning from +x towards +y, and then the first again */
 } gh_polygon;
 
+/* It takes any two shapes but two points. */
 void gh_polygon_of(gh_proxy body, gh_proxy shape, gh_polygon *polygon);
 
 /* How far the point lies outside the edge's line, times the length of the direction. */

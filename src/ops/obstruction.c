@@ -2,6 +2,7 @@
 #include "ops/obstruction.h"
 
 #include "geometry/corner.h"
+#include "ops/seams.h"
 
 typedef struct blocker_search {
     gh_scope *scope;
@@ -49,14 +50,13 @@ static bool holds(const blocker_search *search, const gh_proxy *body, const gh_m
 
     gh_corner corner;
     if (!gh_corner_of(body, difference, search->motion->move, impact, &corner)) return impact->normal[1] < 0;
-    if (corner.side[1] > 0 || is_seam_of_platform(search, corner.at, impact->t)) return false;
 
     /* It has no side to stop the shape, so a sharp corner counts as its top. */
-    if (!difference->radius) {
-        impact->normal[0] = 0;
-        impact->normal[1] = -1;
+    if (corner.is_sharp && impact->normal[1] >= 0) {
+        impact->normal[0] = corner.other[0];
+        impact->normal[1] = corner.other[1];
     }
-    return true;
+    return impact->normal[1] < 0 && !is_seam_of_platform(search, corner.at, impact->t);
 }
 
 /* A face comes before a corner at the same time, or shapes would catch on the seams of a floor. */
@@ -90,5 +90,9 @@ bool gh_find_obstruction(gh_scope *scope, const gh_motion *motion, uint32_t one_
     GH_ASSERT(!motion->is_ray);
     first->body = GH_NO_BODY;
     gh_motion_search(scope, motion, keep_if_first, &(blocker_search){scope, motion, one_way, first});
-    return first->body != GH_NO_BODY;
+    if (first->body == GH_NO_BODY) return false;
+
+    /* Among boxes, a face that comes with the corner has already taken its place. */
+    if (first->impact.corner) gh_hide_slanted_seam(scope, motion, first->body, one_way, &first->impact);
+    return true;
 }

@@ -61,6 +61,16 @@ static bool try_steps(void *context, const int32_t *steps) {
                      given->y + (y - gh_round(given->y * resolution)) / resolution);
 }
 
+/* A ray that rounds to behind a slanted face may be inside no body, since that can be a segment or have a seam. */
+static bool rounds_behind_face(const gh_motion *motion, const gh_impact *impact) {
+    double lean = 0;
+    for (int axis = 0; axis < 2; axis++) {
+        double travel = gh_travel(impact, motion->move, axis);
+        lean += (gh_round(travel) - travel) * impact->normal[axis];
+    }
+    return motion->is_ray && !impact->corner && lean < -GH_ON_SURFACE;
+}
+
 gh_hit gh_report_hit(const gh_reporter *reporter, const gh_motion *motion, const gh_impact *impact, uint32_t body,
                      bool is_first) {
     const gh_space *space = reporter->scope->space;
@@ -70,7 +80,8 @@ gh_hit gh_report_hit(const gh_reporter *reporter, const gh_motion *motion, const
 
     placement place = {reporter, motion, body, is_first, hit};
     int32_t steps[2];
-    if (!impact->inside && !try_place(&place, x, y)) gh_settle(motion->move, impact, try_steps, &place, steps);
+    if (!impact->inside && (rounds_behind_face(motion, impact) || !try_place(&place, x, y)))
+        gh_settle(motion->move, impact, try_steps, &place, steps);
     return place.hit;
 }
 

@@ -7,9 +7,6 @@
 
 enum { REACH = GH_SETTLE_REACH };
 
-/* In steps. A place on the surface may come out this far inside it, as a double. */
-static const double ON_SURFACE = 1e-6;
-
 /* The whole steps near a point, as a square of them with a bit for each that has been taken. */
 typedef struct neighbourhood {
     const double *exact, *normal;
@@ -21,7 +18,7 @@ enum { SIDE = 2 * REACH + 1, CENTRE = SIDE * SIDE / 2 };
 /* The squared distance of some steps from the point, or infinity if they lean into the surface. */
 GH_INLINE double cost_of(const neighbourhood *near, int32_t x, int32_t y) {
     double dx = x - near->exact[0], dy = y - near->exact[1];
-    return dx * near->normal[0] + dy * near->normal[1] < -ON_SURFACE ? INFINITY : dx * dx + dy * dy;
+    return dx * near->normal[0] + dy * near->normal[1] < -GH_ON_SURFACE ? INFINITY : dx * dx + dy * dy;
 }
 
 /* Takes the nearest steps that are left. False if there are none. */

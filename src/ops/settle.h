@@ -7,6 +7,9 @@
 /* In steps: how far from an impact a shape may be put, outside a narrow notch. */
 enum { GH_SETTLE_REACH = 2 };
 
+/* In steps. A place on the surface may come out this far inside it, as a double. */
+#define GH_ON_SURFACE 1e-6
+
 /* The nearest whole steps that do not lean into a surface through `exact`. */
 void gh_round_outwards(const double *exact, const double *normal, int32_t *steps);
 

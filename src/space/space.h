@@ -89,6 +89,10 @@ GH_INLINE bool gh_has_mixed_kinds(const gh_space *space) {
     return space->kinds_present & (space->kinds_present - 1);
 }
 
+GH_INLINE bool gh_has_only_upright_kinds(const gh_space *space) {
+    return !(space->kinds_present & ~(GH_CIRCLES | GH_BOXES));
+}
+
 /* Most sets have one kind, and are spared a cache miss. */
 GH_INLINE gh_kind gh_kind_of(const gh_space *space, uint32_t body) {
     GH_ASSERT(body < space->count);

@@ -7,7 +7,7 @@ import { assertClose } from './support.js';
 export const TIME_ERROR = 1e-14;
 
 /** A hit is where the shape is at its `t`, unless that could round to inside a body. pass-back.test.js has the rest. */
-function assertPlace(hit, { given, move, others, resolution }, label) {
+function assertPlace(hit, { given, shape, move, others, resolution }, label) {
   const [x, y] = [
     Math.round(given.x * resolution) + hit.t * Number(move.dx),
     Math.round(given.y * resolution) + hit.t * Number(move.dy),
@@ -19,7 +19,9 @@ function assertPlace(hit, { given, move, others, resolution }, label) {
     all.map((down) => shapeAt(given, (x + aside) / resolution, (y + down) / resolution, resolution)),
   );
   const hadToMove = couldSink.some((placed) => others.some((body) => oracle.isInside(placed, body)));
-  assert.ok(hadToMove && !hit.inside, `${label} is at ${hit.x}, ${hit.y}`);
+  const lean = (Math.round(x) - x) * hit.nx + (Math.round(y) - y) * hit.ny;
+  const isRayBehindFace = oracle.isRay(shape) && lean < 0 && (shape.corners || others.some((body) => body.corners));
+  assert.ok((hadToMove || isRayBehindFace) && !hit.inside, `${label} is at ${hit.x}, ${hit.y}`);
 }
 
 export function assertHit(hit, cast, body) {

@@ -8,9 +8,6 @@ import { withEveryShape } from '../scenes/shape-arbitraries.js';
 import { assertCasts } from './cast-checks.js';
 import { assertClose, assertPairs, toTuples, withSpace } from './support.js';
 
-/** In steps: depths or distances this close may rank either way. */
-const NEAR_TIE = 1e-3;
-
 const asTable = (bodies) => {
   const column = (read) => Float64Array.from(bodies, (body) => read(body) ?? NaN);
   return {
@@ -86,12 +83,8 @@ test('a contact is the shortest way out, with ties settled by the rule', (t) =>
         toTuples(pairs).forEach(([i, j], k) => {
           const [a, b] = [i, j].map((row) => oracle.toShape(bodies[row], resolution));
           const isGiven = ({ nx, ny }) => Math.hypot(contacts[3 * k] - nx, contacts[3 * k + 1] - ny) < 1e-14;
-
-          // Only huge shapes have depths that are near ties without being ties.
-          const shortest = oracle.contact(a, b);
-          const isHuge = [a, b].some((shape) => shape.corners && shape.x1 - shape.x0 + shape.y1 - shape.y0 > 1000n);
-          const rivals = isHuge ? oracle.exits(a, b).filter(({ depth }) => depth <= shortest.depth + NEAR_TIE) : [];
-          const { nx, ny, depth } = rivals.find(isGiven) ?? shortest;
+          const right = oracle.rightExits(a, b);
+          const { nx, ny, depth } = a.corners || b.corners ? (right.find(isGiven) ?? right[0]) : oracle.contact(a, b);
           assertClose(contacts[3 * k + 2] * resolution, depth, depth === 0 ? 0 : 1e-6, `depth of ${i}, ${j}`);
           assertClose(contacts[3 * k], nx, 1e-14, `nx of ${i}, ${j}`);
           assertClose(contacts[3 * k + 1], ny, 1e-14, `ny of ${i}, ${j}`);
@@ -136,7 +129,7 @@ test('nearest lists exactly the bodies within maxDistance, by distance, then cen
       };
       ranked.slice(1).forEach((row, k) => {
         const [a, b] = [bodyIn(ranked[k]), bodyIn(row)];
-        assert.ok(oracle.distanceBetween(a, probe) <= oracle.distanceBetween(b, probe) + NEAR_TIE);
+        assert.ok(oracle.distanceBetween(a, probe) <= oracle.distanceBetween(b, probe) + oracle.NEAR_TIE);
         if (tiesExactly(a, b)) assert.ok(toCentre(a) < toCentre(b) || (toCentre(a) === toCentre(b) && a.row < b.row));
       });
     },

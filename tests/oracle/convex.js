@@ -112,6 +112,16 @@ export function exits(a, b) {
     .map((exit) => ({ ...unit(exit.axis), depth: Number(reach) + rootOf(exit.squared) }));
 }
 
+/** In steps: depths or distances this close may rank either way. */
+export const NEAR_TIE = 1e-3;
+
+/** The exits that a contact may give. Only huge shapes have near ties that are not ties, so others get no leeway. */
+export function rightExits(a, b) {
+  const all = exits(a, b);
+  const isHuge = [a, b].some(({ x0, y0, x1, y1 }) => x1 - x0 + y1 - y0 > 100000n);
+  return isHuge ? all.filter(({ depth }) => depth <= all[0].depth + NEAR_TIE) : all.slice(0, 1);
+}
+
 export const distanceBetween = (a, b) => Math.max(rootOf(gapBetween(a, b).squared) - Number(a.r + b.r), 0);
 
 const shifted = (shape, dx, dy) => ({ r: shape.r, corners: cornersOf(shape).map(([x, y]) => [x + dx, y + dy]) });
@@ -156,4 +166,22 @@ export function hitNormal(shape, { dx, dy }, body, t) {
 
   // Otherwise it glides from the start, or meets a segment end on.
   return touches(shape, body) ? exits(body, shape)[0] : unit([-dx, -dy]);
+}
+
+/**
+ * The normals that other bodies may put in the place of a hit's own. There are some only where a sharp corner of the
+ * shape meets one of the body, and another body touches both, with something other than a box among them.
+ */
+export function neighbourNormals(shape, { dx, dy }, body, t, others) {
+  const travel = [dx, dy].map((by) => BigInt(Math.round(t * Number(by))));
+  if (shape.r + body.r > 0n || cross(travel, [dx, dy]) !== 0n) return [];
+
+  const there = shifted(shape, ...travel);
+  const corner = there.corners.find(([x, y]) => cornersOf(body).some((own) => own[0] === x && own[1] === y));
+  const holds = (other) => other.r === 0n && touches(other, { r: 0n, corners: [corner] }) && !isInside(other, there);
+  const meeting = corner ? others.filter(holds) : [];
+  if (meeting.length < 2 || !meeting.some((other) => hasCorners(other, shape))) return [];
+
+  const isMet = (other) => (axis) => overlapOn(axis, other, there) === 0n && dot(axis, [dx, dy]) <= 0n;
+  return meeting.flatMap((other) => exitsOf(other, there).filter(isMet(other)).map(unit));
 }

@@ -93,6 +93,7 @@ function isCovered(body, [sideX, sideY], axis, others) {
   return others.some(
     (other) =>
       other.isBox &&
+      !other.corners &&
       other[axis + theirs] === body[axis + own] &&
       [2n * other.x0 <= x, x <= 2n * other.x1, 2n * other.y0 <= y, y <= 2n * other.y1].every(Boolean),
   );
@@ -119,8 +120,15 @@ function withoutSeam(normal, core, move, t, body, others) {
  * `others` are the bodies that the call can meet.
  */
 export function hitNormals(shape, move, body, t, others = []) {
-  if (isInside(shape, body)) return [contact(body, shape)];
-  if (convex.hasCorners(shape, body)) return [convex.hitNormal(shape, move, body, t)];
+  if (isInside(shape, body))
+    return convex.hasCorners(shape, body) ? convex.rightExits(body, shape) : [contact(body, shape)];
+  const own = convex.hasCorners(shape, body)
+    ? [convex.hitNormal(shape, move, body, t)]
+    : uprightNormals(shape, move, body, t, others);
+  return [...own, ...convex.neighbourNormals(shape, move, body, t, others)];
+}
+
+function uprightNormals(shape, move, body, t, others) {
   const obstacle = difference(shape, body);
   if (obstacle.r === 0n)
     return faceNormals(obstacle, move).map((normal) => withoutSeam(normal, obstacle, move, t, body, others));
