@@ -81,7 +81,7 @@ static void choose_cells(const builder *build, uint32_t slot_bits, bool take_all
     *roomy = *tight = (extent){gh_max(size.w, 1), gh_max(size.h, 1)};
 
     int64_t per_slot = ((int64_t)area.x1 - area.x0) * ((int64_t)area.y1 - area.y0) >> slot_bits;
-    if (per_slot <= (int64_t)tight->w * tight->h * 3 / 2) return;
+    if (per_slot <= (int64_t)tight->w * tight->h / 2 * 3) return;
 
     /* Tall cells suit a probe, which pays for each row but takes all of a row's columns in one run. */
     int32_t narrow = 1 << (62 - __builtin_clzll((uint64_t)per_slot)) / 2;

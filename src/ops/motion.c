@@ -52,7 +52,10 @@ bool gh_motion_search(gh_scope *scope, const gh_motion *motion, gh_visit_fn *vis
                 .per_step = {move[0] ? 1 / (float)move[0] : NEVER, move[1] ? 1 / (float)move[1] : NEVER}};
     way.reach = gh_bounds_swept(way.start, move[0], move[1]);
 
-    gh_search search = {way.reach, visit, context, rank_by_time, &way, .limit = 1};
+    /* Only an outline at the very limits of size has a reach too long for the ranking's differences. */
+    bool can_rank =
+        (int64_t)way.reach.x1 - way.reach.x0 <= INT32_MAX && (int64_t)way.reach.y1 - way.reach.y0 <= INT32_MAX;
+    gh_search search = {way.reach, visit, context, can_rank ? rank_by_time : NULL, &way, .limit = 1};
     gh_search_tree(scope, &search);
     return search.limit < 0;
 }

@@ -96,7 +96,7 @@ bool gh_hide_slanted_seam(gh_scope *scope, const gh_motion *motion, uint32_t bod
     gh_search_region(scope, gh_bounds_around(corner.at, 1), is_round ? take_same_face : narrow_opening, &meeting);
 
     if (meeting.is_slanted) gh_opening_normal(&meeting.opening, move, impact->normal);
-    return meeting.is_slanted;
+    return meeting.is_slanted || is_round;
 }
 
 void gh_hide_seam(gh_scope *scope, const gh_motion *motion, uint32_t body, gh_impact *impact) {

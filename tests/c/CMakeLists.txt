@@ -8,7 +8,8 @@ include_directories(${PROJECT_SOURCE_DIR}/src)
 link_libraries(m)
 
 add_library(test_support OBJECT
-    support/check.c support/heap.c support/model.c support/scene.c support/try_events.c
+    support/check.c support/convex.c support/try_convex.c
+    support/heap.c support/model.c support/scene.c support/try_events.c
     support/try_fixed_grid.c support/try_motion.c support/try_pairs.c support/try_queries.c support/world.c)
 
 # The kernel as the native library and baseline.wasm have it, and as simd.wasm has it.
@@ -53,6 +54,7 @@ function(add_kernel_test name source)
 endfunction()
 
 add_kernel_test(api api_test.c)
+add_kernel_test(shapes shapes_test.c)
 add_kernel_test(brute_force brute_force_test.c)
 add_kernel_test(allocation allocation_test.c)
 add_kernel_test(footprint footprint_test.c)

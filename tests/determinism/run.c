@@ -163,6 +163,60 @@ static void add_crowd(void) {
     add_pairs(actors, crowd);
 }
 
+static const double TRIANGLE[] = {-9.3, -4.1, 12.7, 0.2, -3.3, 14.9}, CAPSULE[] = {0, -8, 0, 8};
+static const double SEGMENT[] = {-20, -7, 20, 7}, HEXAGON[] = {10, 0, 5, -9, -5, -9, -10, 0, -5, 9, 0, 9, 5, 9};
+static const gh_outline OUTLINES[] = {{TRIANGLE, 3, 0}, {CAPSULE, 2, 5.5}, {SEGMENT, 2, 0}, {HEXAGON, 7, 0.3}};
+
+static void ask_with_shape(uint32_t row, double rotation) {
+    gh_extended_shape turned = {.base = shape_of(&other_table, row), .rotation = rotation};
+    gh_shape *shape = &turned.base;
+    if (shape->type >= GH_OUTLINE) turned.outline = OUTLINES[shape->type - GH_OUTLINE];
+    turned.type = shape->type == GH_RECT ? GH_RECT : GH_OUTLINE;
+    if (shape->type >= GH_RECT) shape->type = GH_EXTENDED;
+
+    const gh_filter filter = {~0U, (int32_t)row};
+    double dx = between(-60, 60), dy = between(-60, 60);
+    gh_outline held;
+    must(gh_space_shape_of(crowd, row, NULL, &held, &result));
+    add(2 * held.count);
+    for (uint32_t at = 0; at < 2 * held.count; at++)
+        add(held.points[at]);
+
+    add_rows(gh_space_query(crowd, shape, &filter, &result));
+    add_rows(gh_space_nearest(crowd, shape->x, shape->y, 4, INFINITY, &filter, &result));
+    add_hits(gh_space_cast(crowd, shape, dx, dy, true, &filter, &result));
+    if (turned.outline.points == SEGMENT) return;
+
+    gh_status status = gh_space_slide(crowd, shape, dx, dy, ONE_WAY, &filter, &result);
+    add(shape->x);
+    add(shape->y);
+    add_hits(status);
+}
+
+static void add_shapes(void) {
+    table *t = &other_table;
+    make_table(t, ACTORS, 4, 40);
+    double rotations[ACTORS];
+    for (int32_t row = 0; row < ACTORS; row++) {
+        rotations[row] = row % 5 ? between(-1, 1) * (row % 3 ? 7 : 1e6) : 0;
+        t->shapes[row] = row % 7;
+    }
+
+    gh_table_column columns[GH_H + 5] = {[GH_H + 1] = {GH_SHAPE, {GH_INT32, t->shapes, 0}},
+                                         {GH_LAYER, {GH_INT32, t->layers, 0}},
+                                         {GH_MASK, {GH_INT32, t->masks, 0}},
+                                         {GH_ROTATION, {GH_FLOAT64, rotations, 0}}};
+    for (gh_field field = GH_X; field <= GH_H; field++)
+        columns[field] = (gh_table_column){field, {GH_FLOAT64, t->values[field], 0}};
+    gh_table shapes = {columns, GH_H + 5, ACTORS, .outlines = OUTLINES, .outline_count = 4};
+    must(gh_space_load_table(crowd, &shapes, &result));
+
+    add_pairs(crowd, NULL);
+    add_pairs(crowd, walls);
+    for (uint32_t row = 0; row < ACTORS; row++)
+        ask_with_shape(row, rotations[row]);
+}
+
 /* Everything is static and lasts until the program ends. */
 static void play(void) {
     static tracker bumps, landings;
@@ -185,6 +239,7 @@ static void play(void) {
         add_events(&landings, frame, NULL);
         ask_questions(frame);
         if (frame % 100 == 0) add_crowd();
+        if (frame % 50 == 25) add_shapes();
     }
 }
 

@@ -122,6 +122,39 @@ function addCrowd({ between, hash, actors, crowd }) {
   addPairs(hash, actors, crowd);
 }
 
+/** A triangle with fractions, a capsule, a segment, and a hexagon with a point to spare. */
+const OUTLINES = [
+  { points: [-9.3, -4.1, 12.7, 0.2, -3.3, 14.9] },
+  { points: [0, -8, 0, 8], r: 5.5 },
+  { points: [-20, -7, 20, 7] },
+  { points: [10, 0, 5, -9, -5, -9, -10, 0, -5, 9, 0, 9, 5, 9], r: 0.3 },
+];
+
+/** Every kind of shape in turn, of which most are turned, and each call with one of them as the asking shape. */
+function addShapes({ between, hash, walls, crowd }) {
+  const table = makeTable(between, ACTORS, Float64Array, 4, 40);
+  const rotation = Array.from(table.x, (_, row) => (row % 5 ? between(-1, 1) * (row % 3 ? 7 : 1e6) : 0));
+  const hitShape = rotation.map((_, row) => OUTLINES[(row % 7) - 3] ?? row % 7);
+  crowd.load({ ...table, rotation, hitShape });
+  addPairs(hash, crowd);
+  addPairs(hash, crowd, walls);
+
+  for (let row = 0; row < ACTORS; row++) {
+    const shape = { ...shapeOf(table, row), rotation: rotation[row], hitShape: hitShape[row] };
+    const [move, options] = [{ dx: between(-60, 60), dy: between(-60, 60) }, { skip: row }];
+    hash.addList('shapeOf', crowd.shapeOf(row).points);
+    hash.addList('query', crowd.query(shape, options));
+    hash.addList('nearest', crowd.nearest(shape, { ...options, k: 4 }));
+    hash.addHits('castAll', crowd.castAll(shape, move, options));
+    if (shape.hitShape === OUTLINES[2]) continue;
+
+    const { x, y, hits } = crowd.slide(shape, move, { ...options, oneWay: ONE_WAY });
+    hash.add(x);
+    hash.add(y);
+    hash.addHits('slide', hits);
+  }
+}
+
 /** Plays the run on one build of gridhit, and returns `{ text, counts }`. */
 export function play({ PairTracker, Space }) {
   const between = seeded(20261012);
@@ -140,6 +173,7 @@ export function play({ PairTracker, Space }) {
     addEvents(hash, landings.update(addPairs(hash, actors, walls)));
     askQuestions(game, frame);
     if (frame % 100 === 0) addCrowd(game);
+    if (frame % 50 === 25) addShapes(game);
   }
   return { text: hash.text, counts: hash.counts };
 }

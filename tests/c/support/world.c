@@ -9,7 +9,7 @@ const trial TRIALS[TRIAL_COUNT] = {
     {"query", try_query},           {"nearest", try_nearest},       {"cast", try_cast},
     {"raycast", try_raycast},       {"slide", try_slide},           {"shapes overlap", try_shapes_overlap},
     {"grid block", try_grid_block}, {"grid cells", try_grid_cells}, {"grid candidates", try_grid_candidates},
-    {"grid pairs", try_grid_pairs}};
+    {"grid pairs", try_grid_pairs}, {"convex shapes", try_convex}};
 
 static set open_set(uint32_t resolution) {
     set made = {.space = gh_space_create(resolution), .scene = {.resolution = resolution, .unit = 1}};

@@ -62,6 +62,7 @@ void try_cast(world *w);
 void try_raycast(world *w);
 void try_slide(world *w);
 void try_shapes_overlap(world *w);
+void try_convex(world *w);
 void try_grid_block(world *w);
 void try_grid_cells(world *w);
 void try_grid_candidates(world *w);
@@ -73,7 +74,7 @@ typedef struct trial {
 } trial;
 
 /* The try_ functions above that take only a world. */
-enum { TRIAL_COUNT = 13 };
+enum { TRIAL_COUNT = 14 };
 extern const trial TRIALS[TRIAL_COUNT];
 
 #endif

@@ -1,0 +1,33 @@
+/* Makes up turned rectangles and outlines, and tests what a space holds of them by brute force. */
+#ifndef TEST_CONVEX_H
+#define TEST_CONVEX_H
+
+#include "scene.h"
+
+/* It points into itself, so it is never copied. */
+typedef struct figure {
+    gh_extended_shape shape; /* or in its base, a circle or a box */
+    double points[2 * GH_MAX_POINTS];
+} figure;
+
+/* A shape of any type, placed and sized as the scene's own are. Few are refused, unless the scene is spoiled. */
+void roll_figure(dice *d, const scene *s, figure *made);
+
+/* In steps. */
+typedef struct convex {
+    int64_t x[GH_MAX_POINTS], y[GH_MAX_POINTS], radius;
+    uint32_t count; /* 0 for a row that is off */
+    bool is_round;
+} convex;
+
+/* Takes what gh_space_shape_of gave for the figure, and checks that it turns the right way. */
+void read_convex(convex *held, const gh_outline *outline, const figure *given, uint32_t resolution);
+
+void move_convex(convex *held, int64_t dx, int64_t dy);
+
+/* Above 0 if they have a depth above 0, and 0 if they just touch. */
+int convex_contact(const convex *a, const convex *b);
+
+bool convex_overlap(const convex *a, const convex *b);
+
+#endif

@@ -1,0 +1,183 @@
+/* A set of every shape, in a space of its own, and each call with a shape of any type. */
+#include "convex.h"
+#include "world.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+typedef struct gallery {
+    gh_space *space, *lone; /* the second holds just the shape that asks */
+    uint32_t count;
+    convex *held;
+} gallery;
+
+static gh_status load_figures(world *w, gh_space *space, const figure *figures, uint32_t count, int32_t off_row) {
+    static const gh_field fields[] = {GH_X, GH_Y, GH_R, GH_W, GH_H, GH_ROTATION, GH_SHAPE, GH_LAYER};
+    gh_outline *outlines = exact_array(count, sizeof *outlines);
+    gh_table_column columns[LENGTH(fields)];
+    for (size_t at = 0; at < LENGTH(fields); at++) {
+        double *column = exact_array(count, sizeof *column);
+        for (uint32_t row = 0; row < count; row++) {
+            const gh_extended_shape *shape = &figures[row].shape;
+            const gh_shape *base = &shape->base;
+            double type = base->type != GH_EXTENDED ? base->type : shape->type == GH_RECT ? GH_RECT : GH_OUTLINE + row;
+            const double values[] = {base->x, base->y,         base->r, base->w,
+                                     base->h, shape->rotation, type,    (int32_t)row != off_row};
+            column[row] = values[at];
+            outlines[row] = shape->outline;
+        }
+        columns[at] = (gh_table_column){fields[at], {GH_FLOAT64, column, 0}};
+    }
+
+    gh_table table = {columns, LENGTH(columns), count, .outlines = outlines, .outline_count = count};
+    CALL(status, gh_space_load_table(space, &table, &w->result));
+    CHECK(!status || (status == GH_BAD_VALUE && w->result.index < count && (int32_t)w->result.index != off_row));
+
+    for (size_t at = 0; at < LENGTH(fields); at++)
+        free((void *)columns[at].values.data);
+    free(outlines);
+    return status;
+}
+
+static void hold(world *w, gh_space *space, uint32_t row, const figure *given, convex *held) {
+    gh_outline outline;
+    CALL(status, gh_space_shape_of(space, row, NULL, &outline, &w->result));
+    CHECK(status == GH_OK);
+    read_convex(held, &outline, given, w->resolution);
+}
+
+/* False if the figure is refused. */
+static bool hold_alone(world *w, const gallery *g, const figure *given, convex *held) {
+    if (load_figures(w, g->lone, given, 1, -1)) return false;
+    hold(w, g->lone, 0, given, held);
+    return true;
+}
+
+static void check_pairs_and_contacts(world *w, const gallery *g) {
+    CALL(status, gh_space_pairs(g->space, NULL, one_in(&w->dice, 4) ? GH_BRUTE : 0, UINT32_MAX, &w->result));
+    uint32_t count = w->result.count, seen = 0;
+    gh_pair *pairs = exact_copy(w->result.items.data, count, sizeof *pairs);
+    CALL(contact_status, gh_space_contacts(g->space, NULL, pairs, count, &w->result));
+    CHECK(status == GH_OK && contact_status == GH_OK);
+
+    for (uint32_t i = 0; i < g->count; i++) {
+        for (uint32_t j = i + 1; g->held[i].count && j < g->count; j++) {
+            if (!g->held[j].count || !convex_overlap(&g->held[i], &g->held[j])) continue;
+            CHECK(seen < count && pairs[seen].i == i && pairs[seen].j == j);
+            gh_contact contact = ((const gh_contact *)w->result.items.data)[seen++];
+            CHECK(fabs(hypot(contact.nx, contact.ny) - 1) < 1e-12 && contact.depth >= 0);
+            CHECK(contact.depth == 0 || convex_contact(&g->held[i], &g->held[j]) > 0);
+        }
+    }
+    CHECK(seen == count);
+    free(pairs);
+}
+
+/* The result must list just the rows that the probe overlaps, in any order. */
+static void check_rows(const world *w, const gallery *g, const convex *probe) {
+    const uint32_t *rows = w->result.items.data;
+    uint32_t count = 0;
+    for (uint32_t row = 0; row < g->count; row++)
+        count += g->held[row].count && convex_overlap(&g->held[row], probe);
+    CHECK(count == w->result.count);
+    for (uint32_t at = 0; at < count; at++)
+        CHECK(rows[at] < g->count && convex_overlap(&g->held[rows[at]], probe));
+}
+
+static void check_nearest(world *w, const gallery *g, const scene *s) {
+    gh_shape at = roll_shape(&w->dice, s, CIRCLES);
+    CALL(status, gh_space_nearest(g->space, at.x, at.y, UINT32_MAX, at.r, NULL, &w->result));
+    if (status) return;
+
+    uint32_t resolution = w->resolution;
+    convex reach = {{to_steps(at.x, resolution)}, {to_steps(at.y, resolution)}, to_steps(at.r, resolution), 1, true};
+    check_rows(w, g, &reach);
+}
+
+/* Whatever the shape is inside at either end of its move is hit. */
+static void check_cast(world *w, const gallery *g, const gh_shape *shape, const convex *start, gh_shape move) {
+    CALL(status, gh_space_cast(g->space, shape, move.x, move.y, true, NULL, &w->result));
+    if (status) return;
+
+    convex end = *start;
+    move_convex(&end, to_steps(move.x, w->resolution), to_steps(move.y, w->resolution));
+    const gh_hit *hits = w->result.items.data;
+    for (uint32_t row = 0; row < g->count; row++) {
+        uint32_t at = 0;
+        while (at < w->result.count && hits[at].row != row)
+            at++;
+        if (at == w->result.count) {
+            const convex *held = &g->held[row];
+            CHECK(!held->count || (convex_contact(held, start) <= 0 && convex_contact(held, &end) <= 0));
+            continue;
+        }
+
+        int contact = convex_contact(&g->held[row], start);
+        CHECK(hits[at].inside == (contact > 0) && (hits[at].t == 0) == (contact >= 0) && hits[at].t <= 1);
+        CHECK(fabs(hypot(hits[at].nx, hits[at].ny) - 1) < 1e-12);
+    }
+}
+
+static void check_slide(world *w, const gallery *g, figure *probe, const convex *start, gh_shape move) {
+    bool is_one_way = one_in(&w->dice, 4);
+    CALL(status, gh_space_slide(g->space, &probe->shape.base, move.x, move.y, is_one_way, NULL, &w->result));
+    CHECK(status == GH_BAD_VALUE || (status == GH_NO_AREA) == (!start->radius && start->count < 3));
+
+    convex end;
+    if (status || is_one_way || !hold_alone(w, g, probe, &end)) return;
+    for (const convex *held = g->held; held < g->held + g->count; held++)
+        CHECK(!held->count || convex_contact(held, start) > 0 || convex_contact(held, &end) <= 0);
+}
+
+static void ask_with_figure(world *w, const gallery *g, const scene *s) {
+    figure probe;
+    convex held;
+    roll_figure(&w->dice, s, &probe);
+    bool is_allowed = hold_alone(w, g, &probe, &held);
+
+    CALL(status, gh_space_query(g->space, &probe.shape.base, NULL, &w->result));
+    CHECK(status == (is_allowed ? GH_OK : GH_BAD_VALUE));
+    if (!is_allowed) return;
+    check_rows(w, g, &held);
+
+    gh_shape move = roll_shape(&w->dice, s, CIRCLES);
+    if (!one_in(&w->dice, 4)) move = (gh_shape){.x = move.x - probe.shape.base.x, .y = move.y - probe.shape.base.y};
+    check_cast(w, g, &probe.shape.base, &held, move);
+    check_slide(w, g, &probe, &held, move);
+}
+
+static gh_space *create_space(uint32_t resolution) {
+    gh_space *space;
+    do
+        space = gh_space_create(resolution);
+    while (ran_out(space ? GH_OK : GH_OUT_OF_MEMORY));
+    return space;
+}
+
+void try_convex(world *w) {
+    scene s = w->own.scene;
+    s.count = 1 + roll(&w->dice, 14);
+    gallery g = {create_space(w->resolution), create_space(w->resolution), s.count,
+                 exact_array(s.count, sizeof(convex))};
+
+    figure *figures = exact_array(g.count, sizeof *figures);
+    for (uint32_t row = 0; row < g.count; row++)
+        roll_figure(&w->dice, &s, &figures[row]);
+
+    int32_t off_row = one_in(&w->dice, 3) ? (int32_t)roll(&w->dice, g.count) : -1;
+    if (load_figures(w, g.space, figures, g.count, off_row)) {
+        CHECK(!hold_alone(w, &g, &figures[w->result.index], g.held));
+    } else {
+        for (uint32_t row = 0; row < g.count; row++)
+            hold(w, g.space, row, &figures[row], &g.held[row]);
+        check_pairs_and_contacts(w, &g);
+        check_nearest(w, &g, &s);
+        ask_with_figure(w, &g, &s);
+        ask_with_figure(w, &g, &s);
+    }
+
+    free(figures);
+    free(g.held);
+    gh_space_destroy(g.lone);
+    gh_space_destroy(g.space);
+}
