@@ -8,9 +8,10 @@ enum { SLOT_BITS = 8, SLOTS = 1 << SLOT_BITS, LAST_GROUP = GH_MAX_GROUPS - 1 };
 _Static_assert(SLOTS > LAST_GROUP, "a search of the table must end at an empty slot");
 
 gh_layers gh_any_bits(const gh_space *space) {
+    const uint32_t *layers = space->layers, *masks = space->masks;
     gh_layers bits = space->shared_bits;
-    for (uint32_t body = 0; space->layers && body < space->count; body++)
-        bits = (gh_layers){bits.layer | space->layers[body], bits.mask | space->masks[body]};
+    for (uint32_t body = 0, count = layers ? space->count : 0; body < count; body++)
+        bits = (gh_layers){bits.layer | layers[body], bits.mask | masks[body]};
     return bits;
 }
 

@@ -1,18 +1,22 @@
 /* Chooses the broad phase. The grid goes first, on a budget in proportion to the bodies that ask and the pairs found.
  * If that runs out, the sweep starts over, unless a few bodies meet many: the sweep would cost as much as the many, so
- * the tree gets a turn before it. */
+ * the tree gets a turn before it, for as long as that. */
 #include "index/join.h"
 
 #include "core/sort.h"
+#include "index/groups.h"
 #include "index/search.h"
 #include "index/sweep.h"
+#include "space/subset.h"
 
 enum {
     BASE_BUDGET = 1024,
     GRID_BUDGET_PER_BODY = 32,
     GRID_BUDGET_PER_PROBE = 96,
     TREE_BUDGET_PER_PROBE = 1024,
-    FEW_AGAINST_MANY = 8
+    TREE_BUDGET_PER_BODY = 4, /* of the many: a small part of what the sweep would spend on it */
+    FEW_AGAINST_MANY = 8,
+    WORTH_A_SUBSET = 16 /* one body in this many */
 };
 
 GH_NOINLINE static void brute_join(gh_collector *collector) {
@@ -80,7 +84,8 @@ static void join(gh_collector *collector, const gh_space *smaller, gh_space *lar
     if (gh_grid_join(collector) || gh_collector_failed(collector)) return;
 
     if (asking * FEW_AGAINST_MANY <= larger->count) {
-        gh_collector_restart(collector, BASE_BUDGET + asking * TREE_BUDGET_PER_PROBE);
+        gh_collector_restart(collector, BASE_BUDGET + asking * TREE_BUDGET_PER_PROBE +
+                                            (int64_t)larger->count * TREE_BUDGET_PER_BODY);
         if (tree_join(collector, larger) || gh_collector_failed(collector)) return;
     }
 
@@ -92,6 +97,15 @@ gh_status gh_join(gh_arena *arena, gh_space *space, gh_space *other, uint32_t fl
                   gh_result *result) {
     GH_ASSERT(space->resolution == other->resolution);
 
+    /* A pool of spare bodies, say with a mask of 0 and all on one point, would use up the grid's budget. */
+    gh_space able;
+    bool is_pruned = space == other && space->layers && !(flags & GH_BRUTE);
+    if (is_pruned) {
+        gh_layers any = gh_any_bits(space);
+        space = other =
+            gh_subset_of(&able, arena, space, (gh_layers){any.mask, any.layer}, space->count / WORTH_A_SUBSET + 1);
+    }
+
     /* The larger set is the one indexed, whichever side calls. */
     bool swapped = other->count < space->count;
     gh_space *smaller = swapped ? other : space, *larger = swapped ? space : other;
@@ -101,5 +115,7 @@ gh_status gh_join(gh_arena *arena, gh_space *space, gh_space *other, uint32_t fl
     if (flags & GH_BRUTE) brute_join(&collector);
     else if (smaller->count) join(&collector, smaller, larger);
 
-    return gh_collector_finish(&collector, !(flags & GH_UNSORTED));
+    gh_status status = gh_collector_finish(&collector, !(flags & GH_UNSORTED));
+    if (is_pruned) gh_subset_release(&able);
+    return status;
 }

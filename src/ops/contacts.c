@@ -1,31 +1,30 @@
 /* The normal and depth of each of a list of pairs. */
 #include "core/result.h"
 #include "geometry/minkowski.h"
+#include "space/rows.h"
 
-/* False if the row was not loaded or is switched off. */
-GH_INLINE bool find_proxy(const gh_space *space, uint32_t row, gh_proxy *proxy) {
-    uint32_t body = gh_body_in_row(space, row);
-    if (body == GH_NO_BODY) return false;
+typedef struct side {
+    const gh_space *space;
+    const gh_directory *directory;
+} side;
 
-    *proxy = gh_proxy_of(space, body);
-    return true;
+/* Like the indexes, a directory changes no answer, so it may be added to a space that is const to the caller. */
+GH_NOINLINE static side side_of(gh_arena *arena, const gh_space *space, uint32_t lookups) {
+    return (side){space, gh_directory_for(arena, (gh_space *)space, lookups)};
 }
 
-GH_FLATTEN gh_status gh_space_contacts(const gh_space *space, const gh_space *against, const gh_pair *pairs,
-                                       uint32_t count, gh_result *result) {
-    if (!gh_space_can_meet(space, against)) return GH_BAD_ARGUMENT;
-    const gh_space *other = against ? against : space;
+GH_FLATTEN GH_NOINLINE static gh_status list_contacts(side left, side right, const gh_pair *pairs, uint32_t count,
+                                                      gh_result *result) {
+    gh_contact *contacts = result->items.data;
+    double step = 1.0 / left.space->resolution;
 
-    gh_contact *contacts = gh_result_start(result, count, sizeof *contacts);
-    if (!contacts) return GH_OUT_OF_MEMORY;
-
-    double step = 1.0 / space->resolution;
     for (uint32_t at = 0; at < count; at++) {
-        gh_pair pair = pairs[at];
-        gh_proxy first, second;
-        if ((!against && pair.i == pair.j) || !find_proxy(space, pair.i, &first) || !find_proxy(other, pair.j, &second))
+        uint32_t i = gh_body_in_row(left.space, left.directory, pairs[at].i);
+        uint32_t j = gh_body_in_row(right.space, right.directory, pairs[at].j);
+        if (i == GH_NO_BODY || j == GH_NO_BODY || (i == j && left.space == right.space))
             return gh_fail(result, GH_NO_OVERLAP, at);
 
+        gh_proxy first = gh_proxy_of(left.space, i), second = gh_proxy_of(right.space, j);
         gh_minkowski difference;
         gh_minkowski_of(&first, &second, &difference);
         if (!difference.overlap) return gh_fail(result, GH_NO_OVERLAP, at);
@@ -36,4 +35,15 @@ GH_FLATTEN gh_status gh_space_contacts(const gh_space *space, const gh_space *ag
 
     result->count = count;
     return GH_OK;
+}
+
+gh_status gh_space_contacts(const gh_space *space, const gh_space *against, const gh_pair *pairs, uint32_t count,
+                            gh_result *result) {
+    if (!gh_space_can_meet(space, against)) return GH_BAD_ARGUMENT;
+    if (!gh_result_start(result, count, sizeof(gh_contact))) return GH_OUT_OF_MEMORY;
+
+    gh_arena arena = {0};
+    side left = side_of(&arena, space, count), right = against ? side_of(&arena, against, count) : left;
+    return gh_arena_close(&arena,
+                          arena.exhausted ? GH_OUT_OF_MEMORY : list_contacts(left, right, pairs, count, result));
 }

@@ -1,6 +1,7 @@
 /* A body as the kernel holds it, back in the caller's units. */
 #include "core/result.h"
 #include "geometry/proxy.h"
+#include "space/rows.h"
 #include "index/search.h"
 
 gh_status gh_space_shape_of(gh_space *space, uint32_t row, const gh_filter *filter, gh_outline *outline,
@@ -11,7 +12,7 @@ gh_status gh_space_shape_of(gh_space *space, uint32_t row, const gh_filter *filt
 
     gh_scope scope;
     gh_scope_init(&scope, NULL, space, filter);
-    uint32_t body = gh_body_in_row(space, row);
+    uint32_t body = gh_body_in_row(space, space->directory, row);
     if (body == GH_NO_BODY || !gh_scope_admits(&scope, body)) return GH_OK;
 
     gh_proxy proxy = gh_proxy_of(space, body);

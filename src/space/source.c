@@ -5,6 +5,8 @@
 #include "core/sort.h"
 #include "space/columns.h"
 
+#include <string.h>
+
 /* False if the list is not one of distinct fields. */
 static bool resolve_columns(gh_source *source) {
     for (gh_field field = 0; field < (gh_field)GH_FIELD_COUNT; field++)
@@ -31,21 +33,42 @@ static bool resolve_columns(gh_source *source) {
     return true;
 }
 
-/* Puts the listed rows in ascending order. */
-GH_NOINLINE static gh_status order_rows(gh_source *source, gh_arena *arena, gh_result *result) {
-    const gh_table *table = source->table;
-    uint32_t count = source->count, limit = table->packed ? GH_MAX_ROWS : table->length;
+/* Puts the listed rows of a table that is not packed in ascending order, by marking each in a bitmap. */
+GH_NOINLINE static gh_status order_chosen_rows(gh_source *source, gh_arena *arena, gh_result *result) {
+    const uint32_t *listed = source->table->rows;
+    uint32_t length = source->table->length, word_count = (length + 31) / 32;
+    uint32_t *rows = source->places = source->rows = GH_TAKE(arena, uint32_t, source->count);
+    uint32_t *marks = GH_TAKE(arena, uint32_t, word_count);
+    if (!marks) return GH_OUT_OF_MEMORY;
+
+    memset(marks, 0, word_count * sizeof *marks);
+    for (uint32_t at = 0, count = source->count; at < count; at++) {
+        uint32_t row = listed[at], bit = 1U << row % 32;
+        if (row >= length) return gh_bad_value(result, GH_ROWS, at);
+        if (marks[row / 32] & bit) return gh_fail(result, GH_REPEATED_ROW, row);
+        marks[row / 32] |= bit;
+    }
+
+    for (uint32_t word = 0; word < word_count; word++)
+        for (uint32_t bits = marks[word]; bits; bits &= bits - 1)
+            *rows++ = 32 * word + gh_lowest_bit(bits);
+    return GH_OK;
+}
+
+/* The same for a packed table, whose few rows may be spread over a far larger range. */
+GH_NOINLINE static gh_status order_packed_rows(gh_source *source, gh_arena *arena, gh_result *result) {
+    uint32_t count = source->count;
     uint32_t *rows = source->rows = GH_TAKE(arena, uint32_t, count);
-    uint32_t *places = source->places = table->packed ? GH_TAKE(arena, uint32_t, count) : rows;
+    uint32_t *places = source->places = GH_TAKE(arena, uint32_t, count);
     gh_mark mark = arena->top;
     gh_keyed *order = GH_TAKE(arena, gh_keyed, count);
-    if (arena->exhausted) return GH_OUT_OF_MEMORY;
+    if (!order) return GH_OUT_OF_MEMORY;
 
     uint32_t row_bits = 0;
     bool ascending = true;
     for (uint32_t at = 0, least = 0; at < count; at++) {
-        uint32_t row = table->rows[at];
-        if (row >= limit) return gh_bad_value(result, GH_ROWS, at);
+        uint32_t row = source->table->rows[at];
+        if (row >= GH_MAX_ROWS) return gh_bad_value(result, GH_ROWS, at);
         order[at] = (gh_keyed){row, at};
         ascending &= row >= least;
         least = row;
@@ -56,9 +79,8 @@ GH_NOINLINE static gh_status order_rows(gh_source *source, gh_arena *arena, gh_r
 
     for (uint32_t at = 0; at < count; at++) {
         if (at && order[at].key == order[at - 1].key) return gh_fail(result, GH_REPEATED_ROW, order[at].key);
-        /* Unless the table is packed, these are one array, and the row is what stays. */
-        places[at] = order[at].value;
         rows[at] = order[at].key;
+        places[at] = order[at].value;
     }
 
     gh_arena_rewind(arena, mark);
@@ -109,8 +131,11 @@ gh_status gh_source_open(gh_source *source, gh_arena *arena, const gh_table *tab
         (table->packed && source->count != table->length))
         return GH_BAD_ARGUMENT;
 
-    gh_status status = table->rows ? order_rows(source, arena, result) : GH_OK;
-    if (status) return status;
+    if (table->rows) {
+        gh_status status =
+            table->packed ? order_packed_rows(source, arena, result) : order_chosen_rows(source, arena, result);
+        if (status) return status;
+    }
 
     bool may_be_off = gh_source_varies(source, GH_LAYER) || source->columns[GH_LAYER].constant == 0;
     return may_be_off ? drop_off_rows(source, arena, result) : GH_OK;

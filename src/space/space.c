@@ -25,21 +25,23 @@ void gh_space_allocate(gh_space *space, gh_arena *arena, uint32_t count, bool wi
     }
 }
 
-static void release_index(gh_index *index) {
+void gh_index_forget(gh_index *index) {
     gh_free(index->nodes);
     gh_free(index->tree);
     gh_free(index->grid);
-    gh_free(index->bounds);
+    *index = (gh_index){.bounds = index->bounds, .widest = index->widest, .tallest = index->tallest};
 }
 
 void gh_space_release(gh_space *space) {
     gh_free(space->hulls);
     gh_free(space->details);
+    gh_index_forget(&space->index);
+    gh_free(space->directory);
     gh_free(space->masks);
     gh_free(space->layers);
     gh_free(space->rows);
     gh_free(space->kinds);
-    release_index(&space->index);
+    gh_free(space->index.bounds);
 }
 
 void gh_space_destroy(gh_space *space) {

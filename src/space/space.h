@@ -57,7 +57,8 @@ struct gh_space {
     uint32_t *layers, *masks; /* both NULL when every body has just the shared bits */
     gh_layers shared_bits;    /* the bits that every body has */
 
-    uint32_t *rows; /* NULL when each body's number is its row */
+    uint32_t *rows;                 /* NULL when each body's number is its row */
+    struct gh_directory *directory; /* the way back, built on first need */
 };
 
 GH_INLINE bool gh_can_pair(gh_layers a, gh_layers b) {
@@ -67,17 +68,6 @@ GH_INLINE bool gh_can_pair(gh_layers a, gh_layers b) {
 GH_INLINE uint32_t gh_row_of(const gh_space *space, uint32_t body) {
     GH_ASSERT(body < space->count);
     return space->rows ? space->rows[body] : body;
-}
-
-/* GH_NO_BODY if the row was not loaded or is switched off. */
-GH_INLINE uint32_t gh_body_in_row(const gh_space *space, uint32_t row) {
-    uint32_t body = row;
-    if (space->rows) {
-        body = 0;
-        for (uint32_t left = space->count; left > 1; left -= left / 2)
-            body += space->rows[body + left / 2] <= row ? left / 2 : 0;
-    }
-    return body < space->count && gh_row_of(space, body) == row ? body : GH_NO_BODY;
 }
 
 GH_INLINE gh_layers gh_layers_of(const gh_space *space, uint32_t body) {
@@ -106,6 +96,9 @@ GH_INLINE bool gh_space_can_meet(const gh_space *space, const gh_space *against)
 
 /* Gives an empty space the arrays for `count` bodies. Unless that exhausts the arena, the caller fills them. */
 void gh_space_allocate(gh_space *space, gh_arena *arena, uint32_t count, bool with_layers, bool with_rows);
+
+/* Frees the structures over the bounds, for when those have changed. */
+void gh_index_forget(gh_index *index);
 
 /* Frees the bodies and indexes, but not the space itself. */
 void gh_space_release(gh_space *space);

@@ -27,8 +27,8 @@ _Static_assert(offsetof(gh_exchange, result) == 0, "the glue passes the block's 
 /* The one block. It never moves. */
 gh_exchange *gh_exchange_block(void);
 
-/* Outlines have a stage of their own, since their size is known only once the columns are copied. */
-typedef enum gh_stage_use { GH_STAGE_ARRAYS, GH_STAGE_OUTLINES, GH_STAGE_COUNT } gh_stage_use;
+/* A table's rows, columns and outlines each have a stage, since the size of one is known once the last is copied. */
+typedef enum gh_stage_use { GH_STAGE_ARRAYS, GH_STAGE_ROWS, GH_STAGE_OUTLINES, GH_STAGE_COUNT } gh_stage_use;
 
 /* Scratch that all spaces share, valid until the next call of this for the same use. NULL if memory ran out. */
 void *gh_stage(uint32_t size, gh_stage_use use);

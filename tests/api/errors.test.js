@@ -287,3 +287,23 @@ test('a disposed space says so on every use, and can be disposed again', () => {
   for (const use of uses) assert.throws(use, /disposed/);
   assertPairs(heir.pairs(), [0, 1]);
 });
+
+test('an array whose buffer was transferred away is refused, and does not pass for an empty one', () => {
+  const lost = (Type) => {
+    const array = new Type(2);
+    structuredClone(array, { transfer: [array.buffer] });
+    return array;
+  };
+  const table = { x: [0, 1], y: [0, 0], r: 1 };
+  const space = new Space().load(table);
+  const tracker = new PairTracker();
+  tracker.update(space.pairs());
+
+  assertThrows(() => space.load({ ...table, rows: lost(Uint32Array) }), TypeError, 'rows has lost its buffer');
+  assertThrows(() => space.load({ ...table, x: lost(Float32Array) }), TypeError, 'x has lost its buffer');
+  assertThrows(() => space.contacts(lost(Uint32Array)), TypeError, 'pairs has lost its buffer');
+  assertThrows(() => tracker.update(lost(Uint32Array)), TypeError, 'pairs has lost its buffer');
+  assertThrows(() => tracker.restore(lost(Uint32Array)), TypeError, 'saved has lost its buffer');
+  assert.deepEqual(tracker.save(), space.pairs());
+  assert.equal(space.load({ ...table, rows: new Uint32Array(0) }).pairs().length, 0);
+});

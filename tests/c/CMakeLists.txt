@@ -59,6 +59,16 @@ add_kernel_test(brute_force brute_force_test.c)
 add_kernel_test(allocation allocation_test.c)
 add_kernel_test(footprint footprint_test.c)
 
+# A kernel that counts each of its basic blocks, as a measure of work that no machine's speed affects.
+add_library(kernel_counted OBJECT ${KERNEL_SOURCES})
+target_compile_definitions(kernel_counted PRIVATE GH_LANES=4)
+target_compile_options(kernel_counted PRIVATE -UGH_ASSERTS -fno-sanitize=all -fsanitize-coverage=trace-pc)
+add_executable(work work_test.c support/check.c ${PROJECT_SOURCE_DIR}/src/core/heap.c)
+target_link_libraries(work PRIVATE kernel_counted)
+add_dependencies(gridhit_tests work)
+add_test(NAME work COMMAND work)
+set_tests_properties(work PROPERTIES FIXTURES_REQUIRED programs)
+
 set(RECORDED_HASH ${PROJECT_SOURCE_DIR}/tests/determinism/hash.txt)
 add_kernel_test(determinism ../determinism/run.c ${RECORDED_HASH})
 

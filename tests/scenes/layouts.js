@@ -109,6 +109,14 @@ const ONE_SET = {
     hitLayer: 1 << (k % 16),
     hitMask: ~(1 << (k % 16)),
   }),
+  '32 teams, each in a pile': (k) => ({ x: (k % 32) * 8, y: 0, w: 8, h: 8, hitLayer: 1 << k, hitMask: ~(1 << k) }),
+  '60 teams on one point that want a layer which is absent': (k) => ({
+    x: 0,
+    y: 0,
+    r: 4,
+    hitLayer: 1 + (k % 60),
+    hitMask: 1 << 8,
+  }),
   'a mesh whose two directions ignore each other': (k) => {
     const slat = { x: 0, y: k * 2, w: 200_000, h: 1 };
     return { ...(k & 1 ? transposed(slat) : slat), hitLayer: 1 << (k & 1), hitMask: 1 << (k & 1) };

@@ -1,0 +1,192 @@
+/* Cliffs of cost. Each case counts the kernel's basic blocks on an awkward input, beside an easy one of the same size. */
+#include "support/dice.h"
+
+#include "gridhit.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+static uint64_t blocks;
+static gh_result result;
+
+// NOLINTNEXTLINE(bugprone-reserved-identifier)
+void __sanitizer_cov_trace_pc(void) {
+    blocks++;
+}
+
+/* The work of a call, which must succeed. */
+#define WORK(call) (blocks = 0, CHECK((call) == GH_OK), (double)blocks)
+
+static void check_ratio(const char *name, double work, double easy_work, double most) {
+    describe_case("%s: %.2f times the work, over %g", name, work / easy_work, most);
+    printf("%s: %.2f\n", name, work / easy_work);
+    CHECK(work <= most * easy_work);
+}
+
+enum { MOST_ROWS = 500000, FIELDS = GH_DY + 1 };
+
+/* Every column of whole numbers, to be filled by a case. */
+typedef struct set {
+    int32_t values[FIELDS][MOST_ROWS];
+    gh_table_column columns[FIELDS];
+    gh_table table;
+} set;
+
+static set sets[2];
+
+/* Circles of radius 4 to 12 at one density, each with a short move. */
+static set *swarm(set *s, uint32_t count, uint32_t seed) {
+    dice d = {.state = seed};
+    int64_t side = (int64_t)(24 * sqrt(count));
+    for (uint32_t row = 0; row < count; row++) {
+        const int64_t values[FIELDS] = {[GH_X] = roll_between(&d, 0, side),
+                                        [GH_Y] = roll_between(&d, 0, side),
+                                        [GH_R] = roll_between(&d, 4, 12),
+                                        [GH_LAYER] = 1,
+                                        [GH_MASK] = -1,
+                                        [GH_DX] = roll_between(&d, -8, 8),
+                                        [GH_DY] = roll_between(&d, -8, 8)};
+        for (int field = 0; field < FIELDS; field++)
+            s->values[field][row] = (int32_t)values[field];
+    }
+
+    for (gh_field field = 0; field < (gh_field)FIELDS; field++)
+        s->columns[field] = (gh_table_column){field, {GH_INT32, s->values[field], 0}};
+    s->table = (gh_table){.columns = s->columns, .column_count = FIELDS, .length = count};
+    return s;
+}
+
+static void make_box(set *s, uint32_t row, int32_t x, int32_t y, int32_t w, int32_t h) {
+    s->values[GH_SHAPE][row] = GH_BOX;
+    s->values[GH_X][row] = x;
+    s->values[GH_Y][row] = y;
+    s->values[GH_W][row] = w;
+    s->values[GH_H][row] = h;
+}
+
+static gh_space *loaded(gh_space *space, const set *s) {
+    CHECK(gh_space_load_table(space, &s->table, &result) == GH_OK);
+    return space;
+}
+
+static double load_and_pair(gh_space *space, const set *s) {
+    double load = WORK(gh_space_load_table(space, &s->table, &result));
+    return load + WORK(gh_space_pairs(space, NULL, 0, UINT32_MAX, &result));
+}
+
+static void screen_over_pickups(gh_space *level, gh_space *screen) {
+    enum { COLUMNS = 707, PICKUP = 2 };
+    set *tiles = swarm(&sets[0], MOST_ROWS, 1), *box = swarm(&sets[1], 1, 1);
+    for (uint32_t row = 0; row < MOST_ROWS; row++) {
+        make_box(tiles, row, (int32_t)(row % COLUMNS) * 16, (int32_t)(row / COLUMNS) * 16, 16, 16);
+        tiles->values[GH_LAYER][row] = row * 0x9E3779B9U < UINT32_MAX / 33 ? PICKUP : 1;
+    }
+    make_box(box, 0, 4000, 4000, 2560, 1440);
+    box->values[GH_MASK][0] = PICKUP;
+    loaded(level, tiles);
+    loaded(screen, box);
+
+    /* The early rounds build the indexes. */
+    double pairs = 0, query = 0;
+    for (int round = 0; round < 40; round++) {
+        pairs = WORK(gh_space_pairs(screen, level, 0, UINT32_MAX, &result));
+        gh_shape shape = {.x = 4000, .y = 4000, .w = 2560, .h = 1440, .type = GH_BOX};
+        query = WORK(gh_space_query(level, &shape, &(gh_filter){PICKUP, -1}, &result));
+    }
+    CHECK(result.count > 400);
+    check_ratio("pairs of a screen over pickups, to a query", pairs, query, 6);
+}
+
+static double nearest_of_rare_layer(gh_space *space, uint32_t combinations) {
+    enum { COUNT = 50000, RARE = 1 << 5 };
+    set *s = swarm(&sets[0], COUNT, 1);
+    for (uint32_t row = 0; row < COUNT; row++) {
+        s->values[GH_LAYER][row] = row < COUNT - 10 ? 1 << row % 5 : RARE;
+        s->values[GH_MASK][row] = (int32_t)(row / 5 % (combinations / 5));
+    }
+    loaded(space, s);
+
+    double work = 0;
+    for (int round = 0; round < 100; round++)
+        work = WORK(gh_space_nearest(space, 2000, 2000, 1, INFINITY, &(gh_filter){RARE, -1}, &result));
+    CHECK(result.count == 1 && work < COUNT / 10.0);
+    return work;
+}
+
+static void teams(gh_space *space) {
+    enum { COUNT = 50000 };
+    double plain = load_and_pair(space, swarm(&sets[0], COUNT, 1));
+
+    set *s = &sets[0];
+    for (uint32_t row = 0; row < COUNT; row++) {
+        bool is_pooled = row >= COUNT / 5 * 4;
+        s->values[GH_LAYER][row] = (int32_t)(1U << row % 17);
+        s->values[GH_MASK][row] = is_pooled ? 0 : ~s->values[GH_LAYER][row];
+        if (is_pooled) s->values[GH_X][row] = s->values[GH_Y][row] = 0;
+    }
+    check_ratio("17 teams and a pool", load_and_pair(space, s), plain, 1.5);
+
+    for (uint32_t row = 0; row < COUNT; row++) {
+        s->values[GH_LAYER][row] = (int32_t)(1U << row % 32);
+        s->values[GH_MASK][row] = ~s->values[GH_LAYER][row];
+        s->values[GH_X][row] = (int32_t)(row % 32) * 100;
+        s->values[GH_Y][row] = 0;
+    }
+    check_ratio("32 teams in piles", load_and_pair(space, s), plain, 8);
+}
+
+static double contacts_of_all(gh_space *space) {
+    gh_result pairs = {0};
+    CHECK(gh_space_pairs(space, NULL, 0, UINT32_MAX, &pairs) == GH_OK);
+    double work = WORK(gh_space_contacts(space, NULL, pairs.items.data, pairs.count, &result));
+    gh_result_free(&pairs);
+    return work;
+}
+
+/* The same bodies as an ECS keeps them, in one row of every `stride`, listed in no order. */
+static void entities(gh_space *space, uint32_t stride) {
+    enum { COUNT = 10000 };
+    static uint32_t rows[COUNT];
+    set *plain = swarm(&sets[0], COUNT, 1), *sparse = swarm(&sets[1], COUNT * stride, 1);
+    for (uint32_t body = 0; body < COUNT; body++) {
+        rows[body] = body * 7919 % COUNT * stride;
+        for (int field = 0; field < FIELDS; field++)
+            sparse->values[field][rows[body]] = plain->values[field][body];
+    }
+    plain->table.column_count = sparse->table.column_count = GH_R + 1;
+    sparse->table.rows = rows;
+    sparse->table.row_count = COUNT;
+
+    double plain_pairs = load_and_pair(space, plain), plain_contacts = contacts_of_all(space);
+    check_ratio("load and pairs with rows", load_and_pair(space, sparse), plain_pairs, 1.5);
+    check_ratio("contacts with rows", contacts_of_all(space), plain_contacts, 1.5);
+}
+
+static void specks_beside_giants(gh_space *space) {
+    enum { COUNT = 40000 };
+    double plain = load_and_pair(space, swarm(&sets[0], COUNT, 1));
+    for (uint32_t row = 0; row < COUNT; row++) {
+        int32_t column = (int32_t)(row % 317), line = (int32_t)(row / 317);
+        if (row % 2) make_box(&sets[0], row, -2 - column, line, 0, 0);
+        else make_box(&sets[0], row, column * 6000, line * 6000, 5000, 5000);
+    }
+    check_ratio("specks beside giants", load_and_pair(space, &sets[0]), plain, 8);
+}
+
+int main(void) {
+    gh_space *space = gh_space_create(GH_DEFAULT_RESOLUTION), *other = gh_space_create(GH_DEFAULT_RESOLUTION);
+    CHECK(space && other);
+
+    screen_over_pickups(space, other);
+    double few_masks = nearest_of_rare_layer(space, 15);
+    check_ratio("nearest of a rare layer, with many masks", nearest_of_rare_layer(space, 200), few_masks, 1);
+    teams(space);
+    entities(space, 2);
+    entities(space, 40);
+    specks_beside_giants(space);
+
+    gh_space_destroy(space);
+    gh_space_destroy(other);
+    gh_result_free(&result);
+}

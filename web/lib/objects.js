@@ -1,0 +1,108 @@
+// Copies an array of objects to the kernel, as columns.
+import { GH_BOX, GH_CIRCLE, GH_FLOAT64, GH_H, GH_INT32, GH_LAYER, GH_MASK, GH_R, GH_RECT, GH_ROTATION, GH_SHAPE, GH_W, GH_X, GH_Y } from './abi.js';
+import { numberOrNaN, sizeError, typeError } from './checks.js';
+import { f64, stage, u32 } from './kernel.js';
+import { checkRowCount, numberOfConstant, numberOfOutline, setColumn, setOutlines, startTable } from './table.js';
+
+/** @import { Reading } from './table.js' */
+/** @import { Body } from './types.js' */
+
+/**
+ * Named here, since an optimiser would build a name that two errors share once for every body.
+ * @param {unknown} body
+ * @param {number} row
+ */
+function bodyError(body, row) {
+  const name = `bodies[${row}]`;
+  return typeof body === 'object' && body ? sizeError(name, body) : typeError(name, body, 'an object with x and y');
+}
+
+/** Each field up to GH_MASK has the column of its own number, and the rotation has the next. */
+const BODY_COLUMNS = GH_MASK + 2;
+
+/**
+ * @param {readonly Body[]} bodies
+ * @param {number} count
+ * @param {number} address with room for BODY_COLUMNS
+ * @param {Reading} reading
+ */
+function copyFields(bodies, count, address, { answersEachRow, takesPoints }) {
+  const rotations = (address >> 3) + (GH_MASK + 1) * count;
+  const [numbers, words] = [f64, u32];
+  const shapes = (address >> 2) + GH_SHAPE * count * 2;
+  // Most games leave most columns at their defaults, and the kernel is then spared them.
+  let hasCircles = false;
+  let hasOthers = false;
+  let hasLayers = false;
+  let hasRotations = false;
+  let outlines;
+  for (let row = 0, at = address >> 3; row < count; row++, at++) {
+    const body = bodies[row];
+    if (typeof body !== 'object' || body === null) throw bodyError(body, row);
+    const layer = body.hitLayer ?? 1;
+    const mask = layer === 0 ? 0 : (body.hitMask ?? -1);
+    if (!hasLayers && (layer !== 1 || mask !== -1)) {
+      hasLayers = true;
+      numbers.fill(1, at - row + GH_LAYER * count, at + GH_LAYER * count);
+      numbers.fill(-1, at - row + GH_MASK * count, at + GH_MASK * count);
+    }
+    if (hasLayers) {
+      numbers[at + GH_LAYER * count] = numberOrNaN(layer);
+      numbers[at + GH_MASK * count] = numberOrNaN(mask);
+      if (layer === 0 && !answersEachRow) continue;
+    }
+
+    numbers[at + GH_X * count] = numberOrNaN(body.x);
+    numbers[at + GH_Y * count] = numberOrNaN(body.y);
+    if (layer === 0 || takesPoints) continue;
+
+    let shape = body.hitShape;
+    if (shape == null) {
+      shape = body.w != null && body.h != null ? GH_BOX : GH_CIRCLE;
+      if ((shape === GH_BOX) === (body.r != null)) throw bodyError(body, row);
+    }
+    if (shape === GH_CIRCLE) {
+      hasCircles = true;
+      words[shapes + row] = GH_CIRCLE;
+      numbers[at + GH_R * count] = numberOrNaN(body.r);
+      continue;
+    }
+
+    hasOthers = true;
+    if (typeof shape === 'object') {
+      words[shapes + row] = numberOfOutline((outlines ??= new Map()), shape);
+    } else {
+      words[shapes + row] = numberOfConstant(shape);
+      numbers[at + GH_W * count] = numberOrNaN(body.w);
+      numbers[at + GH_H * count] = numberOrNaN(body.h);
+      if (shape !== GH_RECT) continue;
+    }
+
+    if (!hasRotations) numbers.fill(0, rotations, rotations + count);
+    hasRotations = true;
+    numbers[rotations + row] = numberOrNaN(body.rotation ?? 0);
+  }
+
+  startTable(count, 0, 0, false);
+  for (let field = 0; field <= GH_MASK; field++) {
+    const isUsed = field <= GH_Y || (field === GH_R ? hasCircles : field <= GH_SHAPE ? hasOthers : hasLayers);
+    if (isUsed) setColumn(field, field === GH_SHAPE ? GH_INT32 : GH_FLOAT64, address + field * count * 8);
+  }
+  if (hasRotations) setColumn(GH_ROTATION, GH_FLOAT64, rotations * 8);
+  setOutlines(outlines);
+}
+
+/**
+ * Returns how many there are.
+ * @param {readonly Body[]} bodies
+ * @param {Reading} reading
+ */
+export function copyObjects(bodies, reading) {
+  const count = bodies.length;
+  checkRowCount(count);
+
+  const address = stage(count * 8 * (BODY_COLUMNS + reading.extras.length));
+  copyFields(bodies, count, address, reading);
+  return count;
+}
+
