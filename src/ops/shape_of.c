@@ -1,8 +1,8 @@
 /* A body as the kernel holds it, back in the caller's units. */
 #include "core/result.h"
 #include "geometry/proxy.h"
-#include "space/rows.h"
 #include "index/search.h"
+#include "space/rows.h"
 
 gh_status gh_space_shape_of(gh_space *space, uint32_t row, const gh_filter *filter, gh_outline *outline,
                             gh_result *result) {

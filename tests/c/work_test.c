@@ -1,4 +1,5 @@
-/* Cliffs of cost. Each case counts the kernel's basic blocks on an awkward input, beside an easy one of the same size. */
+/* Cliffs of cost. Each case counts the kernel's basic blocks on an awkward input, beside an easy one of the same size.
+ */
 #include "support/dice.h"
 
 #include "gridhit.h"

@@ -73,9 +73,18 @@ function isNumbers(list) {
   return ArrayBuffer.isView(list) && "length" in list && typeof /** @type {any} */
   list[0] != "bigint" || Array.isArray(list);
 }
+function hasLostItsBuffer(list) {
+  try {
+    return list.keys(), !1;
+  } catch {
+    return !0;
+  }
+}
 function lengthOf(name, list) {
-  if (isNumbers(list)) return list.length;
-  throw typeError(name, list, "a typed array or an array of numbers");
+  if (!isNumbers(list)) throw typeError(name, list, "a typed array or an array of numbers");
+  if (list.length === 0 && hasLostItsBuffer(list))
+    throw new TypeError(`${name} has lost its buffer, which was transferred or has been resized; make the array again`);
+  return list.length;
 }
 var NO_OPTIONS = {};
 function optionsOf(options, known) {
@@ -232,11 +241,11 @@ function writeAt(address, points, count, r, pointsAddress) {
     f64[(pointsAddress >> 3) + at] = numberOrNaN(coordinateOf(points, at >> 1, at & 1));
 }
 function writeOutline(address, { points, r }) {
-  writeAt(address, points, countOf(points), r, stage(1024, 1));
+  writeAt(address, points, countOf(points), r, stage(1024, 2));
 }
 var loadTable = (handle) => api.gh_space_load_table(handle, exchange + 32, exchange);
 function writeOutlines(outlines) {
-  let lists = outlines.map(({ points }) => points), counts = lists.map(countOf), size = counts.reduce((sum, count) => sum + 16 + count * 16, 0), address = stage(size, 1);
+  let lists = outlines.map(({ points }) => points), counts = lists.map(countOf), size = counts.reduce((sum, count) => sum + 16 + count * 16, 0), address = stage(size, 2);
   for (let at = 0, pointsAddress = address + outlines.length * 16; at < outlines.length; at++)
     writeAt(address + at * 16, lists[at], counts[at], outlines[at].r, pointsAddress), pointsAddress += counts[at] * 16;
   return address;
@@ -271,61 +280,69 @@ function outlineError(name, outline, field, resolution) {
   return new RangeError(`${name} is not convex: ${fault}; split it with convexParts of 'gridhit/levels'`);
 }
 
-// web/lib/bodies.js
-var BODIES_WANTED = "a table with the columns x and y, or an array of objects";
-function setTable(member, value) {
+// web/lib/table.js
+function setWord(member, value) {
   u32[exchange + 32 + member >> 2] = value;
 }
-function startTable(count, rowsAddress) {
-  setTable(0, exchange + 64), setTable(4, 0), setTable(8, count), setTable(12, rowsAddress), setTable(16, count), setTable(20, 1), setTable(28, 0);
+function checkRowCount(count) {
+  if (count > 4194304)
+    throw new RangeError(`bodies has ${count} rows; a set holds at most ${4194304}, so split it`);
 }
-function addColumn(field, type, value) {
-  let place = u32[exchange + 32 + 4 >> 2]++, column = exchange + 64 + place * 24;
+function startTable(length, rowsAddress, rowCount, isPacked) {
+  setWord(0, exchange + 64), setWord(4, 0), setWord(8, length), setWord(12, rowsAddress), setWord(16, rowCount), setWord(20, +isPacked), setWord(28, 0);
+}
+function setColumn(field, type, value) {
+  let count = word(36), place = 0;
+  for (; place < count && word(64 + place * 24 + 0) !== field; ) place++;
+  place === count && setWord(4, count + 1);
+  let column = exchange + 64 + place * 24;
   u32[column + 0 >> 2] = field, u32[column + 8 + 0 >> 2] = type, type === 1 ? f64[column + 8 + 8 >> 3] = value : u32[column + 8 + 4 >> 2] = value;
 }
-function addOutlines(outlines) {
-  outlines && (setTable(24, writeOutlines(Array.from(outlines.keys()))), setTable(28, outlines.size));
+function setOutlines(outlines) {
+  outlines && (setWord(24, writeOutlines(Array.from(outlines.keys()))), setWord(28, outlines.size));
+}
+function rowAt(place) {
+  return word(52) ? u32[(word(44) >> 2) + place] : place;
 }
 function numberOfOutline(outlines, outline) {
   let number = outlines.get(outline);
   return number === void 0 && outlines.set(outline, number = 3 + outlines.size), number;
 }
-var numberOfConstant = (shape) => shape === 0 || shape === 1 || shape === 2 ? shape : -1, isOneOutline = (hitShape) => typeof hitShape == "object" && !Array.isArray(hitShape) && "points" in hitShape;
-function checkRowCount(count) {
-  if (count > 4194304)
-    throw new RangeError(`bodies has ${count} rows; a set holds at most ${4194304}, so split it`);
-}
+var numberOfConstant = (shape) => shape === 0 || shape === 1 || shape === 2 ? shape : -1;
+
+// web/lib/columns.js
+var SPARSE = 8;
 function typeOf(column, field) {
   return column instanceof Int32Array ? 2 : column instanceof Float32Array ? 3 : column instanceof Uint32Array ? field >= 5 && field <= 7 ? 2 : 4 : column instanceof Uint8Array || column instanceof Int16Array || column instanceof Uint16Array ? 2 : 4;
 }
-function copyColumn(field, column, count, address, rowsAddress) {
-  let type = rowsAddress ? 4 : typeOf(column, field), [numbers, first] = [f64, address >> 3];
-  if (rowsAddress) {
-    let [rows, firstRow] = [u32, rowsAddress >> 2];
+function copyColumn(field, column, count, address, picked) {
+  let [numbers, first] = [f64, address >> 3], type = 4;
+  if (picked) {
+    let [rows, firstRow] = [u32, picked >> 2];
     for (let at = 0; at < count; at++) numbers[first + at] = numberOrNaN(column[rows[firstRow + at]]);
-  } else if (Array.isArray(column))
+  } else if (Array.isArray(column) || column.length < count)
     for (let at = 0; at < count; at++) numbers[first + at] = numberOrNaN(column[at]);
   else {
     let used = column.length === count ? column : column.subarray(0, count);
-    type === 4 ? numbers.set(used, first) : (type === 2 ? u32 : f32).set(used, address >> 2);
+    type = typeOf(column, field), type === 4 ? numbers.set(used, first) : (type === 2 ? u32 : f32).set(used, address >> 2);
   }
-  addColumn(field, type, address);
+  setColumn(field, type, address);
 }
-function copyShapes(shapes, count, address, rowsAddress) {
-  let [words, first, firstRow] = [u32, address >> 2, rowsAddress >> 2], outlines;
+function copyShapes(shapes, count, address, picked) {
+  let [words, first, firstRow] = [u32, address >> 2, picked >> 2], outlines;
   for (let at = 0; at < count; at++) {
-    let shape = shapes[rowsAddress ? words[firstRow + at] : at];
+    let shape = shapes[picked ? words[firstRow + at] : at];
     words[first + at] = typeof shape == "object" && shape ? numberOfOutline(outlines ?? (outlines = /* @__PURE__ */ new Map()), shape) : numberOfConstant(shape);
   }
-  addColumn(5, 2, address), addOutlines(outlines);
+  setColumn(5, 2, address), setOutlines(outlines);
 }
 function copyRows(rows, count, length, address) {
-  let needed = 0;
+  let [words, first] = [u32, address >> 2], needed = 0;
   for (let at = 0; at < count; at++) {
     let row = rows[at];
     if (typeof row != "number" || row >>> 0 !== row || row >= length)
       throw numberError(`rows[${at}]`, row, `one of the table's ${length} rows, counted from 0`);
-    u32[(address >> 2) + at] = row, row >= needed && (needed = row + 1);
+    words[first + at] = row, row >= needed && (needed = row + 1);
   }
   return needed;
 }
@@ -333,46 +350,53 @@ function checkLength(field, column, needed) {
   let have = lengthOf(FIELDS[field], column);
   if (have < needed) throw new TypeError(`${FIELDS[field]} is too short: it has ${have} values, for ${needed} rows`);
 }
-function rotationOf({ rotation }, needed) {
-  return rotation == null || typeof rotation == "number" ? rotation : isNumbers(rotation) ? rotation.length < needed ? Array.from({ length: needed }, (_, row) => rotation[row]) : rotation : NaN;
+var isOneOutline = (hitShape) => typeof hitShape == "object" && !Array.isArray(hitShape) && "points" in hitShape;
+function columnsOf(table, { extras, takesPoints }) {
+  let columns = [];
+  if (columns[0] = table.x, columns[1] = table.y, !takesPoints) {
+    let { r, w, h, hitShape } = table;
+    if (hitShape == null && r != null == (w != null && h != null)) throw sizeError("the table", table);
+    columns[2] = r, columns[3] = w, columns[4] = h, columns[5] = hitShape;
+    let rotation = hitShape == null || hitShape === 0 || hitShape === 1 ? null : table.rotation;
+    rotation != null && (columns[16] = isNumbers(rotation) ? rotation : numberOrNaN(rotation));
+  }
+  columns[6] = table.hitLayer, columns[7] = table.hitMask;
+  for (let at = 0; at < extras.length; at++) columns[extras[at]] = table[FIELDS[extras[at]]];
+  return columns;
 }
-var TABLE_FIELDS = [0, 1, 2, 3, 4, 5, 6, 7, 16];
-function copyTable(table) {
-  let { x, y, r, w, h, hitShape, hitLayer, hitMask, count: given, rows } = table;
-  if (x == null && y == null) throw typeError("bodies", table, BODIES_WANTED);
-  let tableLength = lengthOf("x", x);
-  if (hitShape == null && r != null == (w != null && h != null)) throw sizeError("the table", table);
+function copyColumns(table, reading) {
+  let { x, count: given, rows } = table, tableLength = lengthOf("x", x), columns = columnsOf(table, reading);
   if (given != null && rows != null) throw new TypeError("the table has both count and rows; give one or the other");
   let length = given == null ? tableLength : wholeNumber("count", given, 0, 4194304), count = rows == null ? length : lengthOf("rows", rows);
   checkRowCount(Math.max(length, count));
-  let mayTurn = hitShape != null && hitShape !== 0 && hitShape !== 1, columns = [x, y, r, w, h, hitShape, hitLayer, hitMask, void 0], arrays = (rows == null ? 0 : 1) + (mayTurn ? 1 : 0);
-  for (let at = 0; at < columns.length; at++) typeof columns[at] == "object" && arrays++;
-  let address = stage(arrays * count * 8), rowsAddress = rows == null ? 0 : address, needed = rows == null ? count : copyRows(rows, count, length, address);
-  rowsAddress && (address += count * 8), mayTurn && (columns[columns.length - 1] = rotationOf(table, needed)), startTable(count, rowsAddress);
-  for (let at = 0; at < columns.length; at++) {
-    let [field, column] = [TABLE_FIELDS[at], columns[at]];
-    field > 1 && column == null || (field > 1 && typeof column == "number" ? addColumn(field, 1, column) : field === 5 && isOneOutline(column) ? (addColumn(field, 1, 3), addOutlines((/* @__PURE__ */ new Map()).set(column, 3))) : (checkLength(field, column, needed), field === 5 && Array.isArray(column) ? copyShapes(column, count, address, rowsAddress) : copyColumn(field, column, count, address, rowsAddress), address += count * 8));
+  let rowsAddress = rows == null ? 0 : stage(count * 4, 1), needed = rows == null ? length : copyRows(rows, count, length, rowsAddress), isPacked = rows != null && !reading.answersEachRow && (needed > SPARSE * count || Array.isArray(x)), [copied, picked] = [reading.answersEachRow ? length : isPacked ? count : needed, isPacked ? rowsAddress : 0], arrays = 0;
+  for (let field = 0; field < columns.length; field++) typeof columns[field] == "object" && arrays++;
+  let address = stage(arrays * copied * 8);
+  startTable(copied, rowsAddress, count, isPacked);
+  for (let field = 0; field < columns.length; field++) {
+    let column = columns[field];
+    field > 1 && column == null || (field > 1 && typeof column == "number" ? setColumn(field, 1, column) : field === 5 && isOneOutline(column) ? (setColumn(field, 1, 3), setOutlines((/* @__PURE__ */ new Map()).set(column, 3))) : (field !== 16 && checkLength(field, column, needed), field === 5 && Array.isArray(column) ? copyShapes(column, copied, address, picked) : copyColumn(field, column, copied, address, picked), address += copied * 8));
   }
   return length;
 }
+
+// web/lib/objects.js
 function bodyError(body, row) {
   let name = `bodies[${row}]`;
   return typeof body == "object" && body ? sizeError(name, body) : typeError(name, body, "an object with x and y");
 }
-function copyObjects(bodies) {
-  let count = bodies.length;
-  checkRowCount(count);
-  let address = stage(count * 8 * 9), rotations = (address >> 3) + 8 * count, [numbers, words] = [f64, u32], shapes = (address >> 2) + 5 * count * 2, hasCircles = !1, hasOthers = !1, hasLayers = !1, hasRotations = !1, outlines;
+var BODY_COLUMNS = 9;
+function copyFields(bodies, count, address, { answersEachRow, takesPoints }) {
+  let rotations = (address >> 3) + 8 * count, [numbers, words] = [f64, u32], shapes = (address >> 2) + 5 * count * 2, hasCircles = !1, hasOthers = !1, hasLayers = !1, hasRotations = !1, outlines;
   for (let row = 0, at = address >> 3; row < count; row++, at++) {
     let body = bodies[row];
     if (typeof body != "object" || body === null) throw bodyError(body, row);
     let layer = body.hitLayer ?? 1, mask = layer === 0 ? 0 : body.hitMask ?? -1;
-    if (!hasLayers && (layer !== 1 || mask !== -1) && (hasLayers = !0, numbers.fill(1, at - row + 6 * count, at + 6 * count), numbers.fill(-1, at - row + 7 * count, at + 7 * count)), hasLayers && (numbers[at + 6 * count] = numberOrNaN(layer), numbers[at + 7 * count] = numberOrNaN(mask), layer === 0))
-      continue;
+    if (!hasLayers && (layer !== 1 || mask !== -1) && (hasLayers = !0, numbers.fill(1, at - row + 6 * count, at + 6 * count), numbers.fill(-1, at - row + 7 * count, at + 7 * count)), hasLayers && (numbers[at + 6 * count] = numberOrNaN(layer), numbers[at + 7 * count] = numberOrNaN(mask), layer === 0 && !answersEachRow) || (numbers[at + 0 * count] = numberOrNaN(body.x), numbers[at + 1 * count] = numberOrNaN(body.y), layer === 0 || takesPoints)) continue;
     let shape = body.hitShape;
     if (shape == null && (shape = body.w != null && body.h != null ? 1 : 0, shape === 1 == (body.r != null)))
       throw bodyError(body, row);
-    if (numbers[at + 0 * count] = numberOrNaN(body.x), numbers[at + 1 * count] = numberOrNaN(body.y), shape === 0) {
+    if (shape === 0) {
       hasCircles = !0, words[shapes + row] = 0, numbers[at + 2 * count] = numberOrNaN(body.r);
       continue;
     }
@@ -381,16 +405,34 @@ function copyObjects(bodies) {
     else if (words[shapes + row] = numberOfConstant(shape), numbers[at + 3 * count] = numberOrNaN(body.w), numbers[at + 4 * count] = numberOrNaN(body.h), shape !== 2) continue;
     hasRotations || numbers.fill(0, rotations, rotations + count), hasRotations = !0, numbers[rotations + row] = numberOrNaN(body.rotation ?? 0);
   }
-  startTable(count, 0);
+  startTable(count, 0, 0, !1);
   for (let field = 0; field <= 7; field++)
-    (field <= 1 || (field === 2 ? hasCircles : field <= 5 ? hasOthers : hasLayers)) && addColumn(field, field === 5 ? 2 : 4, address + field * count * 8);
-  return hasRotations && addColumn(16, 4, rotations * 8), addOutlines(outlines), count;
+    (field <= 1 || (field === 2 ? hasCircles : field <= 5 ? hasOthers : hasLayers)) && setColumn(field, field === 5 ? 2 : 4, address + field * count * 8);
+  hasRotations && setColumn(16, 4, rotations * 8), setOutlines(outlines);
 }
-function loadError(status, bodies, resolution) {
+function copyObjects(bodies, reading) {
+  let count = bodies.length;
+  checkRowCount(count);
+  let address = stage(count * 8 * (BODY_COLUMNS + reading.extras.length));
+  return copyFields(bodies, count, address, reading), count;
+}
+
+// web/lib/bodies.js
+var BODIES_WANTED = "a table with the columns x and y, or an array of objects", AT_REST = { extras: [] };
+function copyBodies(bodies, reading) {
+  if (checkObject("bodies", bodies, BODIES_WANTED), Array.isArray(bodies)) return copyObjects(bodies, reading);
+  let table = (
+    /** @type {Table} */
+    bodies
+  );
+  if (table.x == null && table.y == null) throw typeError("bodies", table, BODIES_WANTED);
+  return copyColumns(table, reading);
+}
+function bodiesError(status, bodies, resolution) {
   let [field, place] = [word(12), word(16)];
   if (status === 3) return new RangeError(`rows lists row ${place} twice; list each row once`);
   if (status !== 2) return statusError(status);
-  let rowsAddress = word(44), row = rowsAddress ? u32[(rowsAddress >> 2) + place] : place;
+  let row = rowAt(place);
   if (field >= 17) {
     let shapes = Array.isArray(bodies) ? bodies[row].hitShape : bodies.hitShape, isColumn = !Array.isArray(bodies) && isNumbers(shapes);
     return outlineError(`hitShape[${row}]`, isColumn ? shapes[row] : shapes, field, resolution);
@@ -400,13 +442,9 @@ function loadError(status, bodies, resolution) {
   let column = bodies[name];
   return column == null ? new TypeError(`the table has no ${name}, which hitShape[${row}] calls for${unreadSizes(bodies)}`) : typeof column == "number" ? fieldError(name, column, field, resolution) : (checkLength(field, column, row + 1), fieldError(`${name}[${row}]`, column[row], field, resolution, wayOut));
 }
-function loadBodies(handle, bodies, resolution) {
-  checkObject("bodies", bodies, BODIES_WANTED);
-  let count = Array.isArray(bodies) ? copyObjects(bodies) : copyTable(
-    /** @type {Table} */
-    bodies
-  ), status = loadTable(handle);
-  if (status) throw loadError(status, bodies, resolution);
+function loadBodies(handle, bodies, resolution, reading = AT_REST) {
+  let count = copyBodies(bodies, reading), status = loadTable(handle);
+  if (status) throw bodiesError(status, bodies, resolution);
   return count;
 }
 

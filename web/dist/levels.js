@@ -31,9 +31,19 @@ function isNumbers(list) {
   list[0] !== "bigint";
   return isTyped || Array.isArray(list);
 }
+function hasLostItsBuffer(list) {
+  try {
+    list.keys();
+    return false;
+  } catch {
+    return true;
+  }
+}
 function lengthOf(name, list) {
-  if (isNumbers(list)) return list.length;
-  throw typeError(name, list, "a typed array or an array of numbers");
+  if (!isNumbers(list)) throw typeError(name, list, "a typed array or an array of numbers");
+  if (list.length === 0 && hasLostItsBuffer(list))
+    throw new TypeError(`${name} has lost its buffer, which was transferred or has been resized; make the array again`);
+  return list.length;
 }
 var NO_OPTIONS = {};
 function optionsOf(options, known) {

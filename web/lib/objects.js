@@ -1,5 +1,20 @@
 // Copies an array of objects to the kernel, as columns.
-import { GH_BOX, GH_CIRCLE, GH_FLOAT64, GH_H, GH_INT32, GH_LAYER, GH_MASK, GH_R, GH_RECT, GH_ROTATION, GH_SHAPE, GH_W, GH_X, GH_Y } from './abi.js';
+import {
+  GH_BOX,
+  GH_CIRCLE,
+  GH_FLOAT64,
+  GH_H,
+  GH_INT32,
+  GH_LAYER,
+  GH_MASK,
+  GH_R,
+  GH_RECT,
+  GH_ROTATION,
+  GH_SHAPE,
+  GH_W,
+  GH_X,
+  GH_Y,
+} from './abi.js';
 import { numberOrNaN, sizeError, typeError } from './checks.js';
 import { f64, stage, u32 } from './kernel.js';
 import { checkRowCount, numberOfConstant, numberOfOutline, setColumn, setOutlines, startTable } from './table.js';
@@ -105,4 +120,3 @@ export function copyObjects(bodies, reading) {
   copyFields(bodies, count, address, reading);
   return count;
 }
-
