@@ -44,7 +44,7 @@ typedef enum gh_status {
     GH_TOO_MANY_PAIRS, /* more than max_pairs; a list is never cut short */
     GH_NO_OVERLAP,     /* the pair at result->index does not overlap, so it has no contact */
     GH_UNORDERED_PAIR, /* the pair at result->index has i >= j, so it cannot come from one set */
-    GH_NO_AREA,        /* a ray cannot slide */
+    GH_NO_AREA,        /* a ray cannot slide, walk or be pushed out */
     GH_CELL_TOO_SMALL, /* row result->index is wider than a cell of the fixed grid */
     GH_NOT_A_CIRCLE,   /* row result->index is a box, which the fixed grid does not take */
     GH_BAD_ARGUMENT    /* a rule stated at the function is broken */
@@ -284,6 +284,58 @@ gh_status gh_space_raycast(gh_space *space, double x, double y, double to_x, dou
  * with `one_way` block only a shape that moves from outside into a part that faces up (y points down). */
 gh_status gh_space_slide(gh_space *space, gh_shape *shape, double dx, double dy, uint32_t one_way,
                          const gh_filter *filter, gh_result *result);
+
+/* ---- Moving a character ---- */
+
+typedef enum gh_up { GH_UP_MINUS_Y, GH_UP_PLUS_Y, GH_UP_MINUS_X, GH_UP_PLUS_X } gh_up;
+
+typedef struct gh_move {
+    double dx, dy;
+} gh_move;
+
+/* Zeroed, it gives what gh_space_slide does. */
+typedef struct gh_slide_options {
+    uint32_t one_way;
+    gh_up up;      /* the side of a one-way body that holds */
+    double bounce; /* from 0 to 1: the share of what points into a body that each hit turns back */
+    double nudge;  /* not negative: how far the shape may be shifted along one axis, to pass what blocks the other */
+} gh_slide_options;
+
+/* As gh_space_slide. On GH_OK, `move` has been turned by each hit too, ready for the next frame. */
+gh_status gh_space_slide_with(gh_space *space, gh_shape *shape, gh_move *move, const gh_slide_options *options,
+                              const gh_filter *filter, gh_result *result);
+
+/* Moves the shape to the nearest place where it is inside no body, to within two steps, and sets result->count to 1.
+ * If there is none within max_distance, that is 0 and the shape stays. The distance may be INFINITY, or NULL for the
+ * longer side of the shape's bounds. */
+gh_status gh_space_push_out(gh_space *space, gh_shape *shape, const double *max_distance, const gh_filter *filter,
+                            gh_result *result);
+
+#define GH_DEFAULT_MAX_SLOPE 0.8726646259971648 /* 50 degrees */
+
+typedef struct gh_walk_options {
+    uint32_t one_way; /* bodies whose layer shares a bit with it block only where they are ground */
+    gh_up up;
+    double max_slope; /* the steepest ground, in radians from 0 to below a right angle */
+    double step_up;   /* not negative: the highest ledge that the shape climbs from the ground */
+    double nudge;     /* as for a slide, but only for an upward move */
+} gh_walk_options;
+
+typedef struct gh_surface {
+    double nx, ny; /* the unit normal, out of the body */
+    int32_t row;   /* -1 if there is no such surface */
+} gh_surface;
+
+typedef struct gh_walk_end {
+    gh_surface ground;        /* what the shape ends on, unless its move is upward */
+    gh_surface wall, ceiling; /* what stopped its sideways move, and its upward move */
+    bool stuck;               /* it could not be freed from a solid body, and so made no move of its own */
+} gh_walk_end;
+
+/* A platformer's whole collision step. The shape rides the bodies that moved, is freed from any that it is inside, and
+ * then moves along the ground or through the air. On GH_OK, shape->x and shape->y are where it ends. */
+gh_status gh_space_walk(gh_space *space, gh_shape *shape, double dx, double dy, const gh_walk_options *options,
+                        const gh_filter *filter, gh_walk_end *end, gh_result *result);
 
 /* ---- The fixed grid: the textbook 3x3 search, at GH_DEFAULT_RESOLUTION ---- */
 

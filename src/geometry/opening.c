@@ -5,10 +5,11 @@ GH_INLINE bool is_found(const gh_edge *side) {
     return side->dx | side->dy;
 }
 
-void gh_narrow_opening(gh_opening *opening, const gh_polygon *polygon, const int32_t *move, bool tops_only) {
+void gh_narrow_opening(gh_opening *opening, const gh_polygon *polygon, const int32_t *move, const int32_t *up) {
     for (const gh_edge *edge = polygon->edges; edge < polygon->edges + polygon->count; edge++) {
         int64_t climb = gh_edge_climb(edge, move);
-        if (climb > 0 || gh_edge_height(edge, 0, 0) || gh_edge_is_end(polygon, edge) || (tops_only && edge->dx <= 0))
+        if (climb > 0 || gh_edge_height(edge, 0, 0) || gh_edge_is_end(polygon, edge) ||
+            (up && gh_edge_climb(edge, up) <= 0))
             continue;
 
         for (int which = 0; which < 2; which++) {

@@ -12,9 +12,9 @@ typedef struct gh_opening {
     gh_edge sides[2]; /* the nearest edge so far that leaves the point, and the nearest that arrives at it */
 } gh_opening;
 
-/* Narrows the opening by the difference of one body and the shape where it is at the impact. With `tops_only`, only
- * edges that face up count. */
-void gh_narrow_opening(gh_opening *opening, const gh_polygon *polygon, const int32_t *move, bool tops_only);
+/* Narrows the opening by the difference of one body and the shape where it is at the impact. Unless `up` is NULL,
+ * only edges that face that way count. */
+void gh_narrow_opening(gh_opening *opening, const gh_polygon *polygon, const int32_t *move, const int32_t *up);
 
 /* Writes the normal of the side that the move runs into, or else of one that it glides along, if there is either. */
 void gh_opening_normal(const gh_opening *opening, const int32_t *move, double *normal);

@@ -87,7 +87,7 @@ static gh_status list_hits(gh_space *space, const gh_shape *shape, const gh_moti
     gh_scope scope;
     gh_scope_init(&scope, &arena, space, filter);
 
-    gh_reporter reporter = {&scope, shape, 0};
+    gh_reporter reporter = {.scope = &scope, .shape = shape};
     result->count = 0;
     if (all) list_all(&reporter, motion, result);
     else list_first(&reporter, motion, result);

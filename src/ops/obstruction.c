@@ -3,24 +3,28 @@
 
 #include "geometry/corner.h"
 #include "ops/seams.h"
+#include "ops/up.h"
 
 typedef struct blocker_search {
     gh_scope *scope;
     const gh_motion *motion;
     uint32_t one_way;
+    gh_up up;
     gh_strike *first;
 } blocker_search;
 
 typedef struct shared_corner {
-    const blocker_search *search;
+    const gh_space *space;
+    const gh_motion *motion;
+    uint32_t one_way;
     gh_proxy point;
     double t; /* at which the shape reaches it */
 } shared_corner;
 
 static float stop_if_entered(void *context, uint32_t body, const gh_bounds *bounds) {
     const shared_corner *corner = context;
-    const gh_space *space = corner->search->scope->space;
-    if (!(gh_layers_of(space, body).layer & corner->search->one_way)) return GH_GO_ON;
+    const gh_space *space = corner->space;
+    if (!(gh_layers_of(space, body).layer & corner->one_way)) return GH_GO_ON;
 
     gh_proxy proxy = gh_proxy_in(space, body, bounds);
     gh_minkowski difference;
@@ -29,17 +33,15 @@ static float stop_if_entered(void *context, uint32_t body, const gh_bounds *boun
 
     /* Bodies are convex, so a shape that got into one earlier and still touches it has not left. */
     gh_impact impact;
-    bool hits = gh_motion_hits(corner->search->motion, &proxy, &difference, &impact);
+    bool hits = gh_motion_hits(corner->motion, &proxy, &difference, &impact);
     return hits && (impact.inside || impact.t < corner->t) ? GH_STOP : GH_GO_ON;
 }
 
-/* Whether the corner is shared with a one-way body that the shape is inside as it gets there. Then it is only a seam
- * of the platform that the shape is passing through. */
-static bool is_seam_of_platform(const blocker_search *search, gh_point at, double t) {
-    shared_corner corner = {search, gh_proxy_of_point(at), t};
+bool gh_is_seam_of_platform(gh_scope *scope, const gh_motion *motion, uint32_t one_way, gh_point at, double t) {
+    shared_corner corner = {scope->space, motion, one_way, gh_proxy_of_point(at), t};
 
     gh_scope inner;
-    gh_scope_nest(&inner, search->scope);
+    gh_scope_nest(&inner, scope);
     return gh_search_region(&inner, gh_bounds_around(at, 1), stop_if_entered, &corner);
 }
 
@@ -49,14 +51,16 @@ static bool holds(const blocker_search *search, const gh_proxy *body, const gh_m
     if (impact->inside) return false;
 
     gh_corner corner;
-    if (!gh_corner_of(body, difference, search->motion->move, impact, &corner)) return impact->normal[1] < 0;
+    if (!gh_corner_of(body, difference, search->motion->move, impact, &corner))
+        return gh_faces_up(impact->normal, search->up);
 
     /* It has no side to stop the shape, so a sharp corner counts as its top. */
-    if (corner.is_sharp && impact->normal[1] >= 0) {
+    if (corner.is_sharp && !gh_faces_up(impact->normal, search->up)) {
         impact->normal[0] = corner.other[0];
         impact->normal[1] = corner.other[1];
     }
-    return impact->normal[1] < 0 && !is_seam_of_platform(search, corner.at, impact->t);
+    return gh_faces_up(impact->normal, search->up) &&
+           !gh_is_seam_of_platform(search->scope, search->motion, search->one_way, corner.at, impact->t);
 }
 
 /* A face comes before a corner at the same time, or shapes would catch on the seams of a floor. */
@@ -86,13 +90,13 @@ static float keep_if_first(void *context, uint32_t body, const gh_bounds *bounds
     return (float)strike.impact.t;
 }
 
-bool gh_find_obstruction(gh_scope *scope, const gh_motion *motion, uint32_t one_way, gh_strike *first) {
+bool gh_find_obstruction(gh_scope *scope, const gh_motion *motion, uint32_t one_way, gh_up up, gh_strike *first) {
     GH_ASSERT(!motion->is_ray);
     first->body = GH_NO_BODY;
-    gh_motion_search(scope, motion, keep_if_first, &(blocker_search){scope, motion, one_way, first});
+    gh_motion_search(scope, motion, keep_if_first, &(blocker_search){scope, motion, one_way, up, first});
     if (first->body == GH_NO_BODY) return false;
 
     /* Among boxes, a face that comes with the corner has already taken its place. */
-    if (first->impact.corner) gh_hide_slanted_seam(scope, motion, first->body, one_way, &first->impact);
+    if (first->impact.corner) gh_hide_slanted_seam(scope, motion, first->body, one_way, up, &first->impact);
     return true;
 }

@@ -45,8 +45,8 @@ static bool try_place(placement *place, double x, double y) {
 
     gh_minkowski difference;
     gh_minkowski_of(&body, &trial, &difference);
-    return !difference.inside &&
-           (!place->is_first || gh_is_clear(reporter->scope, &trial, &place->motion->shape, reporter->one_way));
+    return !difference.inside && (!place->is_first || gh_is_clear(reporter->scope, &trial, &place->motion->shape,
+                                                                  reporter->one_way, reporter->up));
 }
 
 /* On whole steps, or else with the caller's own fraction of one, which keeps the size that a box set out with. */
@@ -108,7 +108,8 @@ gh_shape gh_report_end(const gh_reporter *reporter, const gh_proxy *start, const
         gh_proxy trial;
         gh_hull_room room;
         if (!pass_back(reporter, shape.x, shape.y, &trial, &room)) return shape;
-        if (attempt < 9 ? gh_proxies_match(&trial, end) : gh_is_clear(reporter->scope, &trial, end, reporter->one_way))
+        if (attempt < 9 ? gh_proxies_match(&trial, end)
+                        : gh_is_clear(reporter->scope, &trial, end, reporter->one_way, reporter->up))
             return shape;
     }
     return *reporter->shape;

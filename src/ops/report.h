@@ -8,6 +8,7 @@ typedef struct gh_reporter {
     gh_scope *scope;
     const gh_shape *shape; /* as the caller gave it */
     uint32_t one_way;
+    gh_up up;
 } gh_reporter;
 
 /* The hit of one move or leg. At its x and y the shape is not inside the body, nor with `is_first` any other. */

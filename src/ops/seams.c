@@ -5,6 +5,7 @@
 #include "core/steps.h"
 #include "geometry/corner.h"
 #include "geometry/opening.h"
+#include "ops/up.h"
 
 #include <math.h>
 
@@ -32,6 +33,7 @@ typedef struct junction {
 
     /* For a sharp corner. */
     uint32_t one_way;
+    gh_up up;
     gh_proxy corner, shape; /* the shape is where it meets the corner */
     bool is_slanted;
     gh_opening opening;
@@ -51,7 +53,9 @@ static float narrow_opening(void *context, uint32_t body, const gh_bounds *bound
 
     meeting->is_slanted |= other.kind != GH_KIND_BOX;
     bool is_one_way = gh_layers_of(meeting->space, body).layer & meeting->one_way;
-    gh_narrow_opening(&meeting->opening, &polygon, meeting->motion->move, is_one_way);
+    int32_t up[2] = {0};
+    up[gh_up_axis(meeting->up)] = gh_up_sign(meeting->up);
+    gh_narrow_opening(&meeting->opening, &polygon, meeting->motion->move, is_one_way ? up : NULL);
     return GH_GO_ON;
 }
 
@@ -76,7 +80,7 @@ static bool find_corner(const gh_proxy *body, const gh_motion *motion, const gh_
     return gh_corner_of(body, &difference, motion->move, impact, corner);
 }
 
-bool gh_hide_slanted_seam(gh_scope *scope, const gh_motion *motion, uint32_t body, uint32_t one_way,
+bool gh_hide_slanted_seam(gh_scope *scope, const gh_motion *motion, uint32_t body, uint32_t one_way, gh_up up,
                           gh_impact *impact) {
     bool is_slanted = motion->shape.kind > GH_KIND_BOX;
     if (!is_slanted && gh_has_only_upright_kinds(scope->space)) return false;
@@ -91,7 +95,7 @@ bool gh_hide_slanted_seam(gh_scope *scope, const gh_motion *motion, uint32_t bod
     gh_proxy shape =
         gh_proxy_moved(motion->shape, gh_round(gh_travel(impact, move, 0)), gh_round(gh_travel(impact, move, 1)));
     junction meeting = {
-        scope->space, motion, impact, one_way, gh_proxy_of_point(corner.at), shape, .is_slanted = is_slanted};
+        scope->space, motion, impact, one_way, up, gh_proxy_of_point(corner.at), shape, .is_slanted = is_slanted};
     if (!is_round && !corner.is_sharp) return true;
     gh_search_region(scope, gh_bounds_around(corner.at, 1), is_round ? take_same_face : narrow_opening, &meeting);
 
@@ -100,7 +104,7 @@ bool gh_hide_slanted_seam(gh_scope *scope, const gh_motion *motion, uint32_t bod
 }
 
 void gh_hide_seam(gh_scope *scope, const gh_motion *motion, uint32_t body, gh_impact *impact) {
-    if (gh_hide_slanted_seam(scope, motion, body, 0, impact)) return;
+    if (gh_hide_slanted_seam(scope, motion, body, 0, GH_UP_MINUS_Y, impact)) return;
 
     /* A round shape meets the face of one box before the corner of the next, so it feels no seam. */
     if (motion->shape.radius) return;

@@ -2,6 +2,7 @@
 #include "ops/settle.h"
 
 #include "core/steps.h"
+#include "ops/up.h"
 
 #include <math.h>
 
@@ -50,10 +51,16 @@ void gh_round_outwards(const double *exact, const double *normal, int32_t *steps
     GH_ASSERT(found);
 }
 
+bool gh_offer_steps_near(const double *exact, const double *normal, gh_accepts_fn *accepts, void *context,
+                         int32_t *steps) {
+    for (neighbourhood near = {exact, normal, 0}; take_nearest(&near, steps);)
+        if (accepts(context, steps)) return true;
+    return false;
+}
+
 void gh_settle(const int32_t *move, const gh_impact *impact, gh_accepts_fn *accepts, void *context, int32_t *steps) {
     const double exact[] = {gh_travel(impact, move, 0), gh_travel(impact, move, 1)};
-    for (neighbourhood near = {exact, impact->normal, 0}; take_nearest(&near, steps);)
-        if (accepts(context, steps)) return;
+    if (gh_offer_steps_near(exact, impact->normal, accepts, context, steps)) return;
 
     /* It is in a notch too narrow to hold a whole step. */
     double length = fabs(exact[0]) + fabs(exact[1]);
@@ -69,6 +76,7 @@ typedef struct clearance {
     const gh_space *space;
     const gh_proxy *trial, *known;
     uint32_t one_way;
+    gh_up up;
 } clearance;
 
 static float stop_if_deeper(void *context, uint32_t body, const gh_bounds *bounds) {
@@ -82,11 +90,11 @@ static float stop_if_deeper(void *context, uint32_t body, const gh_bounds *bound
 
     double normal[2], depth = gh_penetration(&there, normal);
     if (gh_layers_of(check->space, body).layer & check->one_way)
-        return !before.inside && normal[1] < 0 && depth <= REACH ? GH_STOP : GH_GO_ON;
+        return !before.inside && gh_faces_up(normal, check->up) && depth <= REACH ? GH_STOP : GH_GO_ON;
     return !before.inside || depth > gh_penetration(&before, normal) ? GH_STOP : GH_GO_ON;
 }
 
-bool gh_is_clear(gh_scope *scope, const gh_proxy *trial, const gh_proxy *known, uint32_t one_way) {
-    clearance check = {scope->space, trial, known, one_way};
+bool gh_is_clear(gh_scope *scope, const gh_proxy *trial, const gh_proxy *known, uint32_t one_way, gh_up up) {
+    clearance check = {scope->space, trial, known, one_way, up};
     return !gh_search_region(scope, gh_proxy_reach(trial), stop_if_deeper, &check);
 }

@@ -15,12 +15,17 @@ void gh_round_outwards(const double *exact, const double *normal, int32_t *steps
 
 typedef bool gh_accepts_fn(void *context, const int32_t *steps);
 
+/* Offers the whole steps within two of a point, nearest first, apart from those that lean into a surface through it.
+ * False if none is accepted. */
+bool gh_offer_steps_near(const double *exact, const double *normal, gh_accepts_fn *accepts, void *context,
+                         int32_t *steps);
+
 /* Offers whole steps from the start of the move until one is accepted, and leaves those in `steps`. It tries all within
  * two steps of the impact that do not lean into the body, nearest first, then ever further back along the move. The
  * last offer is the start itself, which stands whatever the answer. */
 void gh_settle(const int32_t *move, const gh_impact *impact, gh_accepts_fn *accepts, void *context, int32_t *steps);
 
 /* Whether `trial` is no deeper in any body than `known` is. It may be in a one-way body, unless it has just sunk in. */
-bool gh_is_clear(gh_scope *scope, const gh_proxy *trial, const gh_proxy *known, uint32_t one_way);
+bool gh_is_clear(gh_scope *scope, const gh_proxy *trial, const gh_proxy *known, uint32_t one_way, gh_up up);
 
 #endif

@@ -5,6 +5,7 @@
 #include "ops/slide.h"
 
 #include "core/result.h"
+#include "ops/nudge.h"
 #include "ops/obstruction.h"
 #include "ops/settle.h"
 
@@ -14,35 +15,72 @@ typedef struct leg {
     double ideal[2]; /* the move that it stands for */
 } leg;
 
+static uint32_t first_blocker(void *context, const gh_motion *motion) {
+    const gh_reporter *reporter = ((const leg *)context)->reporter;
+    gh_strike strike;
+    gh_find_obstruction(reporter->scope, motion, reporter->one_way, reporter->up, &strike);
+    return strike.body;
+}
+
 static bool is_reachable(void *context, const int32_t *steps) {
     const leg *current = context;
     if (!(steps[0] | steps[1])) return true;
 
     gh_motion approach = {.shape = current->motion.shape, .move = {steps[0], steps[1]}};
-    gh_strike strike;
-    return !gh_find_obstruction(current->reporter->scope, &approach, current->reporter->one_way, &strike);
+    return first_blocker(context, &approach) == GH_NO_BODY;
 }
 
-/* Moves the shape up to the impact, and makes the next leg of what remains along the surface. */
-static void stop_and_turn(leg *current, const gh_impact *impact) {
-    gh_motion *motion = &current->motion;
-    const double *normal = impact->normal;
-    int32_t stop[2], end[2];
-    gh_settle(motion->move, impact, is_reachable, current, stop);
+/* Takes away the part of a move that points into a surface, and gives back a share of it outwards. A leg can meet a
+ * surface that its ideal move leads away from, and that move then stands. */
+static void turn(double *dx, double *dy, const double *normal, double bounce) {
+    double into = (*dx * normal[0] + *dy * normal[1]) * (1 + bounce);
+    if (into >= 0) return;
+    *dx -= into * normal[0];
+    *dy -= into * normal[1];
+}
 
-    /* A leg can meet a surface that its ideal move leads away from, and that move then stands. */
-    double into = current->ideal[0] * normal[0] + current->ideal[1] * normal[1], ideal_end[2];
-    if (into > 0) into = 0;
+/* Moves the shape to its stop by the impact, and makes the next leg of what remains. */
+static void stop_and_turn(leg *current, const gh_impact *impact, const int32_t *stop, double bounce) {
+    gh_motion *motion = &current->motion;
+    turn(&current->ideal[0], &current->ideal[1], impact->normal, bounce);
+
+    double ideal_end[2];
     for (int axis = 0; axis < 2; axis++) {
-        current->ideal[axis] = (current->ideal[axis] - into * normal[axis]) * (1 - impact->t);
+        current->ideal[axis] *= 1 - impact->t;
         ideal_end[axis] = gh_travel(impact, motion->move, axis) + current->ideal[axis];
     }
 
     /* Both ends of the new leg are outside the surface, so it cannot meet the same body again. */
-    gh_round_outwards(ideal_end, normal, end);
+    int32_t end[2];
+    gh_round_outwards(ideal_end, impact->normal, end);
     motion->shape = gh_proxy_moved(motion->shape, stop[0], stop[1]);
     motion->move[0] = end[0] - stop[0];
     motion->move[1] = end[1] - stop[1];
+}
+
+/* Shifts the shape from its stop to where it can pass, and starts it through. The shift is taken out of what remains
+ * of the move. False if there is no such place, and the leg is then as it was. */
+GH_NOINLINE static bool stop_and_nudge(leg *current, const gh_strike *strike, const int32_t *stop,
+                                       const int32_t *heading, int32_t nudge) {
+    gh_motion *motion = &current->motion, past;
+    const double *normal = strike->impact.normal;
+    int axis = motion->move[1] * normal[1] < motion->move[0] * normal[0];
+    int32_t ahead = motion->move[axis] - stop[axis], across = motion->move[!axis] - stop[!axis];
+    if (strike->impact.inside || ahead * normal[axis] >= 0) return false;
+
+    gh_proxy stopped = gh_proxy_moved(motion->shape, stop[0], stop[1]);
+    gh_blockers blockers = {current->reporter->scope->space, first_blocker, current};
+    if (!gh_nudge(&blockers, &stopped, strike, axis, heading[!axis], nudge, &past)) return false;
+
+    int32_t shift = past.shape.low[!axis] - stopped.low[!axis];
+    if (gh_abs(past.move[axis]) > gh_abs(ahead)) past.move[axis] = ahead;
+    motion->shape = gh_proxy_moved(past.shape, past.move[0], past.move[1]);
+    motion->move[axis] = ahead - past.move[axis];
+    motion->move[!axis] = gh_abs(across) > gh_abs(shift) ? across - shift : 0;
+
+    current->ideal[0] = motion->move[0];
+    current->ideal[1] = motion->move[1];
+    return true;
 }
 
 /* Going on against the caller's move would rock the shape from side to side in a notch, every frame. */
@@ -65,12 +103,23 @@ gh_proxy gh_slide(gh_slider *slider, const gh_motion *motion) {
 
     leg current = {reporter, *motion, {motion->move[0], motion->move[1]}};
     const int32_t *move = current.motion.move;
+    bool bounces = slider->bounce > 0;
+    int32_t nudge = slider->nudge;
     gh_impact last = {0};
-    for (gh_strike strike; slider->hit_count < GH_MAX_SLIDE_HITS && leads_on(&current, motion); slider->hit_count++) {
+
+    while (slider->hit_count < GH_MAX_SLIDE_HITS && (bounces || leads_on(&current, motion))) {
+        gh_strike strike;
         if (!(move[0] | move[1]) ||
-            !gh_find_obstruction(reporter->scope, &current.motion, reporter->one_way, &strike)) {
+            !gh_find_obstruction(reporter->scope, &current.motion, reporter->one_way, reporter->up, &strike)) {
             current.motion.shape = gh_proxy_moved(current.motion.shape, move[0], move[1]);
             break;
+        }
+
+        int32_t stop[2];
+        gh_settle(move, &strike.impact, is_reachable, &current, stop);
+        if (nudge && stop_and_nudge(&current, &strike, stop, motion->move, nudge)) {
+            nudge = 0;
+            continue;
         }
 
         bool is_first = !slider->hit_count;
@@ -78,20 +127,23 @@ gh_proxy gh_slide(gh_slider *slider, const gh_motion *motion) {
         if (slider->hits)
             slider->hits[slider->hit_count] =
                 gh_report_hit(reporter, &current.motion, &strike.impact, strike.body, is_first);
+        slider->hit_count++;
 
         last = strike.impact;
-        stop_and_turn(&current, &last);
+        stop_and_turn(&current, &last, stop, slider->bounce);
+        turn(&slider->move.dx, &slider->move.dy, last.normal, slider->bounce);
     }
 
-    bool is_in_notch = slider->hit_count > 1;
+    bool is_in_notch = slider->hit_count > 1 && !bounces;
     return is_in_notch && is_jitter(motion, &current.motion.shape, last.normal) ? motion->shape : current.motion.shape;
 }
 
-gh_status gh_space_slide(gh_space *space, gh_shape *shape, double dx, double dy, uint32_t one_way,
-                         const gh_filter *filter, gh_result *result) {
+gh_status gh_space_slide_with(gh_space *space, gh_shape *shape, gh_move *move, const gh_slide_options *options,
+                              const gh_filter *filter, gh_result *result) {
+    if (!gh_slide_options_allowed(options)) return GH_BAD_ARGUMENT;
     gh_motion motion;
     gh_hull_room room;
-    if (!gh_motion_init(&motion, &room, shape, dx, dy, space->resolution, result)) return GH_BAD_VALUE;
+    if (!gh_motion_init(&motion, &room, shape, move->dx, move->dy, space->resolution, result)) return GH_BAD_VALUE;
     if (motion.is_ray) return GH_NO_AREA;
 
     gh_hit *hits = gh_result_start(result, GH_MAX_SLIDE_HITS, sizeof *hits);
@@ -101,12 +153,23 @@ gh_status gh_space_slide(gh_space *space, gh_shape *shape, double dx, double dy,
     gh_scope scope;
     gh_scope_init(&scope, &arena, space, filter);
 
-    gh_slider slider = {.reporter = {&scope, shape, one_way}, .hits = hits};
+    gh_slider slider = {.reporter = {&scope, shape, options->one_way, options->up},
+                        .hits = hits,
+                        .bounce = options->bounce,
+                        .nudge = gh_nudge_steps(options->nudge, space->resolution),
+                        .move = *move};
     gh_proxy end = gh_slide(&slider, &motion);
     gh_shape moved = gh_report_end(&slider.reporter, &motion.shape, &end);
     if (!arena.exhausted) {
         *shape = moved;
+        *move = slider.move;
         result->count = slider.hit_count;
     }
     return gh_scope_close(&scope, result);
+}
+
+gh_status gh_space_slide(gh_space *space, gh_shape *shape, double dx, double dy, uint32_t one_way,
+                         const gh_filter *filter, gh_result *result) {
+    return gh_space_slide_with(space, shape, &(gh_move){dx, dy}, &(gh_slide_options){.one_way = one_way}, filter,
+                               result);
 }

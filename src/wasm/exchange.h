@@ -16,6 +16,11 @@ typedef struct gh_exchange {
     gh_outline outline;
     gh_shape shapes[2];
     gh_filter filter;
+    gh_move move;
+    gh_slide_options slide_options;
+    gh_walk_options walk_options;
+    gh_walk_end walk_end;
+    double max_distance;
     gh_frame frame;
     gh_events events;
     gh_fixed_grid grid;

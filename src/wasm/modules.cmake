@@ -22,7 +22,9 @@ set(ALL_EXPORTS
     gh_space_nearest
     gh_space_cast
     gh_space_raycast
-    gh_space_slide
+    gh_space_slide_with
+    gh_space_push_out
+    gh_space_walk
     gh_shapes_overlap
     gh_fixed_grid_block
     gh_fixed_grid_cells

@@ -25,7 +25,7 @@ const GROUPS = {
   garbage: ['columns', 'objects', 'contacts'],
   queries: ['query', 'nearest', 'raycast', 'scaling'],
   events: ['contacts', 'tracker'],
-  levels: ['fromTiled'],
+  levels: ['walk', 'fromTiled'],
   startup: ['first-call'],
 };
 

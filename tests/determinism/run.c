@@ -167,6 +167,40 @@ static const double TRIANGLE[] = {-9.3, -4.1, 12.7, 0.2, -3.3, 14.9}, CAPSULE[] 
 static const double SEGMENT[] = {-20, -7, 20, 7}, HEXAGON[] = {10, 0, 5, -9, -5, -9, -10, 0, -5, 9, 0, 9, 5, 9};
 static const gh_outline OUTLINES[] = {{TRIANGLE, 3, 0}, {CAPSULE, 2, 5.5}, {SEGMENT, 2, 0}, {HEXAGON, 7, 0.3}};
 
+static void add_list(const double *numbers, uint32_t count) {
+    add(count);
+    for (uint32_t at = 0; at < count; at++)
+        add(numbers[at]);
+}
+
+static void add_surface(gh_surface met) {
+    add_list((double[]){met.row, met.nx, met.ny}, met.row < 0 ? 0 : 3);
+}
+
+static void add_character(gh_space *space, gh_extended_shape given, double dx, double dy, uint32_t row) {
+    const gh_filter filter = {~0U, (int32_t)row};
+    gh_extended_shape ball = given;
+    gh_move move = {dx, dy};
+    gh_slide_options bouncy = {ONE_WAY, row % 4, 0.7, row % 3};
+    gh_status status = gh_space_slide_with(space, &ball.base, &move, &bouncy, &filter, &result);
+    add_list((double[]){ball.base.x, ball.base.y, move.dx, move.dy}, 4);
+    add_hits(status);
+
+    gh_shape *shape = &given.base;
+    must(gh_space_push_out(space, shape, NULL, &filter, &result));
+    add_list((double[]){shape->x, shape->y}, 2 * result.count);
+
+    const gh_walk_options options = {ONE_WAY, row % 4, 0.9, 3.3, row % 3};
+    for (int frame = 0; frame < 4; frame++) {
+        gh_walk_end end;
+        must(gh_space_walk(space, shape, dx / 4, dy / 4, &options, &filter, &end, &result));
+        add_list((double[]){shape->x, shape->y, end.stuck}, 3);
+        add_surface(end.ground);
+        add_surface(end.wall);
+        add_surface(end.ceiling);
+    }
+}
+
 static void ask_with_shape(uint32_t row, double rotation) {
     gh_extended_shape turned = {.base = shape_of(&other_table, row), .rotation = rotation};
     gh_shape *shape = &turned.base;
@@ -187,6 +221,7 @@ static void ask_with_shape(uint32_t row, double rotation) {
     add_hits(gh_space_cast(crowd, shape, dx, dy, true, &filter, &result));
     if (turned.outline.points == SEGMENT) return;
 
+    add_character(crowd, turned, dx, dy, row);
     gh_status status = gh_space_slide(crowd, shape, dx, dy, ONE_WAY, &filter, &result);
     add(shape->x);
     add(shape->y);

@@ -130,6 +130,35 @@ const OUTLINES = [
   { points: [10, 0, 5, -9, -5, -9, -10, 0, -5, 9, 0, 9, 5, 9], r: 0.3 },
 ];
 
+const UPS = [
+  { x: 0, y: -1 },
+  { x: 0, y: 1 },
+  { x: -1, y: 0 },
+  { x: 1, y: 0 },
+];
+
+/** Bounces the shape, pushes it out, and walks it a few frames. */
+function addCharacter(hash, space, shape, move, row) {
+  const options = { skip: row, oneWay: ONE_WAY, up: UPS[row % 4], nudge: row % 3 };
+  const { x, y, dx, dy, hits } = space.slide(shape, move, { ...options, bounce: 0.7 });
+  hash.addList('bounce', [x, y, dx, dy]);
+  hash.addHits('bounce', hits);
+
+  let place = space.pushOut(shape, { skip: row });
+  hash.addList('pushOut', place ? [place.x, place.y] : []);
+
+  for (let frame = 0; frame < 4; frame++) {
+    place = space.walk(
+      { ...shape, ...place },
+      { dx: move.dx / 4, dy: move.dy / 4 },
+      { ...options, maxSlope: 0.9, stepUp: 3.3 },
+    );
+    hash.addList('walk', [place.x, place.y, +place.stuck]);
+    for (const met of [place.ground, place.wall, place.ceiling])
+      hash.addList('surfaces', met ? [met.index, met.nx, met.ny] : []);
+  }
+}
+
 /** Every kind of shape in turn, of which most are turned, and each call with one of them as the asking shape. */
 function addShapes({ between, hash, walls, crowd }) {
   const table = makeTable(between, ACTORS, Float64Array, 4, 40);
@@ -148,6 +177,7 @@ function addShapes({ between, hash, walls, crowd }) {
     hash.addHits('castAll', crowd.castAll(shape, move, options));
     if (shape.hitShape === OUTLINES[2]) continue;
 
+    addCharacter(hash, crowd, shape, move, row);
     const { x, y, hits } = crowd.slide(shape, move, { ...options, oneWay: ONE_WAY });
     hash.add(x);
     hash.add(y);

@@ -174,6 +174,68 @@ export type Hit = {
      */
     inside: boolean;
 };
+export type MoverOptions = {
+    /**
+     * Layers that block only from above.
+     */
+    oneWay?: number | null | undefined;
+    /**
+     * A unit vector along an axis. Default `{ x: 0, y: -1 }`.
+     */
+    up?: {
+        x: number;
+        y: number;
+    } | null | undefined;
+    /**
+     * How far the shape may be shifted along one axis, to pass what blocks the other.
+     */
+    nudge?: number | null | undefined;
+};
+export type SlideOptions = QueryOptions & MoverOptions;
+export type SlideEnd = {
+    x: number;
+    y: number;
+    hits: Hit[];
+};
+export type GroundOptions = {
+    /**
+     * The steepest ground, in radians. Default 50°.
+     */
+    maxSlope?: number | null | undefined;
+    /**
+     * The highest ledge that the shape climbs from the ground. Default 0.
+     */
+    stepUp?: number | null | undefined;
+};
+export type WalkOptions = SlideOptions & GroundOptions;
+/**
+ * A body's row, and the unit normal out of it.
+ */
+export type Surface = {
+    index: number;
+    nx: number;
+    ny: number;
+};
+export type WalkEnd = {
+    x: number;
+    y: number;
+    /**
+     * What the shape ends on. It has none if its own move is upward.
+     */
+    ground: Surface | null;
+    /**
+     * What stopped its sideways move.
+     */
+    wall: Surface | null;
+    /**
+     * What stopped its upward move.
+     */
+    ceiling: Surface | null;
+    /**
+     * It is crushed, or deep in a wall, and made no move of its own.
+     */
+    stuck: boolean;
+};
 export type Grid = {
     cellPx: number;
     cols: number;
@@ -320,19 +382,47 @@ export class Space {
      */
     raycast(from: Point, to: Point, options?: QueryOptions | null): Hit | null;
     /**
-     * Where the shape ends after sliding along what it meets. It is never inside a body that it started outside.
+     * Where the shape ends after bouncing off what it meets, and as `dx, dy` its move for the next frame.
+     * @overload
      * @param {Shape} shape
      * @param {Move} move
-     * @param {QueryOptions & { oneWay?: number | null } | null} [options] `oneWay`: layers that block only from above.
-     * @returns {{ x: number, y: number, hits: Hit[] }}
+     * @param {QueryOptions & MoverOptions & { bounce: number }} options `bounce`: from 0 to 1.
+     * @returns {SlideEnd & Move}
      */
-    slide(shape: Shape, move: Move, options?: (QueryOptions & {
-        oneWay?: number | null;
+    slide(shape: Shape, move: Move, options: QueryOptions & MoverOptions & {
+        bounce: number;
+    }): SlideEnd & Move;
+    /**
+     * Where the shape ends after sliding along what it meets. It is never inside a body that it started outside.
+     * @overload
+     * @param {Shape} shape
+     * @param {Move} move
+     * @param {QueryOptions & MoverOptions & { bounce?: number | null | undefined } | null} [options]
+     * @returns {SlideEnd}
+     */
+    slide(shape: Shape, move: Move, options?: (QueryOptions & MoverOptions & {
+        bounce?: number | null | undefined;
+    }) | null | undefined): SlideEnd;
+    /**
+     * The nearest place where the shape is inside no body, or `null` if there is none within `maxDistance`.
+     * @param {Shape} shape
+     * @param {QueryOptions & { maxDistance?: number | null } | null} [options] `maxDistance`: default the longer side of the shape's bounds.
+     * @returns {{ x: number, y: number } | null}
+     */
+    pushOut(shape: Shape, options?: (QueryOptions & {
+        maxDistance?: number | null;
     }) | null): {
         x: number;
         y: number;
-        hits: Hit[];
-    };
+    } | null;
+    /**
+     * A platformer's whole collision step: slopes, stairs, one-way platforms and, in a `moving` space, lifts.
+     * @param {Shape} shape
+     * @param {Move} move
+     * @param {WalkOptions | null} [options]
+     * @returns {WalkEnd}
+     */
+    walk(shape: Shape, move: Move, options?: WalkOptions | null): WalkEnd;
     /**
      * The body as the kernel holds it, in world units, or `null` if the row is off or past `count`.
      * @param {number} row

@@ -210,7 +210,7 @@ function stage(size, use = 0) {
   return address;
 }
 function backend() {
-  return api || start(), IS_WASM ? word(1104) ? "simd" : "baseline" : "js";
+  return api || start(), IS_WASM ? word(1264) ? "simd" : "baseline" : "js";
 }
 async function init(options) {
   let { simd: simd2, wasm } = optionsOf(options, ["simd", "wasm"]);
@@ -586,7 +586,9 @@ function writeFilter(shape, { mask, skip }) {
 }
 function queryError(status, resolution, name, shape, moveName = "move", move) {
   if (status === 7)
-    return new RangeError("slide needs a shape with area, and this one rounds to a ray; give it a size, or use cast");
+    return new RangeError(
+      "this call needs a shape with area, and this one rounds to a ray; give it a size, or use cast"
+    );
   if (status !== 2) return statusError(status);
   let field = word(12);
   return field >= 17 ? outlineError(`${name}.hitShape`, shape.hitShape, field, resolution) : field < 8 || field === 16 ? memberError(name, shape, field, resolution) : memberError(moveName, move, field, resolution);

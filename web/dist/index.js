@@ -47,6 +47,50 @@ import {
   writeUints
 } from "./core.js";
 
+// web/lib/character.js
+var DEFAULT_MAX_SLOPE = 50 * Math.PI / 180;
+function directionOf(up) {
+  if (up == null) return 0;
+  checkObject("up", up, "{ x, y }");
+  let { x, y } = up;
+  if (typeof x != "number") throw typeError("up.x", x, "a number");
+  if (typeof y != "number") throw typeError("up.y", y, "a number");
+  if (x === 0 && Math.abs(y) === 1) return y < 0 ? 0 : 1;
+  if (y === 0 && Math.abs(x) === 1) return x < 0 ? 2 : 3;
+  throw new RangeError(`up is { x: ${x}, y: ${y} }; it must be a unit vector along an axis, such as { x: 0, y: 1 }`);
+}
+function distanceOf(name, value) {
+  if (typeof value == "number" && value >= 0 && value < 1 / 0) return value;
+  throw numberError(name, value, "a finite distance, never negative");
+}
+function writeSlideOptions({ oneWay, up, bounce, nudge }) {
+  if (bounce != null && !(typeof bounce == "number" && bounce >= 0 && bounce <= 1))
+    throw numberError("bounce", bounce, "a number from 0 to 1");
+  let address = exchange + 1048;
+  return u32[address + 0 >> 2] = bits("oneWay", oneWay ?? 0), u32[address + 4 >> 2] = directionOf(up), f64[address + 8 >> 3] = bounce ?? 0, f64[address + 16 >> 3] = distanceOf("nudge", nudge ?? 0), address;
+}
+function writeWalkOptions({ oneWay, up, nudge, maxSlope, stepUp }) {
+  if (maxSlope != null && !(typeof maxSlope == "number" && maxSlope >= 0 && maxSlope < Math.PI / 2))
+    throw numberError("maxSlope", maxSlope, "in radians, from 0 to below Math.PI / 2");
+  let address = exchange + 1072;
+  return u32[address + 0 >> 2] = bits("oneWay", oneWay ?? 0), u32[address + 4 >> 2] = directionOf(up), f64[address + 8 >> 3] = maxSlope ?? DEFAULT_MAX_SLOPE, f64[address + 16 >> 3] = distanceOf("stepUp", stepUp ?? 0), f64[address + 24 >> 3] = distanceOf("nudge", nudge ?? 0), address;
+}
+function readSurface(address) {
+  let index = u32[address + 16 >> 2] | 0;
+  return index < 0 ? null : { index, nx: f64[address + 0 >> 3], ny: f64[address + 8 >> 3] };
+}
+function readWalkEnd(shape) {
+  let end = exchange + 1104;
+  return {
+    x: f64[shape + 0 >> 3],
+    y: f64[shape + 8 >> 3],
+    ground: readSurface(end + 0),
+    wall: readSurface(end + 24),
+    ceiling: readSurface(end + 48),
+    stuck: u8[end + 72] === 1
+  };
+}
+
 // web/lib/draw.js
 var TURN = 2 * Math.PI;
 function normalAngle(points, at) {
@@ -68,7 +112,7 @@ function trace(context, { points, r }) {
 var CONTACT_OPTIONS = ["against", "reuse"], CAST_OPTIONS = ["skip", "mask"], QUERY_OPTIONS = [...CAST_OPTIONS, "reuse"], NEAREST_OPTIONS = [...QUERY_OPTIONS, "k", "maxDistance"], DRAW_OPTIONS = ["mask", "view"], PATH_CALLS = (
   /** @type {const} */
   ["moveTo", "lineTo", "arc", "closePath"]
-), SLIDE_OPTIONS = [...CAST_OPTIONS, "oneWay"], abandoned;
+), SLIDE_OPTIONS = [...CAST_OPTIONS, "oneWay", "up", "bounce", "nudge"], PUSH_OUT_OPTIONS = [...CAST_OPTIONS, "maxDistance"], WALK_OPTIONS = [...CAST_OPTIONS, "oneWay", "up", "nudge", "maxSlope", "stepUp"], abandoned;
 function stateOf(space) {
   let state = space._state();
   if (!state.handle) throw new Error("this Space was disposed; make a new one");
@@ -83,6 +127,10 @@ function handleOf(against, resolution, own) {
   if (state.resolution !== resolution)
     throw new RangeError(`against has resolution ${state.resolution}, not ${resolution}; give both sets the same`);
   return state.handle;
+}
+function reachOf(maxDistance) {
+  if (typeof maxDistance == "number" && maxDistance >= 0) return maxDistance;
+  throw numberError("maxDistance", maxDistance, "a number from 0 to Infinity");
 }
 function runCast(space, shape, move, all, options) {
   let { handle, resolution } = stateOf(space), address = writeShape(shape);
@@ -196,9 +244,7 @@ var Space = class _Space {
       checkObject("point", point, "{ x, y }");
       let given = optionsOf(options, NEAREST_OPTIONS), { reuse } = given;
       checkReuse(reuse, "Array");
-      let k = limit("k", given.k ?? 1), reach = given.maxDistance ?? 1 / 0;
-      if (!(numberOrNaN(reach) >= 0)) throw numberError("maxDistance", reach, "a number from 0 to Infinity");
-      let filter = writeFilter(point, given), status = api.gh_space_nearest(
+      let k = limit("k", given.k ?? 1), reach = reachOf(given.maxDistance ?? 1 / 0), filter = writeFilter(point, given), status = api.gh_space_nearest(
         handle,
         numberOrNaN(point.x),
         numberOrNaN(point.y),
@@ -250,20 +296,84 @@ var Space = class _Space {
     });
   }
   /**
-   * Where the shape ends after sliding along what it meets. It is never inside a body that it started outside.
+   * Where the shape ends after bouncing off what it meets, and as `dx, dy` its move for the next frame.
+   * @overload
    * @param {Shape} shape
    * @param {Move} move
-   * @param {QueryOptions & { oneWay?: number | null } | null} [options] `oneWay`: layers that block only from above.
-   * @returns {{ x: number, y: number, hits: Hit[] }}
+   * @param {QueryOptions & MoverOptions & { bounce: number }} options `bounce`: from 0 to 1.
+   * @returns {SlideEnd & Move}
+   */
+  /**
+   * Where the shape ends after sliding along what it meets. It is never inside a body that it started outside.
+   * @overload
+   * @param {Shape} shape
+   * @param {Move} move
+   * @param {QueryOptions & MoverOptions & { bounce?: number | null | undefined } | null} [options]
+   * @returns {SlideEnd}
+   */
+  /**
+   * @param {Shape} shape
+   * @param {Move} move
+   * @param {QueryOptions & MoverOptions & { bounce?: number | null } | null} [options]
+   * @returns {SlideEnd & Partial<Move>}
    */
   slide(shape, move, options) {
-    return guarded(() => {
+    enter();
+    try {
       let { handle, resolution } = stateOf(this), address = writeShape(shape);
       checkObject("move", move, "{ dx, dy }");
-      let given = optionsOf(options, SLIDE_OPTIONS), [dx, dy, oneWay] = [numberOrNaN(move.dx), numberOrNaN(move.dy), bits("oneWay", given.oneWay ?? 0)], status = api.gh_space_slide(handle, address, dx, dy, oneWay, writeFilter(shape, given), exchange);
+      let given = optionsOf(options, SLIDE_OPTIONS), turned = exchange + 1032;
+      f64[turned + 0 >> 3] = numberOrNaN(move.dx), f64[turned + 8 >> 3] = numberOrNaN(move.dy);
+      let settings = writeSlideOptions(given), status = api.gh_space_slide_with(handle, address, turned, settings, writeFilter(shape, given), exchange);
       if (status) throw queryError(status, resolution, "shape", shape, "move", move);
-      return { x: f64[address + 0 >> 3], y: f64[address + 8 >> 3], hits: readHits() };
+      let x = f64[address + 0 >> 3], y = f64[address + 8 >> 3];
+      return given.bounce == null ? { x, y, hits: readHits() } : { x, y, hits: readHits(), dx: f64[turned + 0 >> 3], dy: f64[turned + 8 >> 3] };
+    } finally {
+      leave();
+    }
+  }
+  /**
+   * The nearest place where the shape is inside no body, or `null` if there is none within `maxDistance`.
+   * @param {Shape} shape
+   * @param {QueryOptions & { maxDistance?: number | null } | null} [options] `maxDistance`: default the longer side of the shape's bounds.
+   * @returns {{ x: number, y: number } | null}
+   */
+  pushOut(shape, options) {
+    return guarded(() => {
+      let { handle, resolution } = stateOf(this), address = writeShape(shape), given = optionsOf(options, PUSH_OUT_OPTIONS), reach = given.maxDistance == null ? 0 : exchange + 1184;
+      reach && (f64[reach >> 3] = reachOf(given.maxDistance));
+      let status = api.gh_space_push_out(handle, address, reach, writeFilter(shape, given), exchange);
+      if (status) throw queryError(status, resolution, "shape", shape);
+      return word(8) ? { x: f64[address + 0 >> 3], y: f64[address + 8 >> 3] } : null;
     });
+  }
+  /**
+   * A platformer's whole collision step: slopes, stairs, one-way platforms and, in a `moving` space, lifts.
+   * @param {Shape} shape
+   * @param {Move} move
+   * @param {WalkOptions | null} [options]
+   * @returns {WalkEnd}
+   */
+  walk(shape, move, options) {
+    enter();
+    try {
+      let { handle, resolution } = stateOf(this), address = writeShape(shape);
+      checkObject("move", move, "{ dx, dy }");
+      let given = optionsOf(options, WALK_OPTIONS), dx = numberOrNaN(move.dx), dy = numberOrNaN(move.dy), settings = writeWalkOptions(given), filter = writeFilter(shape, given), status = api.gh_space_walk(
+        handle,
+        address,
+        dx,
+        dy,
+        settings,
+        filter,
+        exchange + 1104,
+        exchange
+      );
+      if (status) throw queryError(status, resolution, "shape", shape, "move", move);
+      return readWalkEnd(address);
+    } finally {
+      leave();
+    }
   }
   /**
    * The body as the kernel holds it, in world units, or `null` if the row is off or past `count`.
@@ -314,8 +424,8 @@ var UPDATE_OPTIONS = ["ids", "idsA", "idsB"], FRAME_LISTS = [
   [24, 28]
 ];
 function writeIdsInUse(name, ids, length, address, side, stride) {
-  let first = word(1032) >> 2;
-  for (let at = first + side, end = first + 2 * word(1036); at < end; at += stride)
+  let first = word(1192) >> 2;
+  for (let at = first + side, end = first + 2 * word(1196); at < end; at += stride)
     u32[at] < length && writeUint(name, ids, u32[at], address);
 }
 function findEvents(lists) {
@@ -327,9 +437,9 @@ function findEvents(lists) {
   lists.forEach(({ name, list }, at) => {
     list && (at < 2 || list instanceof Uint32Array) ? writeUints(name, list, lengths[at], address) : list && writeIdsInUse(name, list, lengths[at], address, at - 2, idsB.list ? 2 : 1);
     let [addressOffset, countOffset] = FRAME_LISTS[at];
-    u32[exchange + 1032 + addressOffset >> 2] = list ? address : 0, u32[exchange + 1032 + countOffset >> 2] = at < 2 ? lengths[at] / 2 : lengths[at], address += 4 * lengths[at];
+    u32[exchange + 1192 + addressOffset >> 2] = list ? address : 0, u32[exchange + 1192 + countOffset >> 2] = at < 2 ? lengths[at] / 2 : lengths[at], address += 4 * lengths[at];
   });
-  let status = api.gh_frame_events(exchange + 1032, exchange + 1064, exchange), index = word(16);
+  let status = api.gh_frame_events(exchange + 1192, exchange + 1224, exchange), index = word(16);
   if (status === 2) {
     let { name } = word(12) === 14 || !idsB.list ? idsA : idsB;
     throw new TypeError(`${name} is too short: it has no id for row ${index}`);
@@ -343,8 +453,8 @@ function findEvents(lists) {
   if (status) throw statusError(status);
 }
 function eventList(addressOffset, countOffset) {
-  let first = word(1064 + addressOffset) >> 2;
-  return u32.subarray(first, first + 2 * word(1064 + countOffset));
+  let first = word(1224 + addressOffset) >> 2;
+  return u32.subarray(first, first + 2 * word(1224 + countOffset));
 }
 function copyOf(pairs) {
   let copy = new Uint32Array(newBuffer(pairs.byteLength));
@@ -385,7 +495,7 @@ var PairTracker = class {
         idsA == null ? { name: "ids", list: ids } : { name: "idsA", list: idsA },
         { name: "idsB", list: idsB }
       ]);
-      let flags = word(1088), isNew = new Uint8Array(newBuffer(word(1036)));
+      let flags = word(1248), isNew = new Uint8Array(newBuffer(word(1196)));
       isNew.set(u8.subarray(flags, flags + isNew.length));
       let began = copyOf(eventList(8, 12)), ended = copyOf(eventList(16, 20));
       return keepCurrent(this), { began, ended, isNew };

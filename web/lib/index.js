@@ -12,3 +12,5 @@ export { PairTracker } from './tracker.js';
 /** @typedef {import('./types.js').Point} Point */
 /** @typedef {import('./types.js').Shape} Shape */
 /** @typedef {import('./types.js').Table} Table */
+/** @typedef {import('./types.js').WalkEnd} WalkEnd */
+/** @typedef {import('./types.js').WalkOptions} WalkOptions */

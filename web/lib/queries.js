@@ -107,7 +107,9 @@ export function writeFilter(shape, { mask, skip }) {
  */
 export function queryError(status, resolution, name, shape, moveName = 'move', move) {
   if (status === GH_NO_AREA)
-    return new RangeError('slide needs a shape with area, and this one rounds to a ray; give it a size, or use cast');
+    return new RangeError(
+      'this call needs a shape with area, and this one rounds to a ray; give it a size, or use cast',
+    );
   if (status !== GH_BAD_VALUE) return statusError(status);
   const field = word(RESULT_FIELD);
   if (field >= GH_OUTLINE_R) return outlineError(`${name}.hitShape`, shape.hitShape, field, resolution);

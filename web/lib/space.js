@@ -1,5 +1,10 @@
 // The Space class, which keeps a set of bodies in the kernel, and findPairs, which keeps one for a single call.
 import {
+  EXCHANGE_MAX_DISTANCE,
+  EXCHANGE_MOVE,
+  EXCHANGE_WALK_END,
+  MOVE_DX,
+  MOVE_DY,
   EXCHANGE_OUTLINE,
   GH_MAX_ROWS,
   GH_NO_OVERLAP,
@@ -11,6 +16,7 @@ import {
   SIZEOF_PAIR,
 } from './abi.js';
 import { loadBodies } from './bodies.js';
+import { readWalkEnd, writeSlideOptions, writeWalkOptions } from './character.js';
 import { bits, checkObject, limit, numberError, numberOrNaN, optionsOf, typeError, wholeNumber } from './checks.js';
 import { trace } from './draw.js';
 import { api, enter, exchange, f64, guarded, leave, stage, statusError, word } from './kernel.js';
@@ -20,6 +26,7 @@ import { PAIR_OPTIONS, SPACE_OPTIONS, createHandle, findPairsOnce, listPairs, se
 import { queryError, writeFilter, writeShape } from './queries.js';
 
 /** @import { Bodies, HeldShape, Hit, Move, Numbers, PairOptions, PathContext, Point, QueryOptions, Shape, SpaceOptions } from './types.js' */
+/** @import { MoverOptions, SlideEnd, WalkEnd, WalkOptions } from './types.js' */
 
 const CONTACT_OPTIONS = ['against', 'reuse'];
 const CAST_OPTIONS = ['skip', 'mask'];
@@ -27,7 +34,9 @@ const QUERY_OPTIONS = [...CAST_OPTIONS, 'reuse'];
 const NEAREST_OPTIONS = [...QUERY_OPTIONS, 'k', 'maxDistance'];
 const DRAW_OPTIONS = ['mask', 'view'];
 const PATH_CALLS = /** @type {const} */ (['moveTo', 'lineTo', 'arc', 'closePath']);
-const SLIDE_OPTIONS = [...CAST_OPTIONS, 'oneWay'];
+const SLIDE_OPTIONS = [...CAST_OPTIONS, 'oneWay', 'up', 'bounce', 'nudge'];
+const PUSH_OUT_OPTIONS = [...CAST_OPTIONS, 'maxDistance'];
+const WALK_OPTIONS = [...CAST_OPTIONS, 'oneWay', 'up', 'nudge', 'maxSlope', 'stepUp'];
 
 /** @type {FinalizationRegistry<number> | undefined} */
 let abandoned;
@@ -62,6 +71,12 @@ function handleOf(against, resolution, own) {
   if (state.resolution !== resolution)
     throw new RangeError(`against has resolution ${state.resolution}, not ${resolution}; give both sets the same`);
   return state.handle;
+}
+
+/** @param {unknown} maxDistance */
+function reachOf(maxDistance) {
+  if (typeof maxDistance === 'number' && maxDistance >= 0) return maxDistance;
+  throw numberError('maxDistance', maxDistance, 'a number from 0 to Infinity');
 }
 
 /**
@@ -218,8 +233,7 @@ export class Space {
       const { reuse } = given;
       checkReuse(reuse, 'Array');
       const k = limit('k', given.k ?? 1);
-      const reach = given.maxDistance ?? Infinity;
-      if (!(numberOrNaN(reach) >= 0)) throw numberError('maxDistance', reach, 'a number from 0 to Infinity');
+      const reach = reachOf(given.maxDistance ?? Infinity);
       const filter = writeFilter(point, given);
       const status = api.gh_space_nearest(
         handle,
@@ -286,23 +300,105 @@ export class Space {
   }
 
   /**
-   * Where the shape ends after sliding along what it meets. It is never inside a body that it started outside.
+   * Where the shape ends after bouncing off what it meets, and as `dx, dy` its move for the next frame.
+   * @overload
    * @param {Shape} shape
    * @param {Move} move
-   * @param {QueryOptions & { oneWay?: number | null } | null} [options] `oneWay`: layers that block only from above.
-   * @returns {{ x: number, y: number, hits: Hit[] }}
+   * @param {QueryOptions & MoverOptions & { bounce: number }} options `bounce`: from 0 to 1.
+   * @returns {SlideEnd & Move}
+   */
+  /**
+   * Where the shape ends after sliding along what it meets. It is never inside a body that it started outside.
+   * @overload
+   * @param {Shape} shape
+   * @param {Move} move
+   * @param {QueryOptions & MoverOptions & { bounce?: number | null | undefined } | null} [options]
+   * @returns {SlideEnd}
+   */
+  /**
+   * @param {Shape} shape
+   * @param {Move} move
+   * @param {QueryOptions & MoverOptions & { bounce?: number | null } | null} [options]
+   * @returns {SlideEnd & Partial<Move>}
    */
   slide(shape, move, options) {
-    return guarded(() => {
+    enter();
+    try {
       const { handle, resolution } = stateOf(this);
       const address = writeShape(shape);
       checkObject('move', move, '{ dx, dy }');
       const given = optionsOf(options, SLIDE_OPTIONS);
-      const [dx, dy, oneWay] = [numberOrNaN(move.dx), numberOrNaN(move.dy), bits('oneWay', given.oneWay ?? 0)];
-      const status = api.gh_space_slide(handle, address, dx, dy, oneWay, writeFilter(shape, given), exchange);
+      const turned = exchange + EXCHANGE_MOVE;
+      f64[(turned + MOVE_DX) >> 3] = numberOrNaN(move.dx);
+      f64[(turned + MOVE_DY) >> 3] = numberOrNaN(move.dy);
+
+      const settings = writeSlideOptions(given);
+      const status = api.gh_space_slide_with(handle, address, turned, settings, writeFilter(shape, given), exchange);
       if (status) throw queryError(status, resolution, 'shape', shape, 'move', move);
-      return { x: f64[(address + SHAPE_X) >> 3], y: f64[(address + SHAPE_Y) >> 3], hits: readHits() };
+
+      const x = f64[(address + SHAPE_X) >> 3];
+      const y = f64[(address + SHAPE_Y) >> 3];
+      if (given.bounce == null) return { x, y, hits: readHits() };
+      return { x, y, hits: readHits(), dx: f64[(turned + MOVE_DX) >> 3], dy: f64[(turned + MOVE_DY) >> 3] };
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * The nearest place where the shape is inside no body, or `null` if there is none within `maxDistance`.
+   * @param {Shape} shape
+   * @param {QueryOptions & { maxDistance?: number | null } | null} [options] `maxDistance`: default the longer side of the shape's bounds.
+   * @returns {{ x: number, y: number } | null}
+   */
+  pushOut(shape, options) {
+    return guarded(() => {
+      const { handle, resolution } = stateOf(this);
+      const address = writeShape(shape);
+      const given = optionsOf(options, PUSH_OUT_OPTIONS);
+      const reach = given.maxDistance == null ? 0 : exchange + EXCHANGE_MAX_DISTANCE;
+      if (reach) f64[reach >> 3] = reachOf(given.maxDistance);
+
+      const status = api.gh_space_push_out(handle, address, reach, writeFilter(shape, given), exchange);
+      if (status) throw queryError(status, resolution, 'shape', shape);
+      return word(RESULT_COUNT) ? { x: f64[(address + SHAPE_X) >> 3], y: f64[(address + SHAPE_Y) >> 3] } : null;
     });
+  }
+
+  /**
+   * A platformer's whole collision step: slopes, stairs, one-way platforms and, in a `moving` space, lifts.
+   * @param {Shape} shape
+   * @param {Move} move
+   * @param {WalkOptions | null} [options]
+   * @returns {WalkEnd}
+   */
+  walk(shape, move, options) {
+    enter();
+    try {
+      const { handle, resolution } = stateOf(this);
+      const address = writeShape(shape);
+      checkObject('move', move, '{ dx, dy }');
+      const given = optionsOf(options, WALK_OPTIONS);
+      const dx = numberOrNaN(move.dx);
+      const dy = numberOrNaN(move.dy);
+
+      const settings = writeWalkOptions(given);
+      const filter = writeFilter(shape, given);
+      const status = api.gh_space_walk(
+        handle,
+        address,
+        dx,
+        dy,
+        settings,
+        filter,
+        exchange + EXCHANGE_WALK_END,
+        exchange,
+      );
+      if (status) throw queryError(status, resolution, 'shape', shape, 'move', move);
+      return readWalkEnd(address);
+    } finally {
+      leave();
+    }
   }
 
   /**

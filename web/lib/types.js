@@ -93,6 +93,39 @@
  * @property {boolean} inside The shape started inside, and the normal is the shortest way out.
  */
 
+/**
+ * @typedef {object} MoverOptions
+ * @property {number | null} [oneWay] Layers that block only from above.
+ * @property {{ x: number, y: number } | null} [up] A unit vector along an axis. Default `{ x: 0, y: -1 }`.
+ * @property {number | null} [nudge] How far the shape may be shifted along one axis, to pass what blocks the other.
+ */
+
+/** @typedef {QueryOptions & MoverOptions} SlideOptions */
+/** @typedef {{ x: number, y: number, hits: Hit[] }} SlideEnd */
+
+/**
+ * @typedef {object} GroundOptions
+ * @property {number | null} [maxSlope] The steepest ground, in radians. Default 50°.
+ * @property {number | null} [stepUp] The highest ledge that the shape climbs from the ground. Default 0.
+ */
+
+/** @typedef {SlideOptions & GroundOptions} WalkOptions */
+
+/**
+ * A body's row, and the unit normal out of it.
+ * @typedef {{ index: number, nx: number, ny: number }} Surface
+ */
+
+/**
+ * @typedef {object} WalkEnd
+ * @property {number} x
+ * @property {number} y
+ * @property {Surface | null} ground What the shape ends on. It has none if its own move is upward.
+ * @property {Surface | null} wall What stopped its sideways move.
+ * @property {Surface | null} ceiling What stopped its upward move.
+ * @property {boolean} stuck It is crushed, or deep in a wall, and made no move of its own.
+ */
+
 /** @typedef {{ cellPx: number, cols: number, rows: number }} Grid */
 
 export {};

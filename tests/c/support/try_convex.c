@@ -129,6 +129,22 @@ static void check_slide(world *w, const gallery *g, figure *probe, const convex 
         CHECK(!held->count || convex_contact(held, start) > 0 || convex_contact(held, &end) <= 0);
 }
 
+/* Walks the shape or pushes it out. Unless that fails, it ends inside nothing. */
+static void check_character(world *w, const gallery *g, figure *probe, gh_shape move) {
+    gh_walk_options options = {.up = roll(&w->dice, 4), .max_slope = GH_DEFAULT_MAX_SLOPE, .step_up = fabs(move.y) / 4};
+    options.nudge = options.step_up;
+    gh_walk_end walked = {0};
+    gh_shape *shape = &probe->shape.base;
+    bool walks = !one_in(&w->dice, 3);
+    CALL(status, walks ? gh_space_walk(g->space, shape, move.x, move.y, &options, NULL, &walked, &w->result)
+                       : gh_space_push_out(g->space, shape, NULL, NULL, &w->result));
+
+    convex end;
+    if (status || (walks ? walked.stuck : !w->result.count) || !hold_alone(w, g, probe, &end)) return;
+    for (const convex *held = g->held; held < g->held + g->count; held++)
+        CHECK(!held->count || convex_contact(held, &end) <= 0);
+}
+
 static void ask_with_figure(world *w, const gallery *g, const scene *s) {
     figure probe;
     convex held;
@@ -144,6 +160,7 @@ static void ask_with_figure(world *w, const gallery *g, const scene *s) {
     if (!one_in(&w->dice, 4)) move = (gh_shape){.x = move.x - probe.shape.base.x, .y = move.y - probe.shape.base.y};
     check_cast(w, g, &probe.shape.base, &held, move);
     check_slide(w, g, &probe, &held, move);
+    check_character(w, g, &probe, move);
 }
 
 static gh_space *create_space(uint32_t resolution) {

@@ -1,5 +1,5 @@
-/* Queries that move: casts, rays and slides. Whether one shape hits one body is the business of the exact oracle in
- * tests/oracle. Here each search is compared with trying every body, and each answer with what must hold of it. */
+/* Queries that move: casts, rays, slides and walks. Whether one shape hits one body is the business of the exact oracle
+ * in tests/oracle. Here each search is compared with trying every body, and each answer with what must hold of it. */
 #include "geometry/impact.h"
 #include "world.h"
 
@@ -187,5 +187,78 @@ void try_slide(world *w) {
             check_slide_hits(w, &m, one_way);
             check_slide_end(w, &m, one_way, &shape);
         }
+    }
+}
+
+/* ---- Characters ---- */
+
+static double roll_distance(world *w) {
+    static const double units[] = {0, 0, 0.3, 1, 4, 1e12};
+    return PICK(&w->dice, units) * (double)w->own.scene.unit / w->resolution;
+}
+
+static bool is_in_solid(const world *w, const gh_shape *shape, const gh_filter *filter, uint32_t one_way) {
+    body placed = body_of(shape, w->resolution);
+    for (const body *b = w->own.model.bodies; b < w->own.model.bodies + w->own.model.count; b++)
+        if (is_seen(b, filter) && !(b->layer & one_way) && is_inside(b, &placed)) return true;
+    return false;
+}
+
+void try_bounce(world *w) {
+    static const double bounces[] = {0, 0.5, 1};
+    gh_slide_options options = {roll(&w->dice, 4), roll(&w->dice, 4), PICK(&w->dice, bounces), roll_distance(w)};
+    gh_shape shape = roll_probe(w);
+    motion m = roll_motion(w, shape);
+    gh_move move = {m.by[0], m.by[1]};
+
+    CALL(status, gh_space_slide_with(w->own.space, &shape, &move, &options, m.filter, &w->result));
+    if (status == GH_NO_AREA || was_refused(w, status, m.faults) || shape_faults(&shape, w->resolution)) return;
+
+    double before = hypot(m.by[0], m.by[1]), after = hypot(move.dx, move.dy);
+    CHECK(after <= before * (1 + 1e-12) && (options.bounce < 1 || after >= before * (1 - 1e-12)));
+    CHECK(!is_in_solid(w, &shape, m.filter, options.one_way) || is_in_solid(w, &m.shape, m.filter, options.one_way));
+}
+
+void try_push_out(world *w) {
+    gh_shape shape = roll_probe(w);
+    motion m = roll_motion(w, shape);
+    double reach = fmin(roll_distance(w), 4.0 * (double)w->own.scene.unit / w->resolution);
+    const double *max_distance = one_in(&w->dice, 2) ? &reach : NULL;
+
+    CALL(status, gh_space_push_out(w->own.space, &shape, max_distance, m.filter, &w->result));
+    if (status == GH_NO_AREA || was_refused(w, status, shape_faults(&m.shape, w->resolution))) return;
+
+    double moved = hypot(shape.x - m.shape.x, shape.y - m.shape.y);
+    CHECK(!max_distance || moved <= reach + 3.0 / w->resolution);
+    if (!is_in_solid(w, &m.shape, m.filter, 0)) CHECK(w->result.count == 1 && moved == 0);
+    if (!w->result.count) CHECK(moved == 0);
+    else CHECK(shape_faults(&shape, w->resolution) || !is_in_solid(w, &shape, m.filter, 0));
+}
+
+static void check_surface(const world *w, const gh_filter *filter, const gh_surface *surface) {
+    if (surface->row < 0) return;
+    const body *b = body_in_row(&w->own.model, (uint32_t)surface->row);
+    CHECK(b && is_seen(b, filter) && is_close(hypot(surface->nx, surface->ny), 1, 1e-12));
+}
+
+void try_walk(world *w) {
+    static const double slopes[] = {GH_DEFAULT_MAX_SLOPE, 0, 0.1, 1.5707963267948963};
+    gh_walk_options options = {.one_way = roll(&w->dice, 4), .up = roll(&w->dice, 4)};
+    options.max_slope = PICK(&w->dice, slopes);
+    options.step_up = roll_distance(w);
+    options.nudge = roll_distance(w);
+
+    gh_shape shape = roll_probe(w);
+    for (uint32_t walks = 1 + roll(&w->dice, 4); walks > 0; walks--) {
+        motion m = roll_motion(w, shape);
+        gh_walk_end end;
+        CALL(status, gh_space_walk(w->own.space, &shape, m.by[0], m.by[1], &options, m.filter, &end, &w->result));
+        CHECK((status == GH_NO_AREA) == (!m.faults && is_ray(&m.mover)));
+        if (status == GH_NO_AREA || was_refused(w, status, m.faults) || shape_faults(&shape, w->resolution)) return;
+
+        CHECK(end.stuck == is_in_solid(w, &shape, m.filter, options.one_way));
+        check_surface(w, m.filter, &end.ground);
+        check_surface(w, m.filter, &end.wall);
+        check_surface(w, m.filter, &end.ceiling);
     }
 }

@@ -4,12 +4,23 @@
 
 #include <stdlib.h>
 
-const trial TRIALS[TRIAL_COUNT] = {
-    {"pairs", try_pairs},           {"contacts", try_contacts},     {"events", try_events},
-    {"query", try_query},           {"nearest", try_nearest},       {"cast", try_cast},
-    {"raycast", try_raycast},       {"slide", try_slide},           {"shapes overlap", try_shapes_overlap},
-    {"grid block", try_grid_block}, {"grid cells", try_grid_cells}, {"grid candidates", try_grid_candidates},
-    {"grid pairs", try_grid_pairs}, {"convex shapes", try_convex}};
+const trial TRIALS[TRIAL_COUNT] = {{"pairs", try_pairs},
+                                   {"contacts", try_contacts},
+                                   {"events", try_events},
+                                   {"query", try_query},
+                                   {"nearest", try_nearest},
+                                   {"cast", try_cast},
+                                   {"raycast", try_raycast},
+                                   {"slide", try_slide},
+                                   {"shapes overlap", try_shapes_overlap},
+                                   {"grid block", try_grid_block},
+                                   {"grid cells", try_grid_cells},
+                                   {"grid candidates", try_grid_candidates},
+                                   {"grid pairs", try_grid_pairs},
+                                   {"convex shapes", try_convex},
+                                   {"bounce", try_bounce},
+                                   {"push out", try_push_out},
+                                   {"walk", try_walk}};
 
 static set open_set(uint32_t resolution) {
     set made = {.space = gh_space_create(resolution), .scene = {.resolution = resolution, .unit = 1}};

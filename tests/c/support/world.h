@@ -61,6 +61,9 @@ void try_nearest(world *w);
 void try_cast(world *w);
 void try_raycast(world *w);
 void try_slide(world *w);
+void try_bounce(world *w);
+void try_push_out(world *w);
+void try_walk(world *w);
 void try_shapes_overlap(world *w);
 void try_convex(world *w);
 void try_grid_block(world *w);
@@ -74,7 +77,7 @@ typedef struct trial {
 } trial;
 
 /* The try_ functions above that take only a world. */
-enum { TRIAL_COUNT = 14 };
+enum { TRIAL_COUNT = 17 };
 extern const trial TRIALS[TRIAL_COUNT];
 
 #endif

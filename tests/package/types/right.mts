@@ -42,3 +42,8 @@ export const entries: (typeof import('gridhit'))[] = [noWasm, classic];
 const crates: small.Table = { x: [0], y: [0], w: 1, h: 1, hitShape: small.BOX };
 await small.init();
 simd.findPairs(crates, { against: new simd.Space(), reuse: small.findPairs(crates, { against: crates }) });
+
+const stage = new Space();
+const bounced = stage.slide({ x: 0, y: 0, r: 1 }, { dx: 1, dy: 1 }, { bounce: 1, nudge: 2, up: { x: 0, y: 1 } });
+const walked = stage.walk({ ...bounced, r: 1 }, bounced, { oneWay: 2, stepUp: 4, maxSlope: 1 });
+export const footing: (number | undefined)[] = [bounced.dx, walked.ground?.nx, stage.pushOut({ ...walked, r: 1 })?.x];

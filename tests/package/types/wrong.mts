@@ -51,3 +51,8 @@ noWasm.findPairs('bodies');
 new small.Space();
 // @ts-expect-error and takes none
 small.findPairs([], { against: new Space() });
+
+// @ts-expect-error only a bounce gives a move back
+new Space().slide({ x: 0, y: 0, r: 1 }, { dx: 1, dy: 1 }).dx;
+// @ts-expect-error there may be no ground
+new Space().walk({ x: 0, y: 0, r: 1 }, { dx: 1, dy: 1 }).ground.index;

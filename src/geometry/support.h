@@ -1,0 +1,13 @@
+/* Which parts of two shapes meet, given the normal of their contact. */
+#ifndef GH_SUPPORT_H
+#define GH_SUPPORT_H
+
+#include "geometry/proxy.h"
+
+/* Writes a point at which the shape touches the body, out of which the normal points. */
+void gh_contact_point(const gh_proxy *body, const gh_proxy *shape, const double *normal, double *point);
+
+/* The most, in radians, by which rounding its ends can have turned the edge that faces the direction best. */
+double gh_edge_doubt(const gh_proxy *proxy, const double *direction);
+
+#endif

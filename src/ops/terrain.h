@@ -1,0 +1,56 @@
+/* The bodies as a walking shape feels them: what blocks it, and whether that is ground, a wall or a ceiling.
+ *
+ * Here a move is a `side` and a `rise`, in steps: along the axis that `up` is not on, and towards `up`. */
+#ifndef GH_TERRAIN_H
+#define GH_TERRAIN_H
+
+#include "ops/nudge.h"
+
+/* In steps. Any shape crosses a ledge this high, so that rounding leaves no seams in the ground. */
+enum { GH_LIP = 2 };
+
+typedef enum gh_face { GH_OPEN, GH_GROUND, GH_WALL, GH_CEILING } gh_face;
+
+/* What ends a move. */
+typedef struct gh_touch {
+    gh_face face; /* GH_OPEN if nothing does */
+    gh_strike strike;
+    double side, up; /* the normal */
+    int32_t steps;   /* that the shape can go along the move's longer axis */
+    bool is_sharp;   /* the shape meets the body corner to corner, so the normal says little */
+} gh_touch;
+
+typedef struct gh_terrain {
+    gh_scope *scope;
+    uint32_t one_way;
+    int up_axis;
+    int32_t up_sign;
+    double sine, cosine; /* of the steepest ground */
+    int32_t step_up;     /* at least GH_LIP */
+
+    bool met_inside; /* a move has started inside a solid body. Such a body never blocks */
+} gh_terrain;
+
+GH_INLINE gh_motion gh_terrain_motion(const gh_terrain *terrain, const gh_proxy *shape, int32_t side, int32_t rise) {
+    gh_motion motion = {.shape = *shape};
+    motion.move[!terrain->up_axis] = side;
+    motion.move[terrain->up_axis] = rise * terrain->up_sign;
+    return motion;
+}
+
+gh_proxy gh_terrain_moved(const gh_terrain *terrain, const gh_proxy *shape, int32_t side, int32_t rise);
+
+/* How high the top of the shape is, or with a `sign` of -1 its bottom. */
+double gh_height_of(const gh_terrain *terrain, const gh_proxy *shape, int32_t sign);
+
+/* Finds what ends a move. Of several at once, it is the one that faces the move best, and then the lowest row. */
+void gh_terrain_sweep(gh_terrain *terrain, const gh_proxy *shape, int32_t side, int32_t rise, gh_touch *touch);
+
+/* As gh_least_shift, for a move of only a side or only a rise. `obstacle` is what stood in the way. */
+bool gh_terrain_shift(gh_terrain *terrain, const gh_proxy *shape, int32_t side, int32_t rise, int32_t limit,
+                      int32_t *shift, gh_touch *obstacle);
+
+/* As gh_nudge, for a shape that has met a ceiling. */
+bool gh_terrain_nudge(gh_terrain *terrain, gh_proxy *shape, const gh_touch *ceiling, int32_t heading, int32_t nudge);
+
+#endif

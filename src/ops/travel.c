@@ -1,0 +1,254 @@
+/* A shape in the air flies straight until it meets something. What is left is then a sideways move, which follows the
+ * ground, and one up or down, which slides along walls. Moves along an axis feel no seams.
+ *
+ * The shape is always on whole steps, and goes only along lines that were swept and found clear. So it never gets
+ * into or through a body, and doubles only choose which lines to try. */
+#include "ops/travel.h"
+
+#include <math.h>
+
+/* Each leg gains ground, so these only bound the work: bodies underfoot in one move, and walls in one fall. */
+enum { MAX_LEGS = 1 << 14, MAX_WALLS = 16 };
+
+/* A straight line, which goes `slope` steps across for each step ahead. Both are a side and a rise of length 1. */
+typedef struct course {
+    int32_t ahead[2], across[2];
+    double slope;
+} course;
+
+/* The ground that a sideways move keeps to. */
+typedef struct keeping {
+    bool is_on;
+    double lowest; /* that the shape's bottom may follow it down to */
+} keeping;
+
+static void advance(gh_walker *walker, int32_t side, int32_t rise) {
+    walker->shape = gh_terrain_moved(&walker->terrain, &walker->shape, side, rise);
+}
+
+static double bottom_of(const gh_walker *walker) {
+    return gh_height_of(&walker->terrain, &walker->shape, -1);
+}
+
+static int32_t sign_of(double value) {
+    return value > 0 ? 1 : -1;
+}
+
+/* Goes up to `length` steps ahead, rounding across. Returns how many, and writes what ended the first try. */
+static int32_t take_leg(gh_walker *walker, const course *line, int32_t length, gh_touch *first) {
+    first->face = GH_OPEN;
+
+    for (int32_t back = 1; length > 0; back *= 2) {
+        double exact = ceil(length * line->slope - 1e-6);
+        int32_t across = exact < GH_MAX_STEPS ? (int32_t)exact : GH_MAX_STEPS;
+        int32_t side = length * line->ahead[0] + across * line->across[0];
+        int32_t rise = length * line->ahead[1] + across * line->across[1];
+
+        gh_touch touch;
+        gh_terrain_sweep(&walker->terrain, &walker->shape, side, rise, &touch);
+        if (!touch.face && touch.steps) {
+            advance(walker, side, rise);
+            return length;
+        }
+
+        if (back == 1) *first = touch;
+        length = gh_min((int32_t)(length * touch.strike.impact.t + 1e-6), length - back);
+    }
+    return 0;
+}
+
+/* ---- Sideways ---- */
+
+static keeping keep_to_ground(const gh_walker *walker, int32_t side) {
+    const gh_terrain *terrain = &walker->terrain;
+    double fall = terrain->step_up + gh_shift_steps(gh_abs(side) * terrain->sine / terrain->cosine);
+    return (keeping){true, bottom_of(walker) - fall};
+}
+
+/* How far the shape may drop after a leg. Otherwise it takes back only what the leg rose. */
+static int32_t allowed_drop(const gh_walker *walker, const keeping *keep, double leg_start) {
+    if (!keep->is_on) return gh_shift_steps(bottom_of(walker) - leg_start);
+    return gh_max(gh_shift_steps(bottom_of(walker) - keep->lowest), GH_LIP);
+}
+
+/* Puts the shape on ground that is within `depth` steps below. If there is none it stays in the air. */
+static void settle(gh_walker *walker, int32_t depth) {
+    gh_drop(&walker->terrain, &walker->shape, depth, &walker->ground);
+    if (walker->ground.face == GH_GROUND) advance(walker, 0, -walker->ground.steps);
+    else walker->ground.face = GH_OPEN;
+}
+
+/* How much the ground rises for each step in the direction. */
+static double slope_of(const gh_touch *ground, int32_t direction) {
+    return -direction * ground->side / ground->up;
+}
+
+/* Shortens a leg along the ground so that it stays by the body underfoot, and so does not fly off a peak. */
+static int32_t length_on_body(const gh_walker *walker, const course *line, int32_t length, int32_t depth) {
+    const gh_terrain *terrain = &walker->terrain;
+    const gh_proxy body = gh_proxy_of(terrain->scope->space, walker->ground.strike.body), *shape = &walker->shape;
+    int axis = !terrain->up_axis;
+
+    double most = (double)body.radius + shape->radius;
+    most +=
+        line->ahead[0] > 0 ? (double)body.high[axis] - shape->low[axis] : (double)shape->high[axis] - body.low[axis];
+
+    double room = line->slope > 0 ? gh_height_of(terrain, &body, 1) - bottom_of(walker) : depth;
+    if (most * fabs(line->slope) > room) most = room / fabs(line->slope);
+    return most < length ? (int32_t)most : length;
+}
+
+/* Goes one step ahead, lifted by as little as that takes: on to a slope, over a lip or up a step. */
+static bool step_over(gh_walker *walker, int32_t direction, const keeping *keep) {
+    gh_terrain *terrain = &walker->terrain;
+    int32_t highest = keep->is_on && walker->ground.face ? terrain->step_up : GH_LIP, lift;
+    int32_t limit = gh_shift_steps(highest + 1 + terrain->sine / terrain->cosine);
+
+    gh_touch obstacle, landing;
+    bool passes = gh_terrain_shift(terrain, &walker->shape, direction, 0, limit, &lift, &obstacle);
+    if (passes && lift) {
+        gh_proxy there = gh_terrain_moved(terrain, &walker->shape, direction, lift);
+        gh_drop(terrain, &there, 0, &landing);
+
+        double slope = landing.face ? slope_of(&landing, direction) : 0;
+        bool is_steep = slope > 0 && landing.face != GH_GROUND;
+
+        /* Part of the lift may be owed to the slope on either side. */
+        if (walker->ground.face && slope < slope_of(&walker->ground, direction))
+            slope = slope_of(&walker->ground, direction);
+        passes = !is_steep && (lift <= highest || (slope > 0 && lift < highest + 1 + slope));
+    }
+
+    if (passes) advance(walker, direction, lift);
+    else walker->wall = obstacle;
+    return passes;
+}
+
+static void go_sideways(gh_walker *walker, int32_t side, const keeping *keep) {
+    course line = {{sign_of(side), 0}, {0, 1}, 0};
+    int32_t direction = line.ahead[0];
+
+    for (int32_t rest = gh_abs(side), legs = 0; rest && legs < MAX_LEGS; legs++) {
+        double start = bottom_of(walker);
+        int32_t length = rest;
+        line.slope = walker->ground.face ? slope_of(&walker->ground, direction) : 0;
+        if (line.slope < 0 && !keep->is_on) line.slope = 0;
+        if (walker->ground.face) length = length_on_body(walker, &line, rest, allowed_drop(walker, keep, start));
+
+        gh_touch touch;
+        length = take_leg(walker, &line, length, &touch);
+        if (!length && !step_over(walker, direction, keep)) return;
+
+        rest -= gh_max(length, 1);
+        settle(walker, allowed_drop(walker, keep, start));
+    }
+}
+
+/* ---- Up and down ---- */
+
+/* Goes along a wall by up to `length` steps up, or with a `sign` of -1 down. `shift` is a way to go one of them. */
+static int32_t glide(gh_walker *walker, const gh_touch *wall, int32_t sign, int32_t length, int32_t shift) {
+    course line = {{0, sign}, {sign_of(wall->side), 0}, fabs(wall->up / wall->side)};
+    gh_touch touch;
+    length = take_leg(walker, &line, length, &touch);
+    if (!length) advance(walker, shift, sign);
+    return gh_max(length, 1);
+}
+
+/* What is left of a move up or down, once it has been turned along the wall. */
+static int32_t turned(int32_t length, const gh_touch *wall) {
+    return gh_min(gh_max((int32_t)(length * wall->side * wall->side + 0.5), 1), length);
+}
+
+static void fall(gh_walker *walker, int32_t depth) {
+    gh_touch *touch = &walker->ground;
+
+    for (int walls = 0;; walls++) {
+        gh_drop(&walker->terrain, &walker->shape, depth, touch);
+        advance(walker, 0, -touch->steps);
+        depth -= touch->steps;
+        if (touch->face != GH_WALL) return;
+
+        int32_t shift;
+        if (!gh_find_way_along(&walker->terrain, &walker->shape, touch, -1, &shift)) {
+            gh_stand_on_wedge(touch);
+            return;
+        }
+        if (!depth || walls == MAX_WALLS) break;
+
+        if (!walls) depth = turned(depth, touch);
+        depth -= glide(walker, touch, -1, depth, shift);
+    }
+    touch->face = GH_OPEN;
+}
+
+static void climb(gh_walker *walker, int32_t height, int32_t heading, int32_t nudge) {
+    gh_terrain *terrain = &walker->terrain;
+
+    for (int walls = 0; height > 0 && walls < MAX_WALLS; walls++) {
+        gh_touch touch;
+        gh_terrain_sweep(terrain, &walker->shape, 0, height, &touch);
+        advance(walker, 0, touch.steps);
+        height -= touch.steps;
+        if (!touch.face) return;
+
+        int32_t shift;
+        if (touch.face == GH_WALL && gh_find_way_along(terrain, &walker->shape, &touch, 1, &shift)) {
+            if (!walls) height = turned(height, &touch);
+            height -= glide(walker, &touch, 1, height, shift);
+        } else if (nudge && gh_terrain_nudge(terrain, &walker->shape, &touch, heading, nudge)) {
+            nudge = 0;
+        } else {
+            walker->ceiling = touch;
+            return;
+        }
+    }
+}
+
+/* ---- The whole move ---- */
+
+/* Goes straight up to what it meets, and leaves in `move` the side and rise that remain. */
+static void fly(gh_walker *walker, int32_t *move, gh_touch *touch) {
+    int longer = gh_abs(move[1]) > gh_abs(move[0]);
+    int32_t length = gh_abs(move[longer]);
+    course line = {.slope = (double)gh_abs(move[!longer]) / length};
+    line.ahead[longer] = sign_of(move[longer]);
+    line.across[!longer] = sign_of(move[!longer]);
+
+    const gh_terrain *terrain = &walker->terrain;
+    const int32_t *now = walker->shape.low, start[] = {now[0], now[1]};
+    take_leg(walker, &line, length, touch);
+    move[0] -= now[!terrain->up_axis] - start[!terrain->up_axis];
+    move[1] -= (now[terrain->up_axis] - start[terrain->up_axis]) * terrain->up_sign;
+}
+
+void gh_travel_by(gh_walker *walker, int32_t side, int32_t rise, int32_t nudge) {
+    int32_t move[] = {side, rise};
+    bool is_rising = rise > 0;
+    if (is_rising) walker->ground.face = GH_OPEN;
+    walker->wall.face = walker->ceiling.face = GH_OPEN;
+
+    gh_touch met = {.face = GH_OPEN};
+    if (!walker->ground.face && side && rise) fly(walker, move, &met);
+    if (met.face == GH_GROUND && !is_rising) settle(walker, GH_LIP);
+
+    /* Corner to corner, the shape gets the benefit of the doubt: it goes on up, or over a ledge. */
+    if (met.face && (met.is_sharp ? is_rising : met.face == GH_CEILING)) {
+        if (is_rising) climb(walker, move[1], side, nudge);
+        else fall(walker, -move[1]);
+        move[1] = 0;
+    }
+
+    double start = bottom_of(walker);
+    keeping keep = walker->ground.face ? keep_to_ground(walker, move[0]) : (keeping){false, 0};
+    go_sideways(walker, move[0], &keep);
+
+    if (is_rising) {
+        /* A slope that lifted the shape on the way has used up that much of its jump. */
+        double lifted = bottom_of(walker) - start;
+        if (move[1] > lifted) climb(walker, move[1] - (int32_t)lifted, side, nudge);
+        walker->ground.face = GH_OPEN;
+    } else if (!walker->ground.face) {
+        fall(walker, -move[1]);
+    }
+}

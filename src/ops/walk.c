@@ -1,0 +1,112 @@
+/* A platformer's collision step: ride what moves, get free of what is solid, then make the shape's own move. */
+#include "core/result.h"
+#include "core/sine.h"
+#include "core/steps.h"
+#include "ops/push_out.h"
+#include "ops/report.h"
+#include "ops/travel.h"
+#include "ops/up.h"
+
+/* Keeps the slope of any ground finite. */
+static const double LEAST_COSINE = 1e-9;
+
+static const double RIGHT_ANGLE = 1.5707963267948966;
+
+static bool are_allowed(const gh_walk_options *options) {
+    return (uint32_t)options->up <= GH_UP_PLUS_X && options->max_slope >= 0 && options->max_slope < RIGHT_ANGLE &&
+           options->step_up >= 0 && options->nudge >= 0;
+}
+
+static gh_terrain terrain_of(gh_scope *scope, const gh_walk_options *options) {
+    double angles[GH_VERTEX_GROUP] = {options->max_slope}, sines[GH_VERTEX_GROUP], cosines[GH_VERTEX_GROUP];
+    gh_sines(angles, 1, sines, cosines);
+
+    /* Two edges that are rounded can end up this far apart, and no further. */
+    int32_t step_up = gh_shift_steps(options->step_up * scope->space->resolution);
+    return (gh_terrain){.scope = scope,
+                        .one_way = options->one_way,
+                        .up_axis = gh_up_axis(options->up),
+                        .up_sign = gh_up_sign(options->up),
+                        .sine = sines[0],
+                        .cosine = cosines[0] > LEAST_COSINE ? cosines[0] : LEAST_COSINE,
+                        .step_up = gh_max(step_up, GH_LIP)};
+}
+
+/* Puts the shape's x and y on whole steps, where it has the same size in every frame, and writes its proxy there.
+ * False if that changes nothing, or would leave it no area. */
+static bool snap(gh_shape *shape, uint32_t resolution, gh_proxy *proxy, gh_hull_room *room) {
+    gh_shape given = *shape;
+    shape->x = (double)gh_round(given.x * resolution) / resolution;
+    shape->y = (double)gh_round(given.y * resolution) / resolution;
+    if (shape->x == given.x && shape->y == given.y) return false;
+
+    gh_result unused;
+    if (gh_proxy_from_shape(proxy, room, shape, resolution, &unused) && !gh_proxy_is_ray(proxy)) return true;
+    *shape = given;
+    return false;
+}
+
+/* Finds the ground, once the shape is out of any solid body. False if it cannot get out. */
+static bool get_free(gh_walker *walker) {
+    gh_terrain *terrain = &walker->terrain;
+    terrain->met_inside = false;
+    gh_find_footing(terrain, &walker->shape, 0, &walker->ground);
+    if (!terrain->met_inside) return true;
+
+    double width = gh_side_of(&walker->shape, 0), height = gh_side_of(&walker->shape, 1);
+    int32_t move[2];
+    if (!gh_find_way_out(terrain->scope, &walker->shape, (width < height ? width : height) / 2, terrain->one_way, move))
+        return false;
+
+    walker->shape = gh_proxy_moved(walker->shape, move[0], move[1]);
+    gh_find_footing(terrain, &walker->shape, 0, &walker->ground);
+    return true;
+}
+
+static gh_surface surface_of(const gh_terrain *terrain, const gh_touch *touch) {
+    if (!touch->face) return (gh_surface){.row = -1};
+
+    /* Adding 0 turns -0 into 0. */
+    double normal[2];
+    normal[!terrain->up_axis] = touch->side + 0.0;
+    normal[terrain->up_axis] = touch->up * terrain->up_sign + 0.0;
+    return (gh_surface){normal[0], normal[1], (int32_t)gh_row_of(terrain->scope->space, touch->strike.body)};
+}
+
+gh_status gh_space_walk(gh_space *space, gh_shape *shape, double dx, double dy, const gh_walk_options *options,
+                        const gh_filter *filter, gh_walk_end *end, gh_result *result) {
+    if (!are_allowed(options)) return GH_BAD_ARGUMENT;
+    gh_motion motion;
+    gh_hull_room rooms[2];
+    if (!gh_motion_init(&motion, &rooms[0], shape, dx, dy, space->resolution, result)) return GH_BAD_VALUE;
+    if (motion.is_ray) return GH_NO_AREA;
+
+    gh_arena arena = {0};
+    gh_scope scope;
+    gh_scope_init(&scope, &arena, space, filter);
+    gh_walker walker = {.terrain = terrain_of(&scope, options)};
+    const gh_terrain *terrain = &walker.terrain;
+
+    /* Snapping can change its size by a step. Its feet stay where they were, or it would fall through a platform. */
+    const gh_shape given = *shape;
+    gh_proxy start;
+    if (!snap(shape, space->resolution, &start, &rooms[1])) start = motion.shape;
+    double sunk = gh_height_of(terrain, &motion.shape, -1) - gh_height_of(terrain, &start, -1);
+    walker.shape = gh_terrain_moved(terrain, &start, 0, (int32_t)sunk);
+
+    bool is_stuck = !get_free(&walker);
+    if (is_stuck) {
+        walker.ground.face = walker.wall.face = walker.ceiling.face = GH_OPEN;
+    } else {
+        int32_t side = motion.move[!terrain->up_axis], rise = motion.move[terrain->up_axis] * terrain->up_sign;
+        gh_travel_by(&walker, side, rise, gh_nudge_steps(options->nudge, space->resolution));
+    }
+
+    gh_reporter reporter = {&scope, shape, options->one_way, options->up};
+    gh_shape moved = gh_report_end(&reporter, &start, &walker.shape);
+    *shape = arena.exhausted ? given : moved;
+    if (!arena.exhausted)
+        *end = (gh_walk_end){surface_of(terrain, &walker.ground), surface_of(terrain, &walker.wall),
+                             surface_of(terrain, &walker.ceiling), is_stuck};
+    return gh_scope_close(&scope, result);
+}

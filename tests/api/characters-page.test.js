@@ -1,0 +1,3 @@
+import { readExamples, testExamples } from '../markdown-examples.js';
+
+testExamples(readExamples('docs/characters.md'));
