@@ -2,10 +2,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Average } from '../../web/demo/playground/average.js';
+import { checkMethod } from '../../web/demo/playground/brute-check.js';
 import { comparePairs } from '../../web/demo/playground/compare-pairs.js';
 import { runMethod } from '../../web/demo/playground/methods.js';
 import { gridFor } from '../../web/demo/playground/scene-grid.js';
 import { SCENE_NAMES, bodiesAt, createScene } from '../../web/demo/playground/scenes.js';
+import { batchLength, timeBatch } from '../../web/demo/playground/stopwatch.js';
 import { DEFAULTS, readSettings, toQuery } from '../../web/demo/playground/settings.js';
 
 for (const name of SCENE_NAMES) {
@@ -26,6 +28,32 @@ for (const name of SCENE_NAMES) {
   });
 }
 
+test('the check tests every pair once, slice by slice, and notices a missing one', () => {
+  for (const [name, tests] of Object.entries({ mixed: (4500 * 4499) / 2, bullets: 180 * 4320 })) {
+    const scene = createScene({ scene: name, count: 4500, seed: 1 });
+    const job = { ...scene, method: 'gridhit', bodies: bodiesAt(scene, 0) };
+    const { pairs } = runMethod(job);
+    const shares = [];
+    const result = checkMethod({ ...job, found: pairs.subarray(2) }, (share) => shares.push(share));
+    assert.deepEqual(result, { missing: 1, extra: 0, pairs: pairs.length / 2 - 1, tests });
+    assert.ok(shares.every((share, k) => share > (shares[k - 1] ?? 0)) && shares.at(-1) === 1, String(shares));
+  }
+});
+
+test('work is timed to within a tenth, however coarse the clock', (t) => {
+  const { now: realNow } = performance;
+  t.after(() => (performance.now = realNow));
+  for (const tick of [0.005, 0.1, 1, 1000 / 60, 100]) {
+    for (const ms of [0.02, 0.7, 13, 400]) {
+      let now = 1234.567;
+      // Reading the clock takes a moment too.
+      performance.now = () => Math.floor((now += 0.0005) / tick) * tick;
+      const measured = timeBatch(() => (now += ms), batchLength());
+      assert.ok(Math.abs(measured / ms - 1) <= 0.1, `${ms} ms read as ${measured} with a tick of ${tick}`);
+    }
+  }
+});
+
 test('bullets pair only with enemies', () => {
   const scene = createScene({ scene: 'bullets', count: 2000, seed: 1 });
   const { pairs } = runMethod({ ...scene, method: 'gridhit', bodies: bodiesAt(scene, 0) });
@@ -39,9 +67,31 @@ test('the check counts missing, wrong and repeated pairs, in any order', () => {
 });
 
 test('settings come back from their URL unchanged', () => {
-  const settings = { ...DEFAULTS, scene: 'crowds', count: 123, seed: 0, grid: true, paused: true, frame: 9 };
+  const settings = {
+    ...DEFAULTS,
+    scene: 'crowds',
+    count: 123,
+    zoom: 1,
+    panX: -40,
+    seed: 0,
+    grid: true,
+    paused: true,
+    frame: 9,
+  };
   assert.deepEqual(readSettings(new URLSearchParams(toQuery(settings)), DEFAULTS), { settings, notes: [] });
   assert.equal(toQuery(DEFAULTS), '');
+});
+
+test('a URL of version 0.1.0 gives the same settings and the same bodies', () => {
+  const query = 'scene=mixed&count=500&seed=7&method=brute&tool=none&zoom=4&grid=false&paused=1&frame=120';
+  const { settings, notes } = readSettings(new URLSearchParams(query), DEFAULTS);
+  assert.deepEqual(notes, []);
+  assert.equal(toQuery(settings), query.replace('grid=false&paused=1', 'paused=true'));
+  const sums = ['like', 'mixed', 'crowds', 'bullets'].map((scene) => {
+    const { x, y, r, w } = bodiesAt(createScene({ ...settings, scene }), settings.frame);
+    return x.reduce((sum, _, row) => sum + x[row] + y[row] + r[row] + w[row], 0);
+  });
+  assert.deepEqual(sums, [315498.75, 316087.875, 500160116.4375, 313303.875]);
 });
 
 test('each bad setting keeps its default and gets a note', () => {

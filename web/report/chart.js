@@ -11,6 +11,8 @@ const MARGIN = { left: 68, right: 24, bottom: 46 };
 const LEGEND_COLUMN_PX = 320;
 const TICK_SPACING_PX = 52;
 
+/** @typedef {{ label: string, color: string, symbol: Plot.SymbolName, dash?: string, points: number[][] }} Line */
+
 /** The colours read on white and on a dark page, and the symbols tell the series apart without them. */
 const SERIES = /** @type {const} */ ([
   { label: 'Brute force: pairs tested', world: 'fixedWorld', key: 'brutePairs', color: '#e5534b', symbol: 'circle' },
@@ -40,11 +42,12 @@ const printable = (text) => text.replace(/[\s\p{Cc}\p{Cs}\p{Noncharacter_Code_Po
 /**
  * The heading and the legend. They are marks, since Plot's own are HTML and would not be saved with the SVG.
  * @param {string[]} headings
+ * @param {Line[]} lines
  * @param {number} width
  */
-function header(headings, width) {
+function header(headings, lines, width) {
   const columns = width >= 2 * LEGEND_COLUMN_PX ? 2 : 1;
-  const height = (headings.length + SERIES.length / columns + 1.75) * LINE_PX;
+  const height = (headings.length + Math.ceil(lines.length / columns) + 1.75) * LINE_PX;
   const place = (/** @type {number} */ line, /** @type {number} */ left) =>
     /** @type {const} */ ({ frameAnchor: 'top-left', dx: left - MARGIN.left, dy: (line + 0.75) * LINE_PX - height });
   const label = /** @type {const} */ ({ lineAnchor: 'middle', textOverflow: 'ellipsis' });
@@ -55,7 +58,7 @@ function header(headings, width) {
     const lineWidth = (0.85 * width) / fontSize;
     return Plot.text([text], { ...place(line, 10), ...label, fontSize, lineWidth, fontWeight: line ? 400 : 700 });
   });
-  const legendMarks = SERIES.flatMap((series, k) => {
+  const legendMarks = lines.flatMap((series, k) => {
     const line = headings.length + 0.4 + Math.floor(k / columns);
     const left = 16 + (k % columns) * LEGEND_COLUMN_PX;
     return [
@@ -95,22 +98,25 @@ function pairAxis(values) {
  * Draws the chart as one SVG element that takes its text colour from the page.
  * @param {Config} config
  * @param {Growth} growth
- * @param {{ document: Document, width: number }} options
+ * @param {{ document: Document, width: number, title?: string, moreLines?: Line[] }} options
  */
-export function drawChart({ game, note, worldPx, cellPx, radiusPx, counts }, growth, { document, width }) {
-  const lines = SERIES.map((series) => ({
+export function drawChart({ game, note, worldPx, cellPx, radiusPx, counts }, growth, options) {
+  const { document, width, title = `Collision work: ${game}`, moreLines = [] } = options;
+  const ownLines = SERIES.map((series) => ({
     ...series,
     points: growth[series.world].map((row) => [row.n, row[series.key]]).filter(([, pairs]) => pairs > 0),
   }));
+  /** @type {Line[]} */
+  const lines = [...ownLines, ...moreLines];
   const values = lines.flatMap(({ points }) => points.map(([, pairs]) => pairs));
-  const hasZeros = values.length < SERIES.length * counts.length;
+  const hasZeros = values.length < lines.length * counts.length;
   const headings = [
-    `Collision work: ${game}`,
+    title,
     `World ${grouped(worldPx)} px, cells ${grouped(cellPx)} px, radius ${radiusPx} px`,
     note,
     hasZeros ? 'A log axis has no 0, so zeros are not drawn.' : '',
   ];
-  const top = header(headings.map(printable).filter(Boolean), width);
+  const top = header(headings.map(printable).filter(Boolean), lines, width);
   const x = countAxis(
     counts.filter((n) => n > 0),
     width - MARGIN.left - MARGIN.right,
@@ -135,8 +141,8 @@ export function drawChart({ game, note, worldPx, cellPx, radiusPx, counts }, gro
       Plot.axisX(x.ticks, { ...axis, label: 'Bodies (log scale)', labelOffset: MARGIN.bottom - 8, text: grouped }),
       Plot.axisY(y.ticks, { ...axis, label: 'Pairs (log scale)', labelOffset: MARGIN.left - 8, tickFormat: '~s' }),
       ...top.marks,
-      ...lines.flatMap(({ points, color, symbol }) => [
-        Plot.line(points, { stroke: color, strokeWidth: 2 }),
+      ...lines.flatMap(({ points, color, symbol, dash }) => [
+        Plot.line(points, { stroke: color, strokeWidth: 2, strokeDasharray: dash }),
         Plot.dot(points, { fill: color, symbol, r: 4 }),
       ]),
     ],

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, test } from 'node:test';
 import { Space, findPairs } from 'gridhit';
+import { layOutPanes, toStage } from '../../../web/demo/playground/camera.js';
 import { bodiesAt, createScene } from '../../../web/demo/playground/scenes.js';
 import { needs } from '../../tools.js';
 import { launch, openPage } from '../../launch.js';
@@ -16,6 +17,7 @@ const textOf = (page, id) => page.$eval(`#${id}`, (element) => element.textConte
 const untilText = (page, id, pattern) =>
   page.waitForFunction((id, source) => RegExp(source).test(document.getElementById(id).textContent), {}, id, pattern);
 const untilQuery = (page, query) => page.waitForFunction((query) => location.search === query, {}, query);
+const untilTimed = (page) => page.waitForSelector('[data-timing=done]', { timeout: 120_000 });
 const drawn = (page) =>
   page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
 
@@ -30,7 +32,7 @@ async function onStage(page, across, down) {
   return [x + across * width, y + down * height];
 }
 
-/** How many pixels of the stage, as the visitor sees it, are in the colours of free and of overlapping bodies. */
+/** How many pixels of the stage, as the visitor sees it, are in the colours of each state of a body. */
 async function bodyPixels(page) {
   const png = await (await page.$('#stage')).screenshot({ encoding: 'base64' });
   return page.evaluate(async (png) => {
@@ -38,13 +40,56 @@ async function bodyPixels(page) {
     const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
     context.drawImage(image, 0, 0);
     const { data } = context.getImageData(0, 0, image.width, image.height);
-    const pixels = { free: 0, overlapping: 0 };
+    const pixels = { free: 0, overlapping: 0, unknown: 0 };
     for (let k = 0; k < data.length; k += 4) {
       if (data[k + 2] > data[k] + 80) pixels.free++;
       if (data[k] > data[k + 2] + 80) pixels.overlapping++;
+      if (data[k] > 50 && Math.abs(data[k + 2] - data[k] - 18) < 8) pixels.unknown++;
     }
     return pixels;
   }, png);
+}
+
+/** Runs in the page. While `globalThis.holds(message)` is true, a task is kept from its worker, as if it were slow. */
+function holdTasks() {
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (message) {
+    if (globalThis.holds?.(message)) globalThis.release = () => postMessage.call(this, message);
+    else postMessage.call(this, message);
+  };
+}
+
+/** Runs in the page. Rounds the clock of the page and of its workers to 1 ms, as Firefox does. */
+function coarsenClock() {
+  function coarsen() {
+    const now = performance.now.bind(performance);
+    performance.now = () => Math.floor(now());
+  }
+  const moduleOf = (code) => URL.createObjectURL(new Blob([code], { type: 'text/javascript' }));
+  coarsen();
+  globalThis.Worker = class extends Worker {
+    constructor(url, options) {
+      super(moduleOf(`import '${moduleOf(`(${coarsen})()`)}'; import '${url}';`), options);
+    }
+  };
+}
+
+/** Those of these elements that are not wholly on the screen. */
+const outOfView = (page, selector) =>
+  page.$$eval(selector, (elements) =>
+    elements
+      .filter((element) => {
+        const { left, top, right, bottom } = element.getBoundingClientRect();
+        return left < 0 || top < 0 || right > innerWidth + 1 || bottom > innerHeight + 1;
+      })
+      .map(({ id, name }) => id || name),
+  );
+
+/** The centre of the view in the world, as the Region tool reports it. */
+async function viewCentre(page) {
+  await page.mouse.move(...(await onStage(page, 0.5, 0.5)));
+  await drawn(page);
+  return (await textOf(page, 'tool-code')).match(/\d+/g).map(Number);
 }
 
 describe('the playground', needs('chromium'), () => {
@@ -56,7 +101,7 @@ describe('the playground', needs('chromium'), () => {
   after(() => Promise.all([browser?.close(), site?.close()]));
 
   /** A test on a loaded page. It also fails on a console error, or on a request that fails or leaves the site. */
-  function pageTest(name, query, body, viewport = DESKTOP) {
+  function pageTest(name, query, body, { viewport = DESKTOP, prepare = holdTasks } = {}) {
     test(name, async (t) => {
       const { page, errors } = await openPage(browser);
       t.after(() => page.close());
@@ -65,6 +110,7 @@ describe('the playground', needs('chromium'), () => {
         if (!url.startsWith(site.url) && !/^(data|blob):/.test(url)) errors.push(`outside request: ${url}`);
       });
       page.on('response', (response) => response.status() >= 400 && errors.push(`failed: ${response.url()}`));
+      await page.evaluateOnNewDocument(prepare);
       await page.setViewport(viewport);
       await page.goto(site.url + query);
       await untilText(page, 'pairs', '\\d');
@@ -78,12 +124,14 @@ describe('the playground', needs('chromium'), () => {
   pageTest('opens on 10,000 moving bodies, with overlaps highlighted and live figures', '', async (page) => {
     assert.equal(await page.$eval('#count', (field) => field.value), '10000');
     await untilText(page, 'frame', '^[1-9]');
+    await untilText(page, 'drawing-ms', '\\d ms$');
     await page.click('#pause');
     await drawn(page);
     const frame = Number((await textOf(page, 'frame')).replaceAll(',', ''));
     assert.equal(await textOf(page, 'pairs'), pairCount(bodiesOf({ count: 10_000 }, frame)));
     assert.equal(await textOf(page, 'backend'), 'wasm SIMD');
-    for (const id of ['collision-ms', 'drawing-ms']) await untilText(page, id, '\\d m?s$');
+    await untilText(page, 'collision-ms', '\\d m?s$');
+    assert.equal(await textOf(page, 'drawing-ms'), 'paused');
     const { free, overlapping } = await bodyPixels(page);
     assert.ok(free > 5000 && overlapping > 5000, `${free} free and ${overlapping} overlapping pixels`);
   });
@@ -104,7 +152,6 @@ describe('the playground', needs('chromium'), () => {
     for (const method of ['flatbush', 'grid', 'brute', 'gridhit']) {
       await page.click(`[name=method][value=${method}]`);
       await untilText(page, 'pairs', `^${pairs}$`);
-      assert.match(await textOf(page, `${method}-time`), /\d m?s/);
       assert.equal(await textOf(page, 'backend'), method === 'flatbush' ? 'JavaScript' : 'wasm SIMD');
       candidates[method] = await textOf(page, 'candidates');
       await page.click('#check');
@@ -129,19 +176,214 @@ describe('the playground', needs('chromium'), () => {
   );
 
   pageTest(
-    'brute force on 100,000 bodies can be left for another method',
-    '?count=100000&paused=1&zoom=32',
+    'the rivals are timed unasked, and the lead stays until it is measured again',
+    '?count=300',
+    async (page) => {
+      await untilTimed(page);
+      for (const method of ['gridhit', 'flatbush', 'grid', 'brute'])
+        assert.match(await textOf(page, `${method}-time`), /\d ms/);
+      const claim = () => page.$eval('#lead strong', ({ textContent }) => textContent);
+      const before = await claim();
+      assert.match(before, /^gridhit is .* flatbush\s+and .* brute force$/);
+      assert.deepEqual(await outOfView(page, '#lead'), []);
+
+      await page.evaluate(() => (globalThis.holds = ({ task }) => task === 'race'));
+      await page.click('[name=method][value=flatbush]');
+      await type(page, '#count', 400);
+      await untilText(page, 'lead-subject', '^Timing again.* 300 bodies');
+      assert.equal(await claim(), before);
+      assert.equal(await textOf(page, 'collision-ms'), '…');
+      await page.evaluate(() => globalThis.release());
+      await untilText(page, 'lead-subject', '^Timed here on 400 bodies');
+    },
+  );
+
+  pageTest(
+    'a clock of 1 ms times work that is far shorter, and picking a method changes no time',
+    '?count=100&paused=1',
+    async (page) => {
+      await untilTimed(page);
+      const times = () => page.$$eval('.time', (spans) => spans.map(({ textContent }) => textContent));
+      const before = await times();
+      // Single frames would each read as 0 or a whole number of ticks.
+      assert.ok(before.every((text) => parseFloat(text) > 0) && parseFloat(before[0]) < 1, String(before));
+      for (const method of ['flatbush', 'brute', 'gridhit']) {
+        await page.click(`[name=method][value=${method}]`);
+        await untilText(page, 'pairs', '\\d');
+        assert.deepEqual(await times(), before);
+      }
+    },
+    { prepare: coarsenClock },
+  );
+
+  pageTest(
+    'pairs that are not known yet are shown as unknown, and a slow method can be left',
+    '?count=100000&paused=true&tool=contacts',
     async (page) => {
       const pairs = await textOf(page, 'pairs');
+      await page.evaluate(() => (globalThis.holds = ({ task, job }) => task === 'find' && job.method === 'brute'));
       await page.click('[name=method][value=brute]');
-      await drawn(page);
-      const workerEnded = new Promise((done) =>
-        page.on('workerdestroyed', (worker) => /pair/.test(worker.url()) && done()),
+      await page.waitForSelector('#unknown-key', { visible: true });
+      assert.deepEqual(
+        [await textOf(page, 'pairs'), await textOf(page, 'tool-result')],
+        ['…', 'waiting for the pairs…'],
       );
+      const { free, overlapping, unknown } = await bodyPixels(page);
+      // The edges of the badges' letters have colour.
+      assert.ok(unknown > 5000 && free + overlapping < unknown / 10, `${free}, ${overlapping}, ${unknown} pixels`);
+
+      await page.evaluate(() => globalThis.release());
       await page.click('[name=method][value=gridhit]');
-      await workerEnded;
       await untilText(page, 'pairs', `^${pairs}$`);
-      assert.equal(await textOf(page, 'brute-time'), 'select to time');
+      await untilText(page, 'tool-result', 'px deep');
+    },
+  );
+
+  pageTest('the check pauses the scene, shows progress and says when it was cancelled', '?count=5000', async (page) => {
+    await page.evaluate(() => (globalThis.holds = ({ task }) => task === 'check'));
+    for (const [cancel, message] of [
+      [() => page.click('#check'), 'cancelled\\.$'],
+      [() => page.click('#pause'), 'cancelled, because the scene moved on'],
+      [() => page.click('[name=method][value=flatbush]'), 'cancelled, because the method changed'],
+      [() => type(page, '#seed', 2), 'cancelled, because the scene changed'],
+    ]) {
+      await page.click('#check');
+      await page.waitForSelector('#check-progress', { visible: true });
+      assert.deepEqual([await textOf(page, 'pause'), await textOf(page, 'check')], ['Play', 'Cancel the check']);
+      await cancel();
+      await untilText(page, 'check-result', message);
+    }
+
+    await page.$eval('#check-progress', (bar) => {
+      globalThis.shares = [];
+      new MutationObserver(() => globalThis.shares.push(bar.value)).observe(bar, { attributeFilter: ['value'] });
+      globalThis.holds = undefined;
+    });
+    await page.click('#check');
+    await untilText(page, 'check-result', `^Frame ${await textOf(page, 'frame')}: flatbush found the same`);
+    assert.ok(await page.evaluate(() => globalThis.shares.some((share) => share > 0 && share < 1)));
+  });
+
+  pageTest('bodies open large enough to see, and a chosen zoom is left alone', '?paused=1', async (page) => {
+    // The Region tool's radius is 7% of the stage's width, and the smallest body's is 5.
+    const [, , reach] = await viewCentre(page);
+    const scale = (0.07 * (await page.$eval('#stage', (stage) => stage.clientWidth))) / reach;
+    assert.ok(5 * scale >= 3.5, `a radius of ${5 * scale} px`);
+    const suited = await textOf(page, 'zoom-value');
+
+    await page.focus('#zoom');
+    await page.keyboard.press('Home');
+    await page.click('[name=tool][value=contacts]');
+    await page.click('[name=grid]');
+    await type(page, '#count', 2000);
+    await page.select('[name=scene]', 'crowds');
+    await untilQuery(page, '?scene=crowds&count=2000&tool=contacts&zoom=1&grid=true&paused=true');
+    await drawn(page);
+    assert.deepEqual([await textOf(page, 'zoom-value'), suited === '1×'], ['1×', false]);
+  });
+
+  pageTest('a drag or the keys pan the view, which the URL keeps', '?count=2000&zoom=4&paused=1', async (page) => {
+    const [x, y] = await viewCentre(page);
+    await page.mouse.down();
+    await page.mouse.move(...(await onStage(page, 0.2, 0.5)), { steps: 2 });
+    await page.mouse.up();
+    await page.keyboard.down('Shift');
+    await page.keyboard.press('ArrowUp');
+    await page.keyboard.up('Shift');
+    const [pannedX, pannedY] = await viewCentre(page);
+    assert.ok(pannedX > x + 50 && pannedY < y - 20, `from ${x}, ${y} to ${pannedX}, ${pannedY}`);
+
+    await page.waitForFunction(() => /panX=\d+&panY=-\d+/.test(location.search));
+    await page.reload();
+    await untilText(page, 'pairs', '\\d');
+    const [againX, againY] = await viewCentre(page);
+    assert.ok(Math.abs(againX - pannedX) <= 1 && Math.abs(againY - pannedY) <= 1);
+    await page.click('#reset-view');
+    await untilQuery(page, '?count=2000&paused=true');
+  });
+
+  pageTest(
+    'among far-apart crowds, a sweep ends at the pointer or at the edge of its pane, and every hit is drawn',
+    '?scene=crowds&count=4000&zoom=3&tool=sweep&paused=1',
+    async (page) => {
+      const scene = createScene({ scene: 'crowds', count: 4000, seed: 1 });
+      const bodies = bodiesAt(scene, 0);
+      const size = await page.$eval('#stage', (stage) => ({ width: stage.clientWidth, height: stage.clientHeight }));
+      const [pane] = layOutPanes(scene, size, { zoom: 3, panX: 0, panY: 0 });
+
+      async function aimAt(across, down) {
+        await page.mouse.move(...(await onStage(page, across, down)));
+        await drawn(page);
+        const space = {
+          castAll: (...args) => args,
+          raycast: (from, to) => [from, { dx: to.x - from.x, dy: to.y - from.y }],
+        };
+        const [shape, move] = new Function('space', `return ${await textOf(page, 'tool-code')}`)(space);
+        return { shape, move, end: toStage(pane, { x: shape.x + move.dx, y: shape.y + move.dy }) };
+      }
+
+      await page.mouse.click(...(await onStage(page, 0.05, 0.2)));
+      const { end: near } = await aimAt(0.3, 0.4);
+      assert.ok(Math.hypot(near.x - 0.3 * size.width, near.y - 0.4 * size.height) < 3);
+
+      const { shape, move, end } = await aimAt(0.95, 0.45);
+      assert.ok(end.x < pane.width && end.x > pane.width - 20, `it ends at ${end.x} of ${pane.width}`);
+      const hits = new Space().load(bodies).castAll(shape, move);
+      assert.match(await textOf(page, 'tool-result'), RegExp(`^${hits.length} hits`));
+      const discs = hits.map(({ index }) => ({
+        ...toStage(pane, { x: bodies.x[index], y: bodies.y[index] }),
+        r: bodies.r[index] * pane.scale,
+      }));
+      const drawnHits = await page.$eval(
+        '#overlay',
+        (canvas, discs) =>
+          discs.filter(({ x, y, r }) => {
+            const { data } = canvas.getContext('2d').getImageData(x - r, y - r, 2 * r, 2 * r);
+            return data.some((red, at) => at % 4 === 0 && red === 0x5f && data[at + 1] === 0xe0);
+          }).length,
+        discs,
+      );
+      assert.equal(drawnHits, hits.length);
+
+      await page.click('[name=tool][value=ray]');
+      const { end: rayEnd } = await aimAt(0.3, 0.95);
+      assert.ok(rayEnd.y < pane.height && rayEnd.y > pane.height - 8, `it ends at ${rayEnd.y} of ${pane.height}`);
+    },
+  );
+
+  pageTest(
+    'on a phone, each control is in view together with the stage, the lead and the pair count',
+    '?count=200&paused=1',
+    async (page) => {
+      for (const [width, height] of [
+        [390, 720],
+        [320, 568],
+        [568, 320],
+      ]) {
+        await page.setViewport({ ...PHONE, width, height });
+        assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+        assert.deepEqual(await outOfView(page, '[name=scene], #count, #pause'), []);
+        for (const control of ['[value=sweep]', '[value=brute]', '#check', '#zoom', '[name=grid]', '[name=scene]']) {
+          await page.$eval(control, (element) => element.scrollIntoView({ block: 'nearest' }));
+          assert.deepEqual(await outOfView(page, `#stage, #lead, #pairs, ${control}`), [], `${width}×${height}`);
+        }
+        assert.ok((await page.$eval('#stage', (stage) => stage.clientHeight)) >= 160);
+      }
+    },
+    { viewport: PHONE },
+  );
+
+  pageTest(
+    'polygons are drawn as they turn, and flatbush agrees on their pairs',
+    '?scene=polygons&count=600&paused=1&frame=50&method=flatbush',
+    async (page) => {
+      assert.equal(await textOf(page, 'pairs'), pairCount(bodiesOf({ scene: 'polygons', count: 600 }, 50)));
+      const { free, overlapping } = await bodyPixels(page);
+      assert.ok(free > 5000 && overlapping > 5000, `${free} free and ${overlapping} overlapping pixels`);
+      await page.click('[name=tool][value=contacts]');
+      await untilText(page, 'tool-result', '[1-9]\\d* here');
+      await page.click('#check');
+      await page.waitForSelector('#check-result[data-state=good]');
     },
   );
 
@@ -223,6 +465,12 @@ describe('the playground', needs('chromium'), () => {
       Promise.all(links.map(async ({ download, href }) => [download, await (await fetch(href)).text()])),
     );
     const files = Object.fromEntries(links);
+    assert.match(
+      await page.$eval('#chart', (chart) => chart.textContent),
+      /Tests to find all overlaps.*gridhit, fixed world/s,
+    );
+    assert.match(files['e07_collision_bench.svg'], /Collision work: merge-island/);
+    assert.doesNotMatch(files['e07_collision_bench.svg'], /gridhit/);
     assert.match(files['e07_collision_bench.csv'], /\n3200,5118400,117651,43592,2\n$/);
     assert.match(files['e07_collision_density.csv'], /\n3200,5431,5118400,/);
     const rootName = (svg) =>
@@ -233,7 +481,7 @@ describe('the playground', needs('chromium'), () => {
 
   pageTest(
     'fits a phone, draws at its density and follows a finger',
-    '?count=200&paused=1&tool=ray',
+    '?count=200&paused=1&tool=ray&zoom=2',
     async (page) => {
       const widths = await page.evaluate(() => [
         document.documentElement.scrollWidth,
@@ -245,13 +493,20 @@ describe('the playground', needs('chromium'), () => {
       await page.touchscreen.touchEnd();
       await drawn(page);
       const [fromX, fromY, toX, toY] = (await textOf(page, 'tool-code')).match(/\d+/g).map(Number);
-      assert.ok(toX > fromX + 100 && toY < fromY - 100);
+      assert.ok(toX > fromX + 50 && toY < fromY - 50);
+
+      const fingers = [];
+      for (const across of [0.6, 0.8])
+        fingers.push(await page.touchscreen.touchStart(...(await onStage(page, across, 0.5))));
+      for (const finger of fingers) await finger.move(...(await onStage(page, 0.3, 0.5)));
+      for (const finger of fingers) await finger.end();
+      await page.waitForFunction(() => /panX=\d/.test(location.search));
     },
-    PHONE,
+    { viewport: PHONE },
   );
 
   pageTest('links to Merge Island', '?count=100&paused=1', async (page) => {
-    await Promise.all([page.waitForNavigation(), page.click('nav a:not([aria-current])')]);
+    await Promise.all([page.waitForNavigation(), page.click('nav a[href$="island.html"]')]);
     assert.match(await page.title(), /Merge Island/);
   });
 });

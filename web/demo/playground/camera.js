@@ -7,23 +7,61 @@
  * @typedef {Record<'left' | 'top' | 'width' | 'height' | 'scale' | 'shiftX' | 'shiftY', number>} Pane
  */
 
+/** @typedef {{ width: number, height: number }} Size */
+/** @typedef {{ zoom: number, panX: number, panY: number }} View */
+
+export const GUTTER_PX = 10;
+
+/** @type {(value: number, low: number, high: number) => number} */
+const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
+
 /**
- * One pane for each region of the scene. At zoom 1 a region just fills its pane.
+ * The size and scale that all panes share, and the nearest pan that keeps them inside the world.
+ * At zoom 1 a region just fills its pane.
  * @param {Scene} scene
- * @param {{ width: number, height: number }} stage
- * @param {number} zoom
+ * @param {Size} stage
+ * @param {View} view
+ */
+export function fitView(scene, stage, { zoom, panX, panY }) {
+  const across = Math.sqrt(scene.regions.length);
+  const [width, height] = [stage.width, stage.height].map((side) => (side - (across - 1) * GUTTER_PX) / across);
+  const scale = zoom * Math.max(width / scene.width, height / scene.height);
+  const [spareX, spareY] = [(scene.width - width / scale) / 2, (scene.height - height / scale) / 2];
+  return { across, width, height, scale, panX: clamp(panX, -spareX, spareX), panY: clamp(panY, -spareY, spareY) };
+}
+
+/**
+ * One pane for each region of the scene.
+ * @param {Scene} scene
+ * @param {Size} stage
+ * @param {View} view
  * @returns {Pane[]}
  */
-export function layOutPanes(scene, stage, zoom) {
-  const across = Math.sqrt(scene.regions.length);
-  const [width, height] = [stage.width / across, stage.height / across];
-  const scale = zoom * Math.max(width / scene.width, height / scene.height);
+export function layOutPanes(scene, stage, view) {
+  const { across, width, height, scale, panX, panY } = fitView(scene, stage, view);
   return scene.regions.map((region, k) => {
-    const [left, top] = [(k % across) * width, Math.floor(k / across) * height];
-    const shiftX = left + width / 2 - (region.x + scene.width / 2) * scale;
-    const shiftY = top + height / 2 - (region.y + scene.height / 2) * scale;
+    const [left, top] = [(k % across) * (width + GUTTER_PX), Math.floor(k / across) * (height + GUTTER_PX)];
+    const shiftX = left + width / 2 - (region.x + scene.width / 2 + panX) * scale;
+    const shiftY = top + height / 2 - (region.y + scene.height / 2 + panY) * scale;
     return { left, top, width, height, scale, shiftX, shiftY };
   });
+}
+
+/**
+ * The part of a line on the stage that stays `margin` inside its pane. It keeps its aim at `to`.
+ * @param {Pane} pane
+ * @param {{ from: Point, to: Point }} line
+ * @param {number} margin
+ */
+export function keepInPane({ left, top, width, height }, line, margin) {
+  const inside = (/** @type {Point} */ { x, y }) => ({
+    x: clamp(x, left + margin, left + width - margin),
+    y: clamp(y, top + margin, top + height - margin),
+  });
+  const [from, limit] = [inside(line.from), inside(line.to)];
+  const [dx, dy] = [line.to.x - from.x, line.to.y - from.y];
+  const share = Math.min(dx ? (limit.x - from.x) / dx : 1, dy ? (limit.y - from.y) / dy : 1);
+  return { from, to: { x: from.x + dx * share, y: from.y + dy * share } };
 }
 
 /** @type {(panes: Pane[], point: Point) => Pane} */

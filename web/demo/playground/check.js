@@ -1,23 +1,33 @@
-// The check button: runs brute force on the frame on screen, in a worker of its own, and compares the pairs.
-import { element } from '../site/elements.js';
-import { comparePairs } from './compare-pairs.js';
-import { PairFinder } from './pair-finder.js';
-import { counted, duration, grouped } from './text.js';
+// The check button: has the pairs on screen compared with those of brute force, in a worker of its own.
+import { element, setText } from '../site/elements.js';
+import { TaskRunner } from './task-runner.js';
+import { counted, grouped } from './text.js';
 
 /** @import { Simulation } from './simulation.js' */
 
-const finder = new PairFinder((message) => show('bad', `The check failed: ${message}`));
+const checker = new TaskRunner('check', (message) => show('bad', `The check failed: ${message}`));
 
-/** @type {(state: 'idle' | 'busy' | 'good' | 'bad', text: string) => void} */
+/** @type {(state: 'idle' | 'busy' | 'cancelled' | 'good' | 'bad', text: string) => void} */
 function show(state, text) {
-  const output = element('check-result');
-  output.dataset.state = state;
-  output.textContent = text;
+  element('check-result').dataset.state = state;
+  setText('check-result', text);
+  setText('check', state === 'busy' ? 'Cancel the check' : 'Check against brute force');
+  element('check-progress').hidden = state !== 'busy';
 }
 
-export function cancelCheck() {
-  finder.abandon();
-  show('idle', '');
+/** @param {number} share */
+const showProgress = (share) => Object.assign(element('check-progress'), { value: share });
+
+export const isChecking = () => checker.busy;
+
+/**
+ * Ends a running check and says so, or clears the last result.
+ * @param {string} [reason]
+ */
+export function cancelCheck(reason) {
+  if (checker.busy) show('cancelled', `The check was cancelled${reason ? `, because ${reason}` : ''}.`);
+  else show('idle', '');
+  checker.abandon();
 }
 
 /** @param {Simulation} simulation */
@@ -25,20 +35,20 @@ export function checkFrame(simulation) {
   const { number, bodies, answer } = simulation.frame;
   // Comparing brute force with itself would prove nothing.
   const method = simulation.method === 'brute' ? 'gridhit' : simulation.method;
+  const job = { ...simulation.job(method, bodies), found: method === simulation.method ? answer?.pairs : undefined };
+  const title = `Frame ${grouped(number)}:`;
   const name = element(`${method}-name`).textContent;
-  const title = `Frame ${grouped(number)}`;
-  show('busy', `${title}: testing every pair…`);
 
-  /** @param {Uint32Array} pairs */
-  const compare = (pairs) =>
-    finder.find(simulation.job('brute', bodies), (brute) => {
-      const { missing, extra } = comparePairs(pairs, brute.pairs);
-      const same = `the same ${counted(pairs.length / 2, 'pair')}`;
-      const cost = `${grouped(brute.candidates)} tests in ${duration(brute.ms)}`;
-      if (missing || extra) show('bad', `${title}: ${name} missed ${missing} and added ${extra}.`);
-      else show('good', `${title}: ${name} found ${same} as brute force, which made ${cost}.`);
-    });
-
-  if (answer && method === simulation.method) compare(answer.pairs);
-  else finder.find(simulation.job(method, bodies), ({ pairs }) => compare(pairs));
+  show('busy', `${title} testing every pair…`);
+  showProgress(0);
+  element('check-result').scrollIntoView({ block: 'nearest' });
+  checker.run(
+    job,
+    ({ missing, extra, pairs, tests }) => {
+      const same = `the same ${counted(pairs, 'pair')} as brute force, which made ${grouped(tests)} tests`;
+      if (missing || extra) show('bad', `${title} ${name} missed ${missing} and added ${extra}.`);
+      else show('good', `${title} ${name} found ${same}.`);
+    },
+    showProgress,
+  );
 }

@@ -3,7 +3,9 @@ import { element, setText } from '../site/elements.js';
 import { grouped } from './text.js';
 import { TOOLS } from './tools.js';
 
+/** @import { Scene } from './scenes.js' */
 /** @import { Settings } from './settings.js' */
+/** @import { Frame } from './simulation.js' */
 
 /** The slider's stops. The field beside it takes any count. */
 const COUNT_STOPS = [100, 200, 500, 1000, 2000, 5000, 10_000, 20_000, 50_000, 100_000];
@@ -33,16 +35,28 @@ export function showSettings(settings, gridApplies) {
     const value = Reflect.get(settings, control.name);
     if (control.type === 'radio') control.checked = control.value === value;
     else if (control.type === 'checkbox') control.checked = value;
-    else control.value = String(value);
+    else if (value !== undefined) control.value = String(value);
     if ('needsGrid' in control.dataset) control.disabled = !gridApplies;
   }
   const slider = input('count-slider');
   slider.valueAsNumber = COUNT_STOPS.findLastIndex((stop) => stop <= settings.count);
   slider.setAttribute('aria-valuetext', `${grouped(settings.count)} bodies`);
-  setText('zoom-value', `${settings.zoom}×`);
+  input('reset-view').disabled = !settings.zoom && !settings.panX && !settings.panY;
   setText('pause', settings.paused ? 'Play' : 'Pause');
-  setText('tool-hint', TOOLS[settings.tool]?.hint ?? 'Finding every overlap takes one line a frame.');
-  element('enemy-key').hidden = settings.scene !== 'bullets';
-  // A finger scrolls the page unless there is something for it to move.
-  element('stage').style.touchAction = settings.tool !== 'none' || settings.grid ? 'pinch-zoom' : 'auto';
+  setText('tool-hint', TOOLS[settings.tool]?.hint ?? 'Drag to pan. With any tool, so do Shift and two fingers.');
+  element('stage').dataset.tool = settings.tool;
+}
+
+/**
+ * Keeps the zoom and the key true to what the stage has drawn.
+ * @param {number} zoom
+ * @param {Scene} scene
+ * @param {Frame} frame
+ */
+export function showView(zoom, { enemyCount }, { answer }) {
+  input('zoom').valueAsNumber = zoom;
+  setText('zoom-value', `${zoom}×`);
+  element('known-key').hidden = !answer;
+  element('unknown-key').hidden = Boolean(answer);
+  element('enemy-key').hidden = !enemyCount;
 }

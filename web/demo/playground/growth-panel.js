@@ -3,20 +3,35 @@ import { chartSvg, drawChart } from '../../report/chart.js';
 import { FILE_NAMES, benchCsv, densityCsv } from '../../report/formats.js';
 import { element, setText } from '../site/elements.js';
 
+/** @import { Line } from '../../report/chart.js' */
 /** @import { Config } from '../../report/config.js' */
 /** @import { Growth } from '../../report/growth.js' */
+
+const TITLE = 'Tests to find all overlaps';
+const GRIDHIT_LINES = /** @type {const} */ ([
+  { label: 'gridhit, fixed world: pairs tested', world: 'fixedWorld', color: '#ffffff', symbol: 'star' },
+  { label: 'gridhit, growing world: pairs tested', world: 'growingWorld', color: '#c79bff', symbol: 'cross' },
+]);
 
 /** @type {(id: string, fileName: string, type: string, text: string) => void} */
 function offerDownload(id, fileName, type, text) {
   Object.assign(element(id), { download: fileName, href: URL.createObjectURL(new Blob([text], { type })) });
 }
 
-/** @param {{ config: Config, growth: Growth }} report */
-function show({ config, growth }) {
+/** @param {{ config: Config, growth: Growth, gridhit: Record<keyof Growth, number[][]> }} report */
+function show({ config, growth, gridhit }) {
   offerDownload('download-bench', FILE_NAMES.bench, 'text/csv', benchCsv(growth));
   offerDownload('download-density', FILE_NAMES.density, 'text/csv', densityCsv(growth));
   offerDownload('download-chart', FILE_NAMES.chart, 'image/svg+xml', chartSvg(config, growth, document));
   element('downloads').hidden = false;
+
+  /** @type {Line[]} */
+  const moreLines = GRIDHIT_LINES.map((line) => ({
+    ...line,
+    // In a fixed world it runs along the grid's line, which shows through.
+    dash: '5 5',
+    points: gridhit[line.world].filter(([, tests]) => tests > 0),
+  }));
 
   // The chart is drawn again for each width, so that its text stays readable on a phone.
   const holder = element('chart');
@@ -24,7 +39,7 @@ function show({ config, growth }) {
   function fit() {
     if (holder.clientWidth === drawnWidth) return;
     drawnWidth = holder.clientWidth;
-    holder.replaceChildren(drawChart(config, growth, { document, width: drawnWidth }));
+    holder.replaceChildren(drawChart(config, growth, { document, width: drawnWidth, title: TITLE, moreLines }));
   }
   fit();
   addEventListener('resize', fit);

@@ -2,13 +2,14 @@
 import { init } from 'gridhit';
 import { element } from '../site/elements.js';
 import { showNotes } from '../site/notes.js';
-import { cancelCheck, checkFrame } from './check.js';
+import { cancelCheck, checkFrame, isChecking } from './check.js';
 import { showSettings, watchControls } from './controls.js';
-import { PairFinder } from './pair-finder.js';
 import { showReadouts } from './readouts.js';
 import { DEFAULTS, readSettings, toQuery } from './settings.js';
 import { Simulation } from './simulation.js';
 import { Stage } from './stage.js';
+import { Standings } from './standings.js';
+import { TaskRunner } from './task-runner.js';
 
 /** @import { Settings } from './settings.js' */
 
@@ -20,10 +21,11 @@ const URL_DELAY_MS = 300;
 /** @param {Stage} stage */
 function run(stage) {
   const fromUrl = readSettings(new URLSearchParams(location.search), DEFAULTS);
-  const finder = new PairFinder((message) => {
+  const finder = new TaskRunner('find', (message) => {
     halted = true;
     showNotes([`Finding pairs failed: ${message}. Change a setting to try again.`]);
   });
+  const standings = new Standings();
   let { settings } = fromUrl;
   let simulation = new Simulation(settings, finder);
   let halted = false;
@@ -31,17 +33,19 @@ function run(stage) {
 
   /** @type {(next: Settings, notes?: string[]) => void} */
   function apply(next, notes = []) {
-    if (next.scene !== settings.scene || next.count !== settings.count || next.seed !== settings.seed) {
+    const isNewScene = next.scene !== settings.scene || next.count !== settings.count || next.seed !== settings.seed;
+    if (isNewScene) {
       simulation = new Simulation({ ...next, frame: 0 }, finder);
-      if (next.seed === settings.seed) next = { ...next, zoom: stage.readableZoom(simulation, next) };
-      cancelCheck();
+      standings.measure(simulation);
+      cancelCheck('the scene changed');
     }
     const { obstacle } = simulation.fixedGrid;
     if (obstacle && (next.method === 'grid' || next.grid)) {
       notes = [...notes, `The fixed grid ${obstacle}, so it is off in this scene.`];
       next = { ...next, grid: false, method: next.method === 'grid' ? DEFAULTS.method : next.method };
     }
-    if (next.method !== settings.method) cancelCheck();
+    if (next.method !== settings.method && !isNewScene) cancelCheck('the method changed');
+    if (!next.paused && isChecking()) cancelCheck('the scene moved on');
     simulation.setMethod(next.method);
     simulation.setPaused(next.paused);
     settings = { ...next, frame: next.paused ? simulation.pausedAt : 0 };
@@ -50,7 +54,8 @@ function run(stage) {
     stage.invalidate();
     showSettings(settings, !obstacle);
     showNotes(notes);
-    showReadouts(simulation, stage.drawTime.value);
+    showReadouts(simulation, stage.drawTime);
+    standings.show(simulation);
     clearTimeout(urlTimer);
     urlTimer = window.setTimeout(() => {
       history.replaceState(
@@ -63,18 +68,26 @@ function run(stage) {
 
   watchControls((name, text) => {
     const { settings: next, notes } = readSettings([[name, text]], settings);
-    if (name === 'tool' || name === 'grid') next.zoom = Math.max(next.zoom, stage.readableZoom(simulation, next));
     apply(next, notes);
   });
   element('pause').addEventListener('click', () => apply({ ...settings, paused: !settings.paused }));
   element('step').addEventListener('click', () => {
+    if (isChecking()) cancelCheck('the scene moved on');
     simulation.step();
     apply({ ...settings, paused: true });
   });
-  element('check').addEventListener('click', () => checkFrame(simulation));
+  element('check').addEventListener('click', () => {
+    if (isChecking()) return cancelCheck();
+    apply({ ...settings, paused: true });
+    checkFrame(simulation);
+  });
+  element('retime').addEventListener('click', () => standings.measure(simulation));
+  element('reset-view').addEventListener('click', () => apply({ ...settings, zoom: undefined, panX: 0, panY: 0 }));
+  stage.onPan = (dx, dy) => apply({ ...settings, ...stage.panned(simulation, settings, dx, dy) });
   apply(settings, fromUrl.notes);
+  standings.measure(simulation);
 
-  setInterval(() => showReadouts(simulation, stage.drawTime.value), READOUT_INTERVAL_MS);
+  setInterval(() => showReadouts(simulation, stage.drawTime), READOUT_INTERVAL_MS);
   requestAnimationFrame(function tick() {
     requestAnimationFrame(tick);
     // The worker starts on the next frame while this one is drawn.

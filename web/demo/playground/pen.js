@@ -2,7 +2,8 @@
 import { toStage } from './camera.js';
 
 /** @import { Pane } from './camera.js' */
-/** @import { Bodies, Point } from './scenes.js' */
+/** @import { Point } from './scenes.js' */
+/** @typedef {{ points: number[], r: number }} Shape */
 /** @typedef {{ stroke?: string, fill?: string, width?: number, dash?: number[] }} Ink */
 
 const ARROW_HEAD_PX = 6;
@@ -54,10 +55,14 @@ export class Pen {
     this.#context.rect(x, y, w * this.#pane.scale, h * this.#pane.scale);
   }
 
-  /** @type {(bodies: Bodies, row: number) => void} */
-  body({ x, y, r, w, h }, row) {
-    if (w[row]) this.box({ x: x[row], y: y[row] }, w[row], h[row]);
-    else this.circle({ x: x[row], y: y[row] }, r[row]);
+  /** @param {Shape} shape a circle or a polygon, as `space.shapeOf` gives it */
+  shape({ points, r }) {
+    if (r > 0) return this.circle({ x: points[0], y: points[1] }, r);
+    for (let at = 0; at < points.length; at += 2) {
+      const { x, y } = toStage(this.#pane, { x: points[at], y: points[at + 1] });
+      this.#context[at ? 'lineTo' : 'moveTo'](x, y);
+    }
+    this.#context.closePath();
   }
 
   /** @type {(from: Point, to: Point) => void} */

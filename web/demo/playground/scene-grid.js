@@ -9,8 +9,8 @@ const MAX_COLS = 1024;
  * @param {Scene} scene
  * @returns {{ grid?: Grid, obstacle?: string }}
  */
-export function gridFor({ hasBoxes, enemyCount, regions, width, height, shapes }) {
-  if (hasBoxes) return { obstacle: 'needs circles of like size' };
+export function gridFor({ onlyCircles, enemyCount, regions, width, height, shapes }) {
+  if (!onlyCircles) return { obstacle: 'needs circles of like size' };
   if (enemyCount) return { obstacle: 'handles one set only' };
   const farthest = regions[regions.length - 1];
   const [worldWidth, worldHeight] = [farthest.x + width, farthest.y + height];

@@ -2,6 +2,7 @@
 import { BOX, CIRCLE } from 'gridhit';
 
 /** @typedef {{ x: number, y: number }} Point */
+/** @typedef {{ points: number[] }} Polygon */
 /** @typedef {(low: number, high: number) => number} Random */
 
 /**
@@ -9,6 +10,8 @@ import { BOX, CIRCLE } from 'gridhit';
  * @property {number} [r]
  * @property {number} [w]
  * @property {number} [h]
+ * @property {Polygon} [polygon]
+ * @property {number} [spin] radians a frame
  * @property {Point} [start] default: anywhere
  * @property {Point} [velocity] pixels a frame; default: a slow drift
  * @property {number} [age] frames since it left `start`
@@ -29,10 +32,20 @@ const ASPECT = 1.5;
 const PX_PER_BODY = 28 * 28;
 const CROWD_GAP_PX = 1_000_000;
 /** A Float32Array holds sixteenths exactly up to 2^20, so every method is given the very same numbers. */
-const STEPS_PER_PX = 16;
+export const STEPS_PER_PX = 16;
 const BULLET_SPEED = 2.5;
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 const TURRETS = 5;
+
+/** @type {Polygon[]} each turns from +x towards +y */
+export const POLYGONS = [
+  { points: [-7, -9, 11, 0, -7, 9] },
+  { points: [-7, -7, 7, -7, 7, 7, -7, 7] },
+  { points: [-15, -3, 15, -3, 15, 3, -15, 3] },
+  { points: [-8, 0, -3, -6, 13, 0, -3, 6] },
+  { points: [-7, -5, 3, -9, 9, 0, 3, 9, -7, 5] },
+  { points: [-9, 0, -4, -8, 4, -8, 9, 0, 4, 8, -4, 8] },
+];
 
 /** @type {Record<string, (plan: { count: number, width: number, height: number, random: Random }) => Layout>} */
 const LAYOUTS = {
@@ -72,6 +85,10 @@ const LAYOUTS = {
       },
     };
   },
+
+  polygons: ({ random }) => ({
+    body: (row) => ({ polygon: POLYGONS[row % POLYGONS.length], spin: random(-0.04, 0.04) }),
+  }),
 };
 
 export const SCENE_NAMES = Object.keys(LAYOUTS);
@@ -107,27 +124,30 @@ export function createScene({ scene: name, count, seed }) {
     const body = layout.body(row);
     const start = body.start ?? { x: random(0, width), y: random(0, height) };
     const velocity = body.velocity ?? { x: random(-0.7, 0.7), y: random(-0.7, 0.7) };
-    const { r = 0, w = 0, h = 0, age = 0, lifetime = Infinity } = body;
-    return { r, w, h, age, lifetime, startX: start.x, startY: start.y, vx: velocity.x, vy: velocity.y };
+    const { r = 0, w = 0, h = 0, polygon, spin = 0, age = 0, lifetime = Infinity } = body;
+    return { r, w, h, polygon, spin, age, lifetime, startX: start.x, startY: start.y, vx: velocity.x, vy: velocity.y };
   });
-  /** @param {keyof typeof bodies[0]} key */
+  /** @param {Exclude<keyof typeof bodies[0], 'polygon'>} key */
   const column = (key) => new Float32Array(bodies.map((body) => body[key]));
   const [r, w, h] = [column('r').map(snap), column('w').map(snap), column('h').map(snap)];
-  const hitShape = Uint8Array.from(w, (size) => (size ? BOX : CIRCLE));
+  const polygons = bodies.flatMap(({ polygon }) => polygon ?? []);
+  const hitShape = polygons.length ? polygons : Uint8Array.from(w, (size) => (size ? BOX : CIRCLE));
 
   return {
+    name,
     count,
     width,
     height,
     regions,
     enemyCount,
-    hasBoxes: hitShape.includes(BOX),
+    onlyCircles: r.every((radius) => radius > 0),
     shapes: { r, w, h, hitShape },
     motion: {
       startX: column('startX'),
       startY: column('startY'),
       vx: column('vx'),
       vy: column('vy'),
+      spin: polygons.length ? column('spin') : undefined,
       age: column('age'),
       lifetime: column('lifetime'),
     },
@@ -147,7 +167,7 @@ const bounce = (distance, range) => Math.abs(distance - 2 * range * Math.round(d
  * @param {number} frame
  */
 export function bodiesAt({ count, width, height, regions, shapes, motion }, frame) {
-  const { startX, startY, vx, vy, age, lifetime } = motion;
+  const { startX, startY, vx, vy, spin, age, lifetime } = motion;
   const [x, y] = [new Float32Array(count), new Float32Array(count)];
   for (let row = 0; row < count; row++) {
     const region = regions[row % regions.length];
@@ -155,5 +175,5 @@ export function bodiesAt({ count, width, height, regions, shapes, motion }, fram
     x[row] = region.x + snap(bounce(startX[row] + vx[row] * time, width - shapes.w[row]));
     y[row] = region.y + snap(bounce(startY[row] + vy[row] * time, height - shapes.h[row]));
   }
-  return { x, y, ...shapes };
+  return { x, y, rotation: spin?.map((rate, row) => (row + rate * frame) % (2 * Math.PI)), ...shapes };
 }

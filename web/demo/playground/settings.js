@@ -3,6 +3,7 @@ import { flag, oneOf, parseSettings, whole, withSettings } from '../site/url-set
 import { SCENE_NAMES } from './scenes.js';
 
 export const MAX_ZOOM = 32;
+const MAX_PAN = 100_000;
 
 export const DEFAULTS = {
   scene: 'like',
@@ -10,7 +11,11 @@ export const DEFAULTS = {
   seed: 1,
   method: 'gridhit',
   tool: 'query',
-  zoom: 1,
+  /** Until the visitor chooses one, it follows the scene and the tool. */
+  zoom: /** @type {number | undefined} */ (undefined),
+  /** World pixels from the scene's centre to the view's. */
+  panX: 0,
+  panY: 0,
   grid: false,
   paused: false,
   frame: 0,
@@ -24,7 +29,9 @@ const RULES = {
   seed: whole(0, 2 ** 32 - 1),
   method: oneOf(['gridhit', 'flatbush', 'grid', 'brute']),
   tool: oneOf(['none', 'query', 'nearest', 'ray', 'sweep', 'contacts']),
-  zoom: whole(1, MAX_ZOOM),
+  zoom: { ...whole(1, MAX_ZOOM), unset: 'a zoom that suits the scene' },
+  panX: whole(-MAX_PAN, MAX_PAN),
+  panY: whole(-MAX_PAN, MAX_PAN),
   grid: flag,
   paused: flag,
   frame: whole(0, 1e9),
@@ -34,4 +41,5 @@ const RULES = {
 export const readSettings = (entries, fallback) => parseSettings(entries, RULES, fallback);
 
 /** @type {(settings: Settings, query?: string) => string} */
-export const toQuery = (settings, query = '') => withSettings(query, settings, DEFAULTS);
+export const toQuery = (settings, query = '') =>
+  withSettings(query, { ...settings, panX: Math.round(settings.panX), panY: Math.round(settings.panY) }, DEFAULTS);

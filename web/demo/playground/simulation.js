@@ -4,20 +4,16 @@ import { gridFor } from './scene-grid.js';
 import { bodiesAt, createScene } from './scenes.js';
 
 /** @import { Answer, Job } from './methods.js' */
-/** @import { PairFinder } from './pair-finder.js' */
 /** @import { Bodies } from './scenes.js' */
 /** @import { Settings } from './settings.js' */
+/** @import { TaskRunner } from './task-runner.js' */
 
 /** @typedef {{ number: number, bodies: Bodies, answer?: Answer }} Frame */
 
 const FRAME_MS = 1000 / 60;
 const MAX_FRAMES_SKIPPED = 6;
-/** A paused frame is measured again until its time has settled, unless that would take long. */
-const SETTLE = { samples: 12, totalMs: 1000 };
 
 export class Simulation {
-  /** @type {Map<string, Average>} milliseconds, for each method tried on this scene */
-  times = new Map();
   /** Milliseconds from one frame to the next, while running. */
   interval = new Average();
   #finder;
@@ -28,7 +24,7 @@ export class Simulation {
 
   /**
    * @param {Settings} settings
-   * @param {PairFinder} finder
+   * @param {TaskRunner<'find'>} finder
    */
   constructor(settings, finder) {
     finder.abandon();
@@ -39,7 +35,7 @@ export class Simulation {
     this.scene = createScene(settings);
     this.fixedGrid = gridFor(this.scene);
     /** @type {Frame} the frame on screen; replaced, never changed */
-    this.frame = { number: settings.frame, bodies: bodiesAt(this.scene, settings.frame) };
+    this.frame = this.#frameAt(settings.frame);
   }
 
   /** How long the running job has taken so far. */
@@ -58,7 +54,6 @@ export class Simulation {
     this.method = method;
     this.#finder.abandon();
     if (!this.paused) this.#clock = this.#wanted = this.frame.number;
-    this.times.delete(method);
     this.#restartInterval();
     this.frame = { number: this.frame.number, bodies: this.frame.bodies };
   }
@@ -83,40 +78,37 @@ export class Simulation {
    * @returns {Job}
    */
   job(method, bodies) {
-    const { hasBoxes, enemyCount } = this.scene;
-    return { method, bodies, hasBoxes, enemyCount, grid: this.fixedGrid.grid };
+    const { onlyCircles, enemyCount } = this.scene;
+    return { method, bodies, onlyCircles, enemyCount, grid: this.fixedGrid.grid };
   }
 
   /** Call once for each animation frame. */
   advance() {
     if (this.#finder.busy) return;
     const now = performance.now();
-    if (!this.paused && this.frame.answer) {
+    const isUpToDate = this.frame.answer && this.frame.number === this.#wanted;
+    if (isUpToDate && !this.paused) {
       this.#clock += Math.min((now - this.#askedAt) / FRAME_MS, MAX_FRAMES_SKIPPED);
       this.#wanted = Math.round(this.#clock);
     }
-    if (this.paused && this.#wanted === this.frame.number && this.#settled()) return;
-
     this.#askedAt = now;
-    const number = this.#wanted;
-    const bodies = number === this.frame.number ? this.frame.bodies : bodiesAt(this.scene, number);
-    this.#finder.find(this.job(this.method, bodies), (answer) => this.#accept({ number, bodies, answer }));
+    if (this.frame.answer && this.frame.number === this.#wanted) return;
+
+    const next = this.frame.answer ? this.#frameAt(this.#wanted) : this.frame;
+    this.#finder.run(this.job(this.method, next.bodies), (answer) => this.#accept({ ...next, answer }));
   }
 
-  /** @param {Required<Frame>} frame */
+  /** @param {number} number */
+  #frameAt(number) {
+    return { number, bodies: bodiesAt(this.scene, number) };
+  }
+
+  /** @param {Frame} frame */
   #accept(frame) {
-    const time = this.times.get(this.method) ?? new Average();
-    time.add(frame.answer.ms);
-    this.times.set(this.method, time);
     const now = performance.now();
     if (this.#answeredAt) this.interval.add(now - this.#answeredAt);
     this.#answeredAt = now;
-    if (frame.bodies !== this.frame.bodies || !this.frame.answer) this.frame = frame;
-  }
-
-  #settled() {
-    const time = this.times.get(this.method);
-    return time !== undefined && (time.seen >= SETTLE.samples || time.seen * time.value >= SETTLE.totalMs);
+    this.frame = frame;
   }
 
   #restartInterval() {

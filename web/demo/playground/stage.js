@@ -3,11 +3,12 @@ import { Space } from 'gridhit';
 import { element, setText } from '../site/elements.js';
 import { Average } from './average.js';
 import { createBodyLayer } from './body-layer.js';
-import { layOutPanes, paneAt, toWorld } from './camera.js';
+import { fitView, keepInPane, layOutPanes, paneAt, toWorld } from './camera.js';
+import { showView } from './controls.js';
 import { cellsAreVisible, drawGridBlock, drawGridLines } from './grid-overlay.js';
 import { Pen } from './pen.js';
 import { trackPointer } from './pointer.js';
-import { MAX_ZOOM } from './settings.js';
+import { DEFAULTS, MAX_ZOOM } from './settings.js';
 import { grouped } from './text.js';
 import { TOOLS } from './tools.js';
 
@@ -17,11 +18,11 @@ import { TOOLS } from './tools.js';
 /** @import { Settings } from './settings.js' */
 /** @import { Frame, Simulation } from './simulation.js' */
 
-/** A tool's radius, as a share of the stage's width. */
-const TOOL_REACH = 0.07;
-/** Stage pixels for each world pixel at which single bodies are easy to see. */
-const CLOSE_UP_SCALE = 1.4;
+/** Stage pixels for each world pixel at which bodies can be told apart, and at which a tool's result is clear. */
+const SCALE = { visible: 0.8, closeUp: 1.4 };
 const READABLE_CELL_PX = 24;
+/** A ray or sweep stays this far inside its pane, so that some of every body that it hits is in view. */
+const PANE_MARGIN_PX = 4;
 
 export class Stage {
   /** Milliseconds that the page spends on drawing a frame. */
@@ -29,7 +30,17 @@ export class Stage {
   #root = element('stage');
   #overlay = /** @type {HTMLCanvasElement} */ (element('overlay'));
   #context = /** @type {CanvasRenderingContext2D} */ (this.#overlay.getContext('2d'));
-  #pointer = trackPointer(this.#root, () => (this.#overlayIsStale = true));
+  /** @type {(dx: number, dy: number) => void} told how far the visitor drags the scene, in stage pixels */
+  onPan = () => {};
+  #settings = DEFAULTS;
+  #pointer = trackPointer(this.#root, {
+    toolTakesDrags: (canHover) => {
+      const tool = TOOLS[this.#settings.tool];
+      return canHover ? Boolean(tool?.hasStart) : Boolean(tool) || this.#settings.grid;
+    },
+    onMove: () => (this.#overlayIsStale = true),
+    onPan: (dx, dy) => this.onPan(dx, dy),
+  });
   #size = { width: 0, height: 0, density: 0 };
   #space = new Space();
   #overlayIsStale = true;
@@ -56,15 +67,28 @@ export class Stage {
   }
 
   /**
-   * The least zoom at which the chosen tool and the grid's cells are easy to see.
+   * The visitor's zoom, or else the least at which the bodies, the tool and the grid's cells are easy to see.
    * @param {Simulation} simulation
    * @param {Settings} settings
    */
-  readableZoom({ scene, fixedGrid: { grid } }, settings) {
-    const toolScale = TOOLS[settings.tool]?.needsCloseUp ? CLOSE_UP_SCALE : 0;
+  #zoom({ scene, fixedGrid: { grid } }, settings) {
+    if (settings.zoom) return settings.zoom;
+    const toolScale = TOOLS[settings.tool]?.needsCloseUp ? SCALE.closeUp : SCALE.visible;
     const gridScale = settings.grid && grid ? READABLE_CELL_PX / grid.cellPx : 0;
-    const zoom = Math.round(Math.max(toolScale, gridScale) / layOutPanes(scene, this.#size, 1)[0].scale);
-    return Math.min(MAX_ZOOM, Math.max(1, zoom));
+    const { scale } = fitView(scene, this.#size, { ...settings, zoom: 1 });
+    return Math.min(MAX_ZOOM, Math.ceil(Math.max(toolScale, gridScale) / scale));
+  }
+
+  /**
+   * The pan after the scene is dragged by so many stage pixels.
+   * @type {(simulation: Simulation, settings: Settings, dx: number, dy: number) => { panX: number, panY: number }}
+   */
+  panned(simulation, settings, dx, dy) {
+    const zoom = this.#zoom(simulation, settings);
+    const now = fitView(simulation.scene, this.#size, { ...settings, zoom });
+    const wanted = { zoom, panX: now.panX - dx / now.scale, panY: now.panY - dy / now.scale };
+    const { panX, panY } = fitView(simulation.scene, this.#size, wanted);
+    return { panX, panY };
   }
 
   /**
@@ -72,20 +96,26 @@ export class Stage {
    * @param {Simulation} simulation
    * @param {Settings} settings
    */
-  draw({ scene, frame, fixedGrid }, settings) {
+  draw(simulation, settings) {
+    const { scene, frame, fixedGrid } = simulation;
+    this.#settings = settings;
     this.#fit();
     const isNewFrame = frame !== this.#drawn;
     if (!this.#size.width || !(isNewFrame || this.#overlayIsStale)) return;
-    const panes = layOutPanes(scene, this.#size, settings.zoom);
+
+    const zoom = this.#zoom(simulation, settings);
+    const panes = layOutPanes(scene, this.#size, { ...settings, zoom });
     if (isNewFrame) {
       const start = performance.now();
       this.#bodyLayer.draw(scene, frame, panes);
       this.drawTime.add(performance.now() - start);
+      showView(zoom, scene, frame);
     }
+
     this.#context.clearRect(0, 0, this.#size.width, this.#size.height);
+    if (panes.length > 1) this.#drawPaneFrames(scene, panes);
     this.#drawGrid(settings.grid ? fixedGrid.grid : undefined, panes);
     this.#useTool(settings.tool, frame, panes);
-    if (panes.length > 1) this.#drawPaneFrames(scene, panes);
     this.#drawn = frame;
     this.#overlayIsStale = false;
   }
@@ -108,24 +138,25 @@ export class Stage {
 
   /**
    * Whole pixels, so that the line of code on show is exactly the call that was made.
-   * @type {(pane: Pane, share: Point) => Point}
+   * @type {(pane: Pane, point: Point) => Point}
    */
-  #toWorld(pane, share) {
-    const { x, y } = toWorld(pane, this.#toPixels(share));
+  #toWorld(pane, point) {
+    const { x, y } = toWorld(pane, point);
     return { x: Math.round(x), y: Math.round(y) };
   }
 
   /** @type {(scene: Scene, panes: Pane[]) => void} */
   #drawPaneFrames({ regions }, panes) {
     const context = this.#context;
-    Object.assign(context, { strokeStyle: '#121a29', lineWidth: 10, font: '12px system-ui, sans-serif' });
+    Object.assign(context, { fillStyle: '#121a29', font: '11px system-ui, sans-serif' });
+    context.fillRect(0, 0, this.#size.width, this.#size.height);
     panes.forEach(({ left, top, width, height }, k) => {
       const label = `x ${grouped(regions[k].x)} · y ${grouped(regions[k].y)}`;
-      context.strokeRect(left, top, width, height);
+      context.clearRect(left, top, width, height);
       context.fillStyle = '#121a29';
-      context.fillRect(left, top, context.measureText(label).width + 20, 24);
+      context.fillRect(left, top, context.measureText(label).width + 12, 20);
       context.fillStyle = '#e9eff9';
-      context.fillText(label, left + 10, top + 17);
+      context.fillText(label, left + 6, top + 14);
     });
   }
 
@@ -139,15 +170,17 @@ export class Stage {
     }
     if (this.#loaded !== frame) this.#space.load(frame.bodies);
     this.#loaded = frame;
-    const { from, to } = this.#pointer;
-    const pane = paneAt(panes, this.#toPixels(tool.hasStart ? from : to));
+
+    const line = { from: this.#toPixels(this.#pointer.from), to: this.#toPixels(this.#pointer.to) };
+    const pane = paneAt(panes, tool.hasStart ? line.from : line.to);
+    const reach = Math.ceil((Math.max(this.#size.width, 600) * (tool.reach ?? 0)) / pane.scale);
+    const { from, to } = tool.hasStart ? keepInPane(pane, line, reach * pane.scale + PANE_MARGIN_PX) : line;
     const { code, result } = tool.use({
       space: this.#space,
-      bodies: frame.bodies,
-      pairs: frame.answer?.pairs ?? new Uint32Array(),
+      pairs: frame.answer?.pairs,
       from: this.#toWorld(pane, from),
       to: this.#toWorld(pane, to),
-      reach: Math.ceil((Math.max(this.#size.width, 600) * TOOL_REACH) / pane.scale),
+      reach,
       scale: pane.scale,
       pen: new Pen(this.#context, pane),
     });
@@ -160,8 +193,9 @@ export class Stage {
     element('grid-caption').hidden = !grid;
     if (!grid) return;
     for (const pane of panes) drawGridLines(new Pen(this.#context, pane), pane, grid);
-    const pane = paneAt(panes, this.#toPixels(this.#pointer.to));
-    const caption = drawGridBlock(new Pen(this.#context, pane), grid, this.#toWorld(pane, this.#pointer.to));
+    const pointer = this.#toPixels(this.#pointer.to);
+    const pane = paneAt(panes, pointer);
+    const caption = drawGridBlock(new Pen(this.#context, pane), grid, this.#toWorld(pane, pointer));
     setText('grid-caption', cellsAreVisible(pane, grid) ? caption : 'Zoom in to see the cells');
   }
 }

@@ -2,17 +2,16 @@
 import { counted } from './text.js';
 
 /** @import { Space } from 'gridhit' */
-/** @import { Pen } from './pen.js' */
-/** @import { Bodies, Point } from './scenes.js' */
+/** @import { Pen, Shape } from './pen.js' */
+/** @import { Point } from './scenes.js' */
 
 /**
  * @typedef {object} Probe
  * @property {Space} space holds the frame's bodies
- * @property {Bodies} bodies
- * @property {Uint32Array} pairs
+ * @property {Uint32Array} [pairs] absent until the method has answered
  * @property {Point} from where the pointer was last pressed
  * @property {Point} to where it is now
- * @property {number} reach a radius that looks the same at any zoom
+ * @property {number} reach the tool's radius, in the world
  * @property {number} scale stage pixels for each world pixel
  * @property {Pen} pen
  */
@@ -20,6 +19,7 @@ import { counted } from './text.js';
 /**
  * @typedef {object} Tool
  * @property {string} hint
+ * @property {number} [reach] its radius as a share of the stage's width, so that it looks the same at any zoom
  * @property {boolean} [hasStart] it runs from `from` to `to`
  * @property {boolean} [needsCloseUp] its result is too small to see on tiny bodies
  * @property {(probe: Probe) => { code: string, result: string }} use
@@ -35,6 +35,8 @@ const INK = {
 };
 const NEAREST_COUNT = 8;
 const NORMAL_PX = 28;
+/** A body wider than this on the stage is outlined, since filling it would hide the rest. */
+const LARGE_PX = 70;
 const AIM_HINT = 'Press to set the start, then move or drag to aim.';
 
 /** @param {object} values */
@@ -43,21 +45,30 @@ const literal = (values) =>
     .map(([key, value]) => `${key}: ${value}`)
     .join(', ')} }`;
 
-/** @type {(bodies: Bodies, row: number) => Point} */
-const centreOf = ({ x, y, w, h }, row) => ({ x: x[row] + w[row] / 2, y: y[row] + h[row] / 2 });
-
-/** @type {(bodies: Bodies, row: number) => number} */
-const sizeOf = ({ r, w, h }, row) => Math.max(2 * r[row], w[row], h[row]);
+/**
+ * A body's shape, with the centre and the longer side of its bounds.
+ * @param {Space} space
+ * @param {number} row
+ */
+function bodyOf(space, row) {
+  const shape = /** @type {Shape} */ (space.shapeOf(row));
+  const [[left, right], [top, bottom]] = [0, 1].map((axis) => {
+    const values = shape.points.filter((_, at) => at % 2 === axis);
+    return [Math.min(...values), Math.max(...values)];
+  });
+  const centre = { x: (left + right) / 2, y: (top + bottom) / 2 };
+  return { ...shape, centre, size: Math.max(right - left, bottom - top) + 2 * shape.r };
+}
 
 /**
- * Fills small bodies and outlines large ones, which would otherwise hide the rest.
  * @param {Probe} probe
  * @param {number[]} rows
  */
-function highlight({ pen, bodies, reach }, rows) {
-  const isLarge = (/** @type {number} */ row) => sizeOf(bodies, row) > reach;
-  pen.paint(INK.found, () => rows.forEach((row) => isLarge(row) || pen.body(bodies, row)));
-  pen.paint(INK.foundLarge, () => rows.forEach((row) => isLarge(row) && pen.body(bodies, row)));
+function highlight({ pen, space, scale }, rows) {
+  const bodies = rows.map((row) => bodyOf(space, row));
+  const isLarge = (/** @type {{ size: number }} */ { size }) => size * scale > LARGE_PX;
+  pen.paint(INK.found, () => bodies.forEach((body) => isLarge(body) || pen.shape(body)));
+  pen.paint(INK.foundLarge, () => bodies.forEach((body) => isLarge(body) && pen.shape(body)));
 }
 
 /**
@@ -91,7 +102,8 @@ function describeHit(hit) {
 /** @type {Record<string, Tool | undefined>} */
 export const TOOLS = {
   query: {
-    hint: 'Everything in a blast radius. Move or drag over the scene.',
+    hint: 'Everything in a blast radius. Move over the scene.',
+    reach: 0.07,
     use(probe) {
       const { space, pen, to, reach } = probe;
       const circle = { ...to, r: reach };
@@ -103,14 +115,14 @@ export const TOOLS = {
   },
 
   nearest: {
-    hint: 'The closest targets, in order. Move or drag over the scene.',
+    hint: 'The closest targets, in order. Move over the scene.',
     needsCloseUp: true,
     use(probe) {
-      const { space, pen, bodies, to } = probe;
+      const { space, pen, to } = probe;
       const options = { k: NEAREST_COUNT };
       const rows = space.nearest(to, options);
       highlight(probe, rows);
-      pen.paint({ ...INK.shape, width: 1 }, () => rows.forEach((row) => pen.line(to, centreOf(bodies, row))));
+      pen.paint({ ...INK.shape, width: 1 }, () => rows.forEach((row) => pen.line(to, bodyOf(space, row).centre)));
       return { code: `space.nearest(${literal(to)}, ${literal(options)})`, result: `[${rows.join(', ')}]` };
     },
   },
@@ -130,11 +142,12 @@ export const TOOLS = {
 
   sweep: {
     hint: `A fast shot that skips nothing. ${AIM_HINT}`,
+    reach: 0.012,
     hasStart: true,
     needsCloseUp: true,
     use(probe) {
       const { space, pen, from, to, reach, scale } = probe;
-      const circle = { ...from, r: Math.ceil(reach / 6) };
+      const circle = { ...from, r: reach };
       const move = { dx: to.x - from.x, dy: to.y - from.y };
       const hits = space.castAll(circle, move);
       const first = hits.at(0) ?? null;
@@ -150,13 +163,16 @@ export const TOOLS = {
   },
 
   contacts: {
-    hint: 'The way to push each pair apart. Move or drag over the scene.',
+    hint: 'The way to push each pair apart. Move over the scene.',
+    reach: 0.14,
     needsCloseUp: true,
-    use({ space, pen, bodies, pairs, to, reach, scale }) {
+    use({ space, pen, pairs, to, reach, scale }) {
+      const code = 'space.contacts(pairs)';
+      if (!pairs) return { code, result: 'waiting for the pairs…' };
       const contacts = space.contacts(pairs);
-      const lens = { ...to, r: 2 * reach };
+      const lens = { ...to, r: reach };
       // An arrow starts at a body's centre, which for a long wall is far outside the lens.
-      const inLens = new Set(space.query(lens).filter((row) => sizeOf(bodies, row) < 2 * lens.r));
+      const inLens = new Set(space.query(lens).filter((row) => bodyOf(space, row).size < 2 * lens.r));
       const depths = [0];
       pen.paint(INK.region, () => pen.circle(lens, lens.r));
       pen.paint(INK.normal, () => {
@@ -164,12 +180,12 @@ export const TOOLS = {
           const pushed = pairs[2 * k + 1];
           if (!inLens.has(pushed)) continue;
           const [nx, ny, depth] = contacts.subarray(3 * k, 3 * k + 3);
-          pen.arrow(centreOf(bodies, pushed), { nx, ny }, NORMAL_PX / 3 + depth * scale);
+          pen.arrow(bodyOf(space, pushed).centre, { nx, ny }, NORMAL_PX / 3 + depth * scale);
           depths.push(depth);
         }
       });
       const result = `nx, ny, depth for each pair; ${depths.length - 1} here, up to ${Math.max(...depths).toFixed(1)} px deep`;
-      return { code: 'space.contacts(pairs)', result };
+      return { code, result };
     },
   },
 };
