@@ -5,8 +5,7 @@ import { batchLength, timeBatch } from './stopwatch.js';
 /** @import { Job } from './methods.js' */
 /** @typedef {Record<string, number | undefined>} Times Milliseconds a frame, by method. */
 
-/** The first round warms the code up, so nothing is reported before the second. */
-const ROUNDS = { least: 2, most: 10 };
+const MOST_ROUNDS = 10;
 const HEAT_MS = 3000;
 
 /**
@@ -23,13 +22,14 @@ export function raceMethods(job, report) {
   for (const heat of [['gridhit', 'flatbush', ...(job.grid ? ['grid'] : [])], ['brute']]) {
     const runs = heat.map((method) => ({ method, ...prepareMethod({ ...job, method }) }));
     const deadline = performance.now() + HEAT_MS;
-    for (let round = 1; round <= ROUNDS.most; round++) {
+    for (let round = 1; round <= MOST_ROUNDS; round++) {
       for (const { method, work } of runs)
         times[method] = Math.min(times[method] ?? Infinity, timeBatch(work, batchMs));
-      if (round < ROUNDS.least) continue;
-      report(times);
       if (performance.now() > deadline) break;
+      // The first round warms the code up.
+      if (round > 1) report(times);
     }
+    report(times);
   }
   return times;
 }
