@@ -8,6 +8,7 @@ const GROUPS = {
   scenes: sceneNames,
   baseline: sceneNames,
   inputs: ['tiny', 'swarm', 'horde', 'boxes', 'mixed'],
+  shapes: ['cars', 'asteroids', 'upright', 'few', 'scaling'],
   scaling: ['bodies', 'movers'],
   hard: Object.keys(hardLayouts),
   cliffs: [
@@ -21,7 +22,7 @@ const GROUPS = {
     'entities',
     'layouts',
   ],
-  memory: ['circles', 'mixed', 'small', 'million', 'flat', 'pile'],
+  memory: ['circles', 'mixed', 'cars', 'small', 'million', 'flat', 'pile'],
   garbage: ['columns', 'objects', 'contacts'],
   queries: ['query', 'nearest', 'raycast', 'scaling'],
   events: ['contacts', 'tracker'],

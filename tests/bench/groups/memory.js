@@ -5,6 +5,7 @@ import { wasmBytes } from '../../wasm-memory.js';
 import { atMost, KIB, MIB, under } from '../figures.js';
 import { seeded } from '../inputs.js';
 import { scatter, scenes, swarm } from '../../scenes/scenes.js';
+import { shapeScenes } from '../../scenes/shape-scenes.js';
 
 const wasmFigure = (label, limitMib) => ({
   measure: `wasm memory, ${label}`,
@@ -111,5 +112,6 @@ function pile() {
 }
 
 const circles = () => keptByASpace('swarm', scenes.swarm().a);
+const cars = () => keptByASpace('cars', shapeScenes.cars());
 
-export const measure = (subject) => ({ figures: { circles, mixed, small, million, flat, pile }[subject]() });
+export const measure = (subject) => ({ figures: { circles, mixed, cars, small, million, flat, pile }[subject]() });
