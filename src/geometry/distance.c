@@ -5,12 +5,18 @@
 
 GH_NOINLINE gh_distance gh_distance_to_polygon(gh_proxy body, gh_point from) {
     gh_polygon polygon;
-    gh_polygon_of(body, gh_proxy_of_point(from), &polygon);
+    gh_proxy point = gh_proxy_of_point(from);
+    gh_polygon_of(&body, &point, &polygon);
     if (polygon.margin >= 0) return (gh_distance){0};
     if (!polygon.gap.edge) return (gh_distance){.squared = (int64_t)polygon.gap.a, .radius = body.radius};
 
     gh_edge edge = gh_edge_reduced(polygon.gap.edge);
     return (gh_distance){0, body.radius, (uint64_t)gh_edge_height(&edge, 0, 0), gh_length_squared(edge.dx, edge.dy)};
+}
+
+GH_NOINLINE double gh_steps_from_edge(uint64_t height, uint64_t per, int64_t radius) {
+    double steps = __builtin_sqrt((double)height * (double)height / (double)per) - (double)radius;
+    return steps > 0 ? steps : 0;
 }
 
 /* Has the sign of sqrt(a) - (sqrt(b) + lead), by squaring both sides twice. */

@@ -24,12 +24,12 @@ GH_INLINE gh_distance gh_distance_to_edge(const gh_proxy *body, gh_point from) {
     return squared > radius * radius ? (gh_distance){.squared = squared, .radius = radius} : (gh_distance){0};
 }
 
+double gh_steps_from_edge(uint64_t height, uint64_t per, int64_t radius);
+
 /* Its error is below a millionth of a step. */
 GH_INLINE double gh_distance_in_steps(gh_distance distance) {
-    double height = (double)distance.height;
-    double squared = distance.per ? height * height / (double)distance.per : (double)distance.squared;
-    double steps = __builtin_sqrt(squared) - (double)distance.radius;
-    return steps > 0 ? steps : 0;
+    if (distance.per) return gh_steps_from_edge(distance.height, distance.per, distance.radius);
+    return __builtin_sqrt((double)distance.squared) - (double)distance.radius;
 }
 
 GH_INLINE bool gh_distance_is_within(gh_distance distance, int32_t steps) {

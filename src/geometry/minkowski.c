@@ -14,24 +14,9 @@ GH_INLINE int sign_of(side which) {
     return which == PLUS_X || which == PLUS_Y ? 1 : -1;
 }
 
-GH_INLINE void take_polygon(const gh_proxy *body, const gh_proxy *shape, gh_minkowski *difference) {
-    gh_polygon *polygon = &difference->polygon;
-    gh_polygon_of(*body, *shape, polygon);
-
-    bool touching_counts = gh_kind_is_round(body->kind) || gh_kind_is_round(shape->kind);
-    difference->radius = polygon->radius;
-    difference->inside = polygon->inside;
-    difference->overlap = touching_counts ? polygon->margin >= 0 : polygon->inside;
-    difference->is_polygon = true;
-}
-
-void gh_minkowski_of(const gh_proxy *body, const gh_proxy *shape, gh_minkowski *difference) {
+void gh_upright_minkowski_of(const gh_proxy *body, const gh_proxy *shape, gh_minkowski *difference) {
+    GH_ASSERT(body->kind <= GH_KIND_BOX && shape->kind <= GH_KIND_BOX);
     GH_ASSERT(body->radius >= 0 && shape->radius >= 0);
-    if ((body->kind | shape->kind) > GH_KIND_BOX) {
-        take_polygon(body, shape, difference);
-        return;
-    }
-
     int64_t radius = body->radius + shape->radius, gap_squared = 0;
     bool cores_cross = true;
 
@@ -58,21 +43,35 @@ void gh_minkowski_of(const gh_proxy *body, const gh_proxy *shape, gh_minkowski *
     difference->overlap = touching_counts ? gap_squared <= radius * radius : cores_cross;
 }
 
+GH_FLATTEN void gh_minkowski_of(const gh_proxy *body, const gh_proxy *shape, gh_minkowski *difference) {
+    if ((body->kind | shape->kind) <= GH_KIND_BOX) {
+        gh_upright_minkowski_of(body, shape, difference);
+        return;
+    }
+
+    gh_polygon *polygon = &difference->polygon;
+    gh_polygon_of(body, shape, polygon);
+    difference->radius = polygon->radius;
+    difference->inside = polygon->inside;
+    difference->overlap = polygon->overlap;
+    difference->is_polygon = true;
+}
+
 /* From an origin within the core. */
 GH_INLINE int64_t distance_to_side(const gh_minkowski *difference, side which) {
     GH_ASSERT(!difference->gap_squared);
     return sign_of(which) > 0 ? difference->high[axis_of(which)] : -difference->low[axis_of(which)];
 }
 
-static side nearest_side(const gh_minkowski *difference) {
+GH_INLINE side nearest_side(const gh_minkowski *difference) {
     side nearest = PLUS_X;
     for (side other = MINUS_X; other < SIDE_COUNT; other++)
         if (distance_to_side(difference, other) < distance_to_side(difference, nearest)) nearest = other;
     return nearest;
 }
 
-double gh_penetration(const gh_minkowski *difference, double *normal) {
-    if (difference->is_polygon) return gh_polygon_penetration(&difference->polygon, normal);
+double gh_upright_penetration(const gh_minkowski *difference, double *normal) {
+    GH_ASSERT(!difference->is_polygon);
     if (difference->gap_squared) {
         double gap = sqrt((double)difference->gap_squared);
         normal[0] = (double)-difference->gap[0] / gap;
@@ -84,6 +83,11 @@ double gh_penetration(const gh_minkowski *difference, double *normal) {
     normal[0] = normal[1] = 0;
     normal[axis_of(nearest)] = sign_of(nearest);
     return (double)(distance_to_side(difference, nearest) + difference->radius);
+}
+
+double gh_penetration(const gh_minkowski *difference, double *normal) {
+    return difference->is_polygon ? gh_polygon_penetration(&difference->polygon, normal)
+                                  : gh_upright_penetration(difference, normal);
 }
 
 bool gh_goes_deeper(const gh_minkowski *difference, const int32_t *move) {

@@ -26,6 +26,10 @@ void gh_minkowski_of(const gh_proxy *body, const gh_proxy *shape, gh_minkowski *
 /* The shortest move that leaves the shape just touching. Writes its direction, and returns its length. */
 double gh_penetration(const gh_minkowski *difference, double *normal);
 
+/* The same two for circles and boxes alone. Inlined in a hot loop, they keep the whole difference in registers. */
+void gh_upright_minkowski_of(const gh_proxy *body, const gh_proxy *shape, gh_minkowski *difference);
+double gh_upright_penetration(const gh_minkowski *difference, double *normal);
+
 /* Whether a shape that is inside gets deeper as it starts the move. If not, it never does further along. */
 bool gh_goes_deeper(const gh_minkowski *difference, const int32_t *move);
 

@@ -100,17 +100,26 @@ static void close_ends(gh_polygon *polygon) {
     polygon->count = 4;
 }
 
-GH_NOINLINE void gh_polygon_of(gh_proxy body, gh_proxy shape, gh_polygon *polygon) {
-    merge_edges(&body, &shape, polygon);
+GH_NOINLINE void gh_polygon_of(const gh_proxy *body, const gh_proxy *shape, gh_polygon *polygon) {
+    merge_edges(body, shape, polygon);
     GH_ASSERT(polygon->count >= 2);
     polygon->is_flat = polygon->count == 2;
     if (polygon->is_flat) close_ends(polygon);
     polygon->edges[polygon->count] = polygon->edges[0];
 
-    polygon->radius = (int64_t)body.radius + shape.radius;
+    polygon->radius = (int64_t)body->radius + shape->radius;
     polygon->gap = gh_polygon_gap(polygon, 0, 0);
     polygon->margin = gh_gap_margin(&polygon->gap, polygon->radius);
     polygon->inside = polygon->margin > 0 || (!polygon->gap.a && !polygon->gap.edge);
+
+    bool touching_counts = gh_kind_is_round(body->kind) || gh_kind_is_round(shape->kind);
+    polygon->overlap = touching_counts ? polygon->margin >= 0 : polygon->inside;
+}
+
+GH_NOINLINE void gh_polygon_of_bodies(const gh_space *first, uint32_t i, const gh_space *second, uint32_t j,
+                                      gh_polygon *polygon) {
+    gh_proxy body = gh_proxy_of(first, i), shape = gh_proxy_of(second, j);
+    gh_polygon_of(&body, &shape, polygon);
 }
 
 /* ---- Outside the core ---- */

@@ -27,11 +27,14 @@ typedef struct gh_polygon {
     gh_gap gap;                           /* from the origin */
     double margin;                        /* gh_gap_margin of that gap and the radius */
     bool inside;                          /* the origin's depth is above 0 */
+    bool overlap; /* by the rule for pairs */
     gh_edge edges[2 * GH_MAX_POINTS + 1]; /* turning from +x towards +y, and then the first again */
 } gh_polygon;
 
 /* It takes any two shapes but two points. */
-void gh_polygon_of(gh_proxy body, gh_proxy shape, gh_polygon *polygon);
+void gh_polygon_of(const gh_proxy *body, const gh_proxy *shape, gh_polygon *polygon);
+
+void gh_polygon_of_bodies(const gh_space *first, uint32_t i, const gh_space *second, uint32_t j, gh_polygon *polygon);
 
 /* How far the point lies outside the edge's line, times the length of the direction. */
 GH_INLINE int64_t gh_edge_height(const gh_edge *edge, int64_t x, int64_t y) {

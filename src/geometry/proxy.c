@@ -79,7 +79,7 @@ GH_FLATTEN bool gh_proxy_from_shape(gh_proxy *proxy, gh_hull_room *room, const g
            gh_field_to_steps(GH_H, shape->h, resolution, &size, result);
 }
 
-GH_NOINLINE gh_proxy gh_proxy_with_details(const gh_space *space, uint32_t body, gh_kind kind) {
+GH_NOINLINE gh_proxy gh_slanted_proxy(const gh_space *space, uint32_t body, gh_kind kind) {
     gh_proxy proxy = proxy_in_bounds(space->index.bounds[body], kind);
     proxy.tilt = space->details[body];
     if (kind == GH_KIND_RECT) return proxy;

@@ -29,20 +29,24 @@ GH_INLINE gh_proxy gh_proxy_of_point(gh_point at) {
     return (gh_proxy){.low = {at.x, at.y}, .high = {at.x, at.y}, .kind = GH_KIND_CIRCLE};
 }
 
-/* The proxy of a body that is neither a circle nor a box. */
-gh_proxy gh_proxy_with_details(const gh_space *space, uint32_t body, gh_kind kind);
+/* The proxy of a circle or a box with these bounds. */
+GH_INLINE gh_proxy gh_upright_proxy(const gh_bounds *bounds, gh_kind kind) {
+    bool is_circle = kind == GH_KIND_CIRCLE;
+    int32_t reach = is_circle ? (bounds->x1 - bounds->x0) >> 1 : 0;
+
+    return (gh_proxy){.low = {bounds->x0 + reach, bounds->y0 + reach},
+                      .high = {bounds->x1 - reach, bounds->y1 - reach},
+                      .radius = reach - is_circle,
+                      .kind = kind};
+}
+
+/* The proxy of any other body. */
+gh_proxy gh_slanted_proxy(const gh_space *space, uint32_t body, gh_kind kind);
 
 /* The proxy of a body, given its bounds. A search has a copy of those at hand, which saves a cache miss. */
 GH_INLINE gh_proxy gh_proxy_in(const gh_space *space, uint32_t body, const gh_bounds *bounds) {
     gh_kind kind = gh_kind_of(space, body);
-    bool is_circle = kind == GH_KIND_CIRCLE;
-    int32_t reach = is_circle ? (bounds->x1 - bounds->x0) >> 1 : 0;
-
-    gh_proxy proxy = {.low = {bounds->x0 + reach, bounds->y0 + reach},
-                      .high = {bounds->x1 - reach, bounds->y1 - reach},
-                      .radius = reach - is_circle,
-                      .kind = kind};
-    return kind > GH_KIND_BOX ? gh_proxy_with_details(space, body, kind) : proxy;
+    return kind > GH_KIND_BOX ? gh_slanted_proxy(space, body, kind) : gh_upright_proxy(bounds, kind);
 }
 
 GH_INLINE gh_proxy gh_proxy_of(const gh_space *space, uint32_t body) {

@@ -2,7 +2,7 @@
  * cores cross, by more than the floats could be out. The exact test takes the rest. */
 #include "geometry/separation.h"
 
-#include "geometry/minkowski.h"
+#include "geometry/polygon.h"
 #include "space/rect.h"
 
 /* Every edge meets every vertex here, so for larger hulls the exact test is also the faster one. */
@@ -123,13 +123,6 @@ static gh_vec_float separation(const bodies *a, const bodies *b, gh_vec_float mo
     return most;
 }
 
-GH_NOINLINE static bool overlap_exactly(const gh_space *first, uint32_t i, const gh_space *second, uint32_t j) {
-    gh_proxy a = gh_proxy_of(first, i), b = gh_proxy_of(second, j);
-    gh_minkowski difference;
-    gh_minkowski_of(&a, &b, &difference);
-    return difference.overlap;
-}
-
 /* Takes the bits of the lanes to test, and returns those of the lanes that do not overlap. */
 GH_INLINE uint32_t find_apart(const gh_space *first, const uint32_t *i, bodies *a, const gh_space *second,
                               const uint32_t *j, bodies *b, uint32_t tested) {
@@ -146,7 +139,9 @@ GH_INLINE uint32_t find_apart(const gh_space *first, const uint32_t *i, bodies *
 
     for (uint32_t unsure = tested & ~(apart | crossing); unsure; unsure &= unsure - 1) {
         uint32_t lane = gh_lowest_bit(unsure);
-        apart |= (uint32_t)!overlap_exactly(first, i[lane], second, j[lane]) << lane;
+        gh_polygon polygon;
+        gh_polygon_of_bodies(first, i[lane], second, j[lane], &polygon);
+        apart |= (uint32_t)!polygon.overlap << lane;
     }
     return apart;
 }

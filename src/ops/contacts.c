@@ -13,6 +13,28 @@ GH_NOINLINE static side side_of(gh_arena *arena, const gh_space *space, uint32_t
     return (side){space, gh_directory_for(arena, (gh_space *)space, lookups)};
 }
 
+/* Each of these two gives the depth in steps, or false if the bodies do not overlap. */
+GH_FLATTEN GH_INLINE bool find_upright_contact(gh_proxy first, gh_proxy second, gh_contact *contact) {
+    gh_minkowski difference;
+    gh_upright_minkowski_of(&first, &second, &difference);
+    if (!difference.overlap) return false;
+
+    double normal[2], depth = gh_upright_penetration(&difference, normal);
+    *contact = (gh_contact){normal[0], normal[1], depth};
+    return true;
+}
+
+GH_NOINLINE static bool find_slanted_contact(const gh_space *left, uint32_t i, const gh_space *right, uint32_t j,
+                                             gh_contact *contact) {
+    gh_polygon polygon;
+    gh_polygon_of_bodies(left, i, right, j, &polygon);
+    if (!polygon.overlap) return false;
+
+    double normal[2], depth = gh_polygon_penetration(&polygon, normal);
+    *contact = (gh_contact){normal[0], normal[1], depth};
+    return true;
+}
+
 GH_FLATTEN GH_NOINLINE static gh_status list_contacts(side left, side right, const gh_pair *pairs, uint32_t count,
                                                       gh_result *result) {
     gh_contact *contacts = result->items.data;
@@ -24,13 +46,13 @@ GH_FLATTEN GH_NOINLINE static gh_status list_contacts(side left, side right, con
         if (i == GH_NO_BODY || j == GH_NO_BODY || (i == j && left.space == right.space))
             return gh_fail(result, GH_NO_OVERLAP, at);
 
-        gh_proxy first = gh_proxy_of(left.space, i), second = gh_proxy_of(right.space, j);
-        gh_minkowski difference;
-        gh_minkowski_of(&first, &second, &difference);
-        if (!difference.overlap) return gh_fail(result, GH_NO_OVERLAP, at);
-
-        double normal[2], depth = gh_penetration(&difference, normal);
-        contacts[at] = (gh_contact){normal[0], normal[1], depth * step};
+        gh_kind first = gh_kind_of(left.space, i), second = gh_kind_of(right.space, j);
+        bool overlap = (first | second) > GH_KIND_BOX
+                           ? find_slanted_contact(left.space, i, right.space, j, contacts + at)
+                           : find_upright_contact(gh_upright_proxy(left.space->index.bounds + i, first),
+                                                  gh_upright_proxy(right.space->index.bounds + j, second), contacts + at);
+        if (!overlap) return gh_fail(result, GH_NO_OVERLAP, at);
+        contacts[at].depth *= step;
     }
 
     result->count = count;

@@ -46,9 +46,9 @@ static float narrow_opening(void *context, uint32_t body, const gh_bounds *bound
     if (other.radius || is_point) return GH_GO_ON;
 
     gh_polygon polygon;
-    gh_polygon_of(other, meeting->corner, &polygon);
+    gh_polygon_of(&other, &meeting->corner, &polygon);
     if (polygon.margin < 0) return GH_GO_ON;
-    gh_polygon_of(other, meeting->shape, &polygon);
+    gh_polygon_of(&other, &meeting->shape, &polygon);
     if (polygon.inside) return GH_GO_ON;
 
     meeting->is_slanted |= other.kind != GH_KIND_BOX;

@@ -79,8 +79,12 @@ function copyColumn(field, column, count, address, picked) {
 function copyShapes(shapes, count, address, picked) {
   const [words, first, firstRow] = [u32, address >> 2, picked >> 2];
   let outlines;
+
+  // Most rows of a large set tend to be circles. Asking for the type first keeps that comparison fast.
+  words.fill(GH_CIRCLE, first, first + count);
   for (let at = 0; at < count; at++) {
     const shape = shapes[picked ? words[firstRow + at] : at];
+    if (typeof shape === 'number' && shape === GH_CIRCLE) continue;
     words[first + at] =
       typeof shape === 'object' && shape ? numberOfOutline((outlines ??= new Map()), shape) : numberOfConstant(shape);
   }
