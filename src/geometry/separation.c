@@ -124,8 +124,13 @@ static gh_vec_float separation(const bodies *a, const bodies *b, gh_vec_float mo
 }
 
 /* Takes the bits of the lanes to test, and returns those of the lanes that do not overlap. */
-GH_INLINE uint32_t find_apart(const gh_space *first, const uint32_t *i, bodies *a, const gh_space *second,
-                              const uint32_t *j, bodies *b, uint32_t tested) {
+GH_INLINE uint32_t find_apart(const gh_space *first, const uint32_t *i, const gh_space *second, const uint32_t *j,
+                              uint32_t tested) {
+    bodies sets[2], *a = sets, *b = sets + 1;
+    a->kinds = v_gather_bytes(first->kinds, i);
+    b->kinds = v_gather_bytes(second->kinds, j);
+    tested &= v_movemask(v_less(v_splat(GH_KIND_BOX), a->kinds | b->kinds));
+
     a->bounds = v_gather_bounds(first->index.bounds, i);
     b->bounds = v_gather_bounds(second->index.bounds, j);
     gh_vec x = a->bounds.x0, y = a->bounds.y0;
@@ -146,6 +151,14 @@ GH_INLINE uint32_t find_apart(const gh_space *first, const uint32_t *i, bodies *
     return apart;
 }
 
+/* Whether a vector's worth of pairs has only circles and boxes. */
+GH_INLINE bool are_upright(const uint8_t *first_kinds, const uint8_t *second_kinds, const gh_pair *pairs) {
+    uint32_t kinds = 0;
+    GH_UNROLL
+    GH_EACH_LANE kinds |= first_kinds[pairs[lane].i] | second_kinds[pairs[lane].j];
+    return kinds <= GH_KIND_BOX;
+}
+
 uint32_t gh_keep_overlapping(const gh_space *first, const gh_space *second, gh_pair *pairs, uint32_t count) {
     /* The last vector must gather only bodies that exist. */
     for (uint32_t at = count; at % GH_LANES; at++)
@@ -153,17 +166,16 @@ uint32_t gh_keep_overlapping(const gh_space *first, const gh_space *second, gh_p
 
     uint32_t kept = 0;
     for (uint32_t at = 0; at < count; at += GH_LANES) {
-        uint32_t i[GH_LANES], j[GH_LANES];
-        v_load_interleaved(pairs + at, (gh_vec *)i, (gh_vec *)j);
-
-        bodies a, b;
-        a.kinds = v_gather_bytes(first->kinds, i);
-        b.kinds = v_gather_bytes(second->kinds, j);
+        gh_vec i, j;
+        v_load_interleaved(pairs + at, &i, &j);
         uint32_t bits = v_filled(count - at);
-        uint32_t tested = bits & v_movemask(v_less(v_splat(GH_KIND_BOX), a.kinds | b.kinds));
-        if (tested) bits &= ~find_apart(first, i, &a, second, j, &b, tested);
 
-        v_store_interleaved(pairs + kept, v_compress(v_load(i), bits), v_compress(v_load(j), bits));
+        if (!are_upright(first->kinds, second->kinds, pairs + at)) {
+            bits &= ~find_apart(first, (const uint32_t *)&i, second, (const uint32_t *)&j, bits);
+            i = v_compress(i, bits);
+            j = v_compress(j, bits);
+        }
+        v_store_interleaved(pairs + kept, i, j);
         kept += v_popcount(bits);
     }
     return kept;

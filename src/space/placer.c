@@ -127,9 +127,10 @@ static uint64_t count_places(const gh_block *first) {
         uint32_t shapes[GH_BLOCK];
         if (!gh_block_to_bits(&block, GH_SHAPE, shapes)) break;
 
-        for (uint32_t at = 0; at < block.count; at += GH_LANES) {
-            uint32_t lanes = v_movemask(has_shape(shapes + at, GH_OUTLINE)) & v_filled(block.count - at);
-            for (; lanes; lanes &= lanes - 1) {
+        for (uint32_t at = block.count; at % GH_LANES; at++)
+            shapes[at] = GH_CIRCLE;
+        for (uint32_t at = 0, count = block.count; at < count; at += GH_LANES) {
+            for (uint32_t lanes = v_movemask(has_shape(shapes + at, GH_OUTLINE)); lanes; lanes &= lanes - 1) {
                 uint32_t which = shapes[at + gh_lowest_bit(lanes)] - GH_OUTLINE;
                 if (which < source->table->outline_count)
                     places += gh_hull_places(gh_min_count(source->table->outlines[which].count, GH_MAX_POINTS));
@@ -168,36 +169,43 @@ GH_NOINLINE static bool cut_stencil(gh_loader *loader, const gh_source *source, 
     return gh_stencil_of_outline(stencil, outline, source->resolution, loader->result);
 }
 
-static gh_status place_outlines(gh_loader *loader, const gh_block *block, gh_shape_block *read, const poses *pose) {
+static gh_status place_outline(gh_loader *loader, const gh_block *block, gh_shape_block *read, const poses *pose,
+                               uint32_t at) {
     gh_space *space = loader->space;
-    if (!space->hulls && !open_pool(loader, block)) return GH_OUT_OF_MEMORY;
-    double scale = block->source->resolution;
+    uint32_t body = block->first + at, which = read->shapes[at] - GH_OUTLINE;
+    const gh_stencil *stencil = loader->stencils + which;
+    gh_hull *hull = (gh_hull *)(space->hulls + loader->places_filled);
 
-    for (uint32_t at = 0, body = block->first; at < block->count; at++, body++) {
-        if (read->shapes[at] < GH_OUTLINE) continue;
-        uint32_t which = read->shapes[at] - GH_OUTLINE;
-        const gh_stencil *stencil = loader->stencils + which;
-        gh_hull *hull = (gh_hull *)(space->hulls + loader->places_filled);
+    gh_bounds b;
+    gh_kind kind;
+    double scale = space->resolution;
+    gh_pose placed = {pose->x[at] * scale, pose->y[at] * scale, pose->sine[at], pose->is_turned ? pose->cosine[at] : 1};
+    if (!(stencil->count || cut_stencil(loader, block->source, which)) ||
+        !gh_stamp(stencil, &placed, &b, &kind, hull, loader->result))
+        return gh_fail(loader->result, GH_BAD_VALUE, gh_place_of(block->source, body));
 
-        gh_bounds b;
-        gh_kind kind;
-        gh_pose placed = {pose->x[at] * scale, pose->y[at] * scale, pose->sine[at],
-                          pose->is_turned ? pose->cosine[at] : 1};
-        if (!(stencil->count || cut_stencil(loader, block->source, which)) ||
-            !gh_stamp(stencil, &placed, &b, &kind, hull, loader->result))
-            return gh_fail(loader->result, GH_BAD_VALUE, gh_place_of(block->source, body));
+    space->details[body].x = (int32_t)loader->places_filled;
+    loader->places_filled += gh_hull_places(hull->count);
+    read->shapes[at] = kind;
 
-        space->details[body].x = (int32_t)loader->places_filled;
-        loader->places_filled += gh_hull_places(hull->count);
-        read->shapes[at] = kind;
+    /* The loader gives a circle its bounds from x, y and r. */
+    read->r[at] = hull->radius;
+    if (kind == GH_KIND_ROUND_HULL) b = gh_round_hull_bounds(b, hull->radius);
+    read->x[at] = b.x0;
+    read->y[at] = b.y0;
+    read->far_x[at] = b.x1;
+    read->far_y[at] = b.y1;
+    return GH_OK;
+}
 
-        /* The loader gives a circle its bounds from x, y and r. */
-        read->r[at] = hull->radius;
-        if (kind == GH_KIND_ROUND_HULL) b = gh_round_hull_bounds(b, hull->radius);
-        read->x[at] = b.x0;
-        read->y[at] = b.y0;
-        read->far_x[at] = b.x1;
-        read->far_y[at] = b.y1;
+static gh_status place_outlines(gh_loader *loader, const gh_block *block, gh_shape_block *read, const poses *pose) {
+    if (!loader->space->hulls && !open_pool(loader, block)) return GH_OUT_OF_MEMORY;
+
+    for (uint32_t at = 0, count = block->count; at < count; at += GH_LANES) {
+        for (uint32_t lanes = v_movemask(has_shape(read->shapes + at, GH_OUTLINE)); lanes; lanes &= lanes - 1) {
+            gh_status status = place_outline(loader, block, read, pose, at + gh_lowest_bit(lanes));
+            if (status) return status;
+        }
     }
     return GH_OK;
 }

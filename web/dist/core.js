@@ -330,9 +330,10 @@ function copyColumn(field, column, count, address, picked) {
 }
 function copyShapes(shapes, count, address, picked) {
   let [words, first, firstRow] = [u32, address >> 2, picked >> 2], outlines;
+  words.fill(0, first, first + count);
   for (let at = 0; at < count; at++) {
     let shape = shapes[picked ? words[firstRow + at] : at];
-    words[first + at] = typeof shape == "object" && shape ? numberOfOutline(outlines ?? (outlines = /* @__PURE__ */ new Map()), shape) : numberOfConstant(shape);
+    typeof shape == "number" && shape === 0 || (words[first + at] = typeof shape == "object" && shape ? numberOfOutline(outlines ?? (outlines = /* @__PURE__ */ new Map()), shape) : numberOfConstant(shape));
   }
   setColumn(5, 2, address), setOutlines(outlines);
 }
