@@ -27,7 +27,7 @@ typedef struct gh_polygon {
     gh_gap gap;                           /* from the origin */
     double margin;                        /* gh_gap_margin of that gap and the radius */
     bool inside;                          /* the origin's depth is above 0 */
-    bool overlap; /* by the rule for pairs */
+    bool overlap;                         /* by the rule for pairs */
     gh_edge edges[2 * GH_MAX_POINTS + 1]; /* turning from +x towards +y, and then the first again */
 } gh_polygon;
 

@@ -12,7 +12,7 @@ _Static_assert(1 + MOST_VERTICES / 2 <= GH_POOL_PADDING, "every lane reads that 
 /* Bodies under this many bits across have exact floats for the vertices and edges of a pair. */
 enum { EXACT_BITS = 23 };
 
-/* As a share of a body's size, three times the most that a height can then be out. */
+/* As a share of a body's size, twice the most that a height can then be out. */
 static const float DOUBT = 0x1p-18F;
 
 /* One body in each lane. */

@@ -128,7 +128,11 @@ bool gh_collector_flush(gh_collector *collector) {
     gh_pair *pairs = gh_result_room(collector->arena, result, GH_BATCH + GH_PADDING, sizeof *pairs);
     uint32_t found = pairs ? list_batch(collector, pairs) : 0;
 
-    result->count += keep_overlapping(collector, pairs, found);
+    uint32_t kept = keep_overlapping(collector, pairs, found);
+    result->count += kept;
+
+    /* Pairs that came by circles round them may not even overlap in bounds, so only real ones pay. */
+    if (collector->circles_only) found = kept;
     result->candidates += collector->examined;
     collector->budget += (int32_t)(found * BUDGET_PER_PAIR - collector->proposed * COST_PER_PROPOSAL);
     collector->budget -= collector->examined;

@@ -17,7 +17,7 @@ typedef struct gh_collector {
     uint32_t max_pairs;
     gh_result *result; /* lists bodies, until gh_collector_finish makes them rows */
 
-    bool circles_only; /* scans then test the circles themselves, and the batch needs only the layer test */
+    bool circles_only; /* scans then test the circles themselves, so the batch need not */
     int64_t budget;    /* the work left before the broad phase should give up; each pair found adds to it */
 
     uint32_t examined, proposed; /* since the last flush */

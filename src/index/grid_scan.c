@@ -1,6 +1,9 @@
 /* The hottest loop: the pairs within one level of the grid, a vector at a time. Small circles get columns of their own
- * and a 16-bit test. */
+ * and a 16-bit test. So do circles with a few slanted bodies among them, which then stand for circles round them. */
 #include "index/grid.h"
+
+/* A circle round a body lets more pairs through than its bounds do, so at most one body in this many may have one. */
+enum { FEW = 16 };
 
 /* Each body looks at half of its 3x3 block, so that each pair is met once: the rest of its own cell with the cell to
  * the right, and the three cells below. Those are two runs of the sorted bodies. */
@@ -116,6 +119,21 @@ static void fill_columns(const level_scan *shared, bool small_circles) {
     }
 }
 
+/* Gives each body that is no circle one that holds its bounds. False if there are more than a few. */
+static bool enclose_others(const level_scan *scan, const uint8_t *kinds) {
+    const gh_sorted_bodies sorted = scan->sorted;
+    uint32_t allowed = (scan->level.end - scan->level.first) / FEW;
+
+    for (uint32_t place = scan->level.first, end = scan->level.end; place < end; place++) {
+        if (kinds[sorted.bodies[place]] == GH_KIND_CIRCLE) continue;
+        if (!allowed--) return false;
+        gh_bounds b = sorted.bounds[place];
+        scan->centres[place].y = b.y0 + (b.y1 - b.y0) / 2;
+        scan->radii[place] = (uint32_t)(b.x1 - b.x0 + b.y1 - b.y0) / 2 + 1;
+    }
+    return true;
+}
+
 bool gh_grid_scan_level(gh_collector *collector, const gh_level *level) {
     gh_arena *arena = collector->arena;
     gh_mark mark = arena->top;
@@ -123,6 +141,11 @@ bool gh_grid_scan_level(gh_collector *collector, const gh_level *level) {
 
     /* A circle's bounds are two steps wider than it is. */
     bool small_circles = scan.circles_only && gh_min(level->x.longest, level->y.longest) <= GH_SHORT_REACH + 2;
+    const gh_space *space = collector->second_space;
+    bool has_others = (space->kinds_present & (GH_CIRCLES | GH_BOXES)) == GH_CIRCLES && gh_has_mixed_kinds(space) &&
+                      (int64_t)level->x.longest + level->y.longest <= GH_SHORT_REACH - 2;
+    small_circles |= has_others;
+
     scan.slots = GH_TAKE(arena, uint32_t, level->end + GH_PADDING);
     if (small_circles) {
         scan.radii = GH_TAKE(arena, uint32_t, level->end + GH_PADDING);
@@ -130,13 +153,17 @@ bool gh_grid_scan_level(gh_collector *collector, const gh_level *level) {
     }
     if (arena->exhausted) return false;
     fill_columns(&scan, small_circles);
+    if (has_others) small_circles = enclose_others(&scan, space->kinds);
 
     /* Each round starts and ends with an empty batch. */
     bool going = true;
     for (uint32_t place = level->first; going && place < level->end;) {
         uint32_t stopped = small_circles ? scan_circles(collector, &scan, place) : scan_bounds(collector, &scan, place);
         if (stopped == place) going = scan_crowded_place(collector, &scan, stopped++);
+        else collector->circles_only |= small_circles;
+
         going = going && gh_collector_flush(collector);
+        collector->circles_only = scan.circles_only;
         place = stopped;
     }
 

@@ -47,10 +47,11 @@ GH_FLATTEN GH_NOINLINE static gh_status list_contacts(side left, side right, con
             return gh_fail(result, GH_NO_OVERLAP, at);
 
         gh_kind first = gh_kind_of(left.space, i), second = gh_kind_of(right.space, j);
-        bool overlap = (first | second) > GH_KIND_BOX
-                           ? find_slanted_contact(left.space, i, right.space, j, contacts + at)
-                           : find_upright_contact(gh_upright_proxy(left.space->index.bounds + i, first),
-                                                  gh_upright_proxy(right.space->index.bounds + j, second), contacts + at);
+        bool overlap =
+            (first | second) > GH_KIND_BOX
+                ? find_slanted_contact(left.space, i, right.space, j, contacts + at)
+                : find_upright_contact(gh_upright_proxy(left.space->index.bounds + i, first),
+                                       gh_upright_proxy(right.space->index.bounds + j, second), contacts + at);
         if (!overlap) return gh_fail(result, GH_NO_OVERLAP, at);
         contacts[at].depth *= step;
     }

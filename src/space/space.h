@@ -37,7 +37,8 @@ typedef struct gh_index {
     struct gh_node *nodes; /* of the tree; the root is the first */
 } gh_index;
 
-/* Of pairs of bodies whose bounds overlap, keeps those that do so themselves, and returns how many. */
+/* Of pairs of bodies whose bounds, or small circles round those, overlap, keeps the ones that do so themselves.
+ * Returns how many. */
 typedef uint32_t gh_narrow_fn(const gh_space *first, const gh_space *second, gh_pair *pairs, uint32_t count);
 
 /* Each array has an entry for each body, and is padded. */

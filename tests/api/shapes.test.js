@@ -227,6 +227,17 @@ test('crowds of many blocks and batches match the brute force', () => {
   }
 });
 
+test('a few slanted bodies among circles match the brute force, however they touch or pile up', () =>
+  forSeeds(20, (int) => {
+    const side = pick(int, [3, 30, 60]);
+    const bodies = Array.from({ length: side > 3 ? 400 : 1100 }, (_, row) => {
+      const place = { x: int(0, side), y: int(0, side), hitLayer: side > 3 || row % 20 === 0 ? 1 : 2, hitMask: 1 };
+      const points = Array.from({ length: pick(int, [4, 6]) }, () => int(-5, 5));
+      return row % 20 ? { ...place, r: int(0, 2) } : { ...place, hitShape: { points, r: int(0, 1) } };
+    });
+    assertPairs(findPairs(bodies, { resolution: 1 }), oracle.expectedPairs(bodies, { resolution: 1 }));
+  }));
+
 test('shapes of any size that miss or overlap by a step are told apart', () => {
   const space = new Space({ resolution: 1 });
   forSeeds(300, (int) => {
