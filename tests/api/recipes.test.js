@@ -9,4 +9,5 @@ test('every recipe shows its output', () => {
   for (const { heading, output } of recipes) assert.ok(output, `"${heading}" shows no output`);
 });
 
-testExamples(recipes);
+// Those for a game engine need a browser, and tests/package/sprite-recipes.test.js runs them.
+testExamples(recipes.filter(({ heading }) => !['Phaser', 'PixiJS'].includes(heading)));
