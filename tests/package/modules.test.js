@@ -2,6 +2,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { runInNewContext } from 'node:vm';
 import { buildSync } from 'esbuild';
+import { slices } from '../../web/dist/embedded.js';
+import { bytesToText, textToBytes } from '../../web/lib/byte-text.js';
 import { Project } from './project.js';
 import { validateWasm1 } from './wasm-1.js';
 
@@ -56,4 +58,24 @@ test('both modules have the same exports, none of them a global, which WeChat on
   });
   assert.deepEqual(simd, baseline);
   assert.doesNotMatch(baseline.join('\n'), /^global /m);
+});
+
+test('the embedded modules are the two files', () => {
+  ['simd.wasm', 'baseline.wasm'].forEach((file, module) => {
+    const text = slices.map((slice) => slice[module]).join('');
+    assert.ok(project.readDist(file).equals(textToBytes(text)), file);
+  });
+});
+
+test('any bytes come back from their text, which is printable ASCII', () => {
+  // Each side of the opcodes that take a local, and of each page.
+  const awkward = [0, 31, 32, 34, 35, 79, 80, 112, 159, 160, 240, 255];
+  const extend = (lists) => lists.flatMap((list) => awkward.map((byte) => [...list, byte]));
+  for (let lists = [[]]; lists[0].length <= 3; lists = extend(lists)) {
+    for (const list of lists) {
+      const text = bytesToText(Uint8Array.from(list));
+      assert.match(text, /^[ -~]*$/);
+      assert.deepEqual([...textToBytes(text)], list);
+    }
+  }
 });

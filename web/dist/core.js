@@ -97,24 +97,55 @@ function optionsOf(options, known) {
 }
 
 // web/lib/engine.js
-import { baseline, simd } from "./embedded.js";
+import { slices } from "./embedded.js";
 
 // web/lib/byte-text.js
 function textToBytes(text) {
-  let [pageCode, pageSize, firstCode, end] = [120, 80, 40, text.length], bytes = new Uint8Array(end), length = 0;
-  for (let at = 0; at < end; ) {
+  let end = text.length, bytes = new Uint8Array(end), length = 0;
+  for (let at = text.indexOf(" ") + 1, local = 0; at < end; ) {
     let code = text.charCodeAt(at++);
-    bytes[length++] = (code < pageCode ? code : (code - pageCode) * pageSize + text.charCodeAt(at++)) - firstCode;
+    code >= 72 && code <= 74 && (bytes[length++] = code - 40, code = text.charCodeAt(local++)), bytes[length++] = (code < 120 ? code : (code - 120) * 80 + text.charCodeAt(at++)) - 40;
   }
   return bytes.subarray(0, length);
 }
 
 // web/lib/engine.js
-var IS_WASM = !0;
+var IS_WASM = !0, SIMD_PROBE = [
+  0,
+  97,
+  115,
+  109,
+  1,
+  0,
+  0,
+  0,
+  1,
+  4,
+  1,
+  96,
+  0,
+  0,
+  3,
+  2,
+  1,
+  0,
+  10,
+  11,
+  1,
+  9,
+  0,
+  65,
+  0,
+  253,
+  17,
+  253,
+  95,
+  26,
+  11
+], SIMD = 0, BASELINE = 1, bytesOf = (module) => textToBytes(slices.map((slice) => slice[module]).join(""));
 function embeddedModule(allowSimd) {
-  let bytes = allowSimd && textToBytes(simd);
-  if (bytes && WebAssembly.validate(bytes)) return bytes;
-  if (baseline) return textToBytes(baseline);
+  if (allowSimd && WebAssembly.validate(Uint8Array.from(SIMD_PROBE))) return bytesOf(SIMD);
+  if (slices[0][BASELINE]) return bytesOf(BASELINE);
 }
 function noSimdError() {
   return new Error(
@@ -213,14 +244,14 @@ function backend() {
   return api || start(), IS_WASM ? word(1264) ? "simd" : "baseline" : "js";
 }
 async function init(options) {
-  let { simd: simd2, wasm } = optionsOf(options, ["simd", "wasm"]);
-  if (simd2 != null && typeof simd2 != "boolean") throw typeError("simd", simd2, "true or false");
+  let { simd, wasm } = optionsOf(options, ["simd", "wasm"]);
+  if (simd != null && typeof simd != "boolean") throw typeError("simd", simd, "true or false");
   if (api || starting) {
-    if (await starting, wasm == null ? simd2 === !1 && backend() === "simd" : wasm !== chosenWasm)
+    if (await starting, wasm == null ? simd === !1 && backend() === "simd" : wasm !== chosenWasm)
       throw new Error(`gridhit has already started on '${backend()}'; call init() with options before first use`);
     return;
   }
-  chosenWasm = wasm, starting = instantiate(imports, simd2 !== !1, wasm).then(adopt);
+  chosenWasm = wasm, starting = instantiate(imports, simd !== !1, wasm).then(adopt);
   try {
     await starting;
   } finally {

@@ -1,28 +1,48 @@
-// The modules are embedded as ASCII text. Base64 hides their repeats from gzip, and would add 8 KB to a download.
-// Here a byte is always the same character, after a second one that names its page if it is past the first.
+// The modules are embedded as ASCII text that gzip packs well. Base64 would hide their repeats from it.
+//
+// A byte is always the same character, after a second one that names its page if it is past the first. The numbers of
+// locals are listed apart, before a space, since they break up runs of code that are otherwise alike.
 
 const PAGE_SIZE = 80;
 const FIRST_CODE = 40;
 const PAGE_CODE = FIRST_CODE + PAGE_SIZE;
 
+/** The characters from local.get to local.tee. Such a byte may also be part of something else, which does no harm. */
+const GET_CODE = FIRST_CODE + 0x20;
+const TEE_CODE = FIRST_CODE + 0x22;
+
 /** @param {Uint8Array} bytes */
 export function bytesToText(bytes) {
-  /** @param {number} byte */
-  const pageOf = (byte) => (byte < PAGE_SIZE ? '' : String.fromCharCode(PAGE_CODE + Math.floor(byte / PAGE_SIZE)));
-  return Array.from(bytes, (byte) => pageOf(byte) + String.fromCharCode(FIRST_CODE + (byte % PAGE_SIZE))).join('');
+  let [locals, rest, isLocal] = ['', '', false];
+  bytes.forEach((byte, at) => {
+    // The last byte names its page too, so that it never calls for a local.
+    const hasPage = byte >= PAGE_SIZE || at === bytes.length - 1;
+    const page = hasPage ? String.fromCharCode(PAGE_CODE + Math.floor(byte / PAGE_SIZE)) : '';
+    const text = page + String.fromCharCode(FIRST_CODE + (byte % PAGE_SIZE));
+
+    if (isLocal) locals += text[0];
+    rest += isLocal ? text.slice(1) : text;
+    isLocal = !isLocal && text.charCodeAt(0) >= GET_CODE && text.charCodeAt(0) <= TEE_CODE;
+  });
+  return `${locals} ${rest}`;
 }
 
 /**
- * This runs once, before the engine has warmed up, so the loop keeps to locals.
+ * This runs once, before the engine has warmed up, so the loop makes no call of ours.
  * @param {string} text
  */
 export function textToBytes(text) {
-  const [pageCode, pageSize, firstCode, end] = [PAGE_CODE, PAGE_SIZE, FIRST_CODE, text.length];
+  const end = text.length;
   const bytes = new Uint8Array(end);
   let length = 0;
-  for (let at = 0; at < end;) {
-    const code = text.charCodeAt(at++);
-    bytes[length++] = (code < pageCode ? code : (code - pageCode) * pageSize + text.charCodeAt(at++)) - firstCode;
+
+  for (let at = text.indexOf(' ') + 1, local = 0; at < end;) {
+    let code = text.charCodeAt(at++);
+    if (code >= GET_CODE && code <= TEE_CODE) {
+      bytes[length++] = code - FIRST_CODE;
+      code = text.charCodeAt(local++);
+    }
+    bytes[length++] = (code < PAGE_CODE ? code : (code - PAGE_CODE) * PAGE_SIZE + text.charCodeAt(at++)) - FIRST_CODE;
   }
   return bytes.subarray(0, length);
 }

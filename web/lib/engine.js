@@ -1,6 +1,6 @@
 // Instantiates the wasm kernel. The no-wasm entry is built with engine-js.js in this file's place.
 /* global WXWebAssembly, TTWebAssembly */
-import { baseline, simd } from '../dist/embedded.js';
+import { slices } from '../dist/embedded.js';
 import { textToBytes } from './byte-text.js';
 import { typeError } from './checks.js';
 
@@ -9,13 +9,27 @@ import { typeError } from './checks.js';
 export const IS_WASM = true;
 
 /**
+ * A module with one function: i32.const 0, i32x4.splat, f64x2.promote_low_f32x4, drop. That was among the last
+ * instructions to join SIMD, and an engine that has it has all else that the SIMD module uses.
+ */
+const SIMD_PROBE = [
+  0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 11, 1, 9, 0, 65, 0, 253, 17, 253, 95, 26, 11,
+];
+
+/** Their places in each of the embedded slices. */
+const SIMD = 0;
+const BASELINE = 1;
+
+/** @param {number} module */
+const bytesOf = (module) => textToBytes(slices.map((slice) => slice[module]).join(''));
+
+/**
  * Nothing if SIMD cannot be used in an entry that is built with no baseline module.
  * @param {boolean} allowSimd
  */
 function embeddedModule(allowSimd) {
-  const bytes = allowSimd && textToBytes(simd);
-  if (bytes && WebAssembly.validate(bytes)) return bytes;
-  if (baseline) return textToBytes(baseline);
+  if (allowSimd && WebAssembly.validate(Uint8Array.from(SIMD_PROBE))) return bytesOf(SIMD);
+  if (slices[0][BASELINE]) return bytesOf(BASELINE);
 }
 
 function noSimdError() {

@@ -43,15 +43,22 @@ function writeAbi(abi) {
   writeLines('abi.js', ...Object.entries(abi).map(([name, value]) => `export const ${name} = ${value};`));
 }
 
+/** In characters. gzip looks back twice this far for a repeat. */
+const SLICE_LENGTH = 2 ** 14;
+
 /**
- * The source of embedded.js.
- * @param {Uint8Array} simd
- * @param {Uint8Array} [baseline]
+ * The source of embedded.js. The modules have the same functions in the same order, and most of those are alike. So
+ * they take turns, a slice at a time, and gzip stores little more than what differs.
+ * @param {Uint8Array[]} modules the SIMD one, and then any baseline
  */
-const embedding = (simd, baseline = new Uint8Array()) =>
-  Object.entries({ simd, baseline })
-    .map(([name, bytes]) => `export const ${name} = ${JSON.stringify(bytesToText(bytes))};`)
-    .join('\n');
+function embedding(...modules) {
+  const texts = modules.map(bytesToText);
+  const count = texts.length > 1 ? Math.ceil(texts[0].length / SLICE_LENGTH) : 1;
+  const slices = Array.from({ length: count }, (_, at) =>
+    texts.map((text) => text.slice((at * text.length) / count, ((at + 1) * text.length) / count)),
+  );
+  return `export const slices = ${JSON.stringify(slices)};`;
+}
 
 /** The two entries share a chunk, and so one kernel. */
 function bundleModules() {
