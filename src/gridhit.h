@@ -29,6 +29,7 @@ enum {
     GH_MAX_RESOLUTION = 1 << 16,
     GH_DEFAULT_RESOLUTION = 256,
     GH_MAX_SLIDE_HITS = 8,
+    GH_MAX_PASSES = 64,
     GH_MAX_CELLS = 1 << 24,
     GH_MAX_POINTS = 64,       /* of one outline */
     GH_MAX_ROTATION = 1000000 /* in radians, either way */
@@ -69,6 +70,9 @@ typedef enum gh_field {
     GH_IDS_A,
     GH_IDS_B,
     GH_ROTATION,
+    GH_PREV_X,
+    GH_PREV_Y,
+    GH_MASS,
 
     /* The faults of an outline. Where one lies with a point, result->count is that point's place, from 0. */
     GH_OUTLINE_R,
@@ -165,6 +169,10 @@ typedef struct gh_space gh_space;
 /* An empty space. NULL if memory ran out, or if resolution is not a power of two up to GH_MAX_RESOLUTION. */
 gh_space *gh_space_create(uint32_t resolution);
 
+/* The same for bodies that move. Loading a gh_table then also reads GH_PREV_X and GH_PREV_Y, each body's x and y at the
+ * start of the frame, and casts give the hits of the relative motion. Other calls see the bodies where they are now. */
+gh_space *gh_space_create_moving(uint32_t resolution);
+
 /* Frees the space. NULL is allowed. */
 void gh_space_destroy(gh_space *space);
 
@@ -186,6 +194,11 @@ enum {
 /* Lists each overlapping gh_pair once, sorted by i and then j. With `against` NULL, both are rows of `space` and i < j.
  * Otherwise j is a row of `against`, which must be another space of the same resolution. */
 gh_status gh_space_pairs(gh_space *space, gh_space *against, uint32_t flags, uint32_t max_pairs, gh_result *result);
+
+/* The same for the pairs of an i whose layer shares a bit with `a` and a j whose layer shares one with `b`. Within one
+ * set, a pair that fits both ways is listed once, with i < j. */
+gh_status gh_space_pairs_between(gh_space *space, gh_space *against, uint32_t a, uint32_t b, uint32_t flags,
+                                 uint32_t max_pairs, gh_result *result);
 
 /* ---- Contacts and events ---- */
 
@@ -259,6 +272,11 @@ gh_status gh_space_query(gh_space *space, const gh_shape *shape, const gh_filter
  * max_distance is inclusive and may be INFINITY. */
 gh_status gh_space_nearest(gh_space *space, double x, double y, uint32_t k, double max_distance,
                            const gh_filter *filter, gh_result *result);
+
+/* The same for the bodies whose centre a ray from x, y reaches without hitting any body of `blockers`. That is another
+ * space of the same resolution, or NULL. */
+gh_status gh_space_nearest_visible(gh_space *space, gh_space *blockers, double x, double y, uint32_t k,
+                                   double max_distance, const gh_filter *filter, gh_result *result);
 
 /* Whether there is a hit is decided exactly. The doubles are never -0, and are the same on every IEEE 754 machine. */
 typedef struct gh_hit {
@@ -336,6 +354,66 @@ typedef struct gh_walk_end {
  * then moves along the ground or through the air. On GH_OK, shape->x and shape->y are where it ends. */
 gh_status gh_space_walk(gh_space *space, gh_shape *shape, double dx, double dy, const gh_walk_options *options,
                         const gh_filter *filter, gh_walk_end *end, gh_result *result);
+
+/* ---- Whole tables at once ----
+ *
+ * Each reads a table of bodies with the further fields GH_DX and GH_DY (default 0). A row's GH_MASK is its filter. The
+ * answer has a value for each place in the table's columns, and lies in `result`, where no column may. A row that is
+ * off or not chosen is a miss, and keeps its x and y. With GH_BAD_VALUE or GH_NO_AREA, result->index is the place. */
+
+/* A miss is -1, 1, 0, 0. */
+typedef struct gh_casts {
+    const int32_t *rows;
+    const double *t, *nx, *ny;
+} gh_casts;
+
+/* Gives each body's first hit, as gh_space_cast does. */
+gh_status gh_space_cast_each(gh_space *space, const gh_table *bodies, gh_casts *casts, gh_result *result);
+
+typedef struct gh_slides {
+    const double *x, *y;
+    const double *dx, *dy; /* the moves, turned by each hit */
+    const int32_t *rows;   /* of the first hit, or -1 */
+} gh_slides;
+
+/* Gives each body's end, as gh_space_slide_with does. */
+gh_status gh_space_slide_each(gh_space *space, const gh_table *bodies, const gh_slide_options *options,
+                              gh_slides *slides, gh_result *result);
+
+typedef struct gh_nearest_options {
+    uint32_t k;
+    double max_distance;
+    gh_space *blockers; /* or NULL */
+    bool skip_own_row;  /* for a table that asks about itself */
+} gh_nearest_options;
+
+/* k values for each point, padded with -1 and INFINITY. */
+typedef struct gh_neighbours {
+    const int32_t *rows;
+    const double *distances; /* to the body's edge, 0 inside it */
+} gh_neighbours;
+
+/* Gives each point's nearest bodies, as gh_space_nearest_visible does. It reads no shape, size or move. */
+gh_status gh_space_nearest_each(gh_space *space, const gh_table *table, const gh_nearest_options *options,
+                                gh_neighbours *neighbours, gh_result *result);
+
+typedef struct gh_separate_options {
+    gh_space *walls;     /* or NULL */
+    uint32_t resolution; /* that of the walls, if there are any */
+    uint32_t passes;     /* up to GH_MAX_PASSES */
+    double strength;     /* from 0 to 1 */
+    uint32_t max_pairs;  /* in any one pass */
+} gh_separate_options;
+
+typedef struct gh_positions {
+    const double *x, *y;
+} gh_positions;
+
+/* Moves each body, and then in each pass pushes those that pair apart by `strength` of their depth. A push is shared in
+ * inverse proportion to GH_MASS, which is above 0, may be INFINITY, and by default is 1. Every move slides along the
+ * walls. */
+gh_status gh_separate(const gh_table *bodies, const gh_separate_options *options, gh_positions *positions,
+                      gh_result *result);
 
 /* ---- The fixed grid: the textbook 3x3 search, at GH_DEFAULT_RESOLUTION ---- */
 

@@ -52,9 +52,10 @@ GH_INLINE uint32_t gh_lowest_bit(uint32_t bits) {
     return (uint32_t)__builtin_ctz(bits);
 }
 
-/* The nth sample from `count` things. Steps of the golden ratio fall in with no pattern of rows. */
-GH_INLINE uint32_t gh_sample(uint32_t nth, uint32_t count) {
-    return (uint32_t)((uint64_t)((nth + 1) * 0x9E3779B9U) * count >> 32);
+/* From low to high, or as near as 32 bits get. */
+GH_INLINE int32_t gh_length(int32_t low, int32_t high) {
+    GH_ASSERT(low <= high);
+    return (int32_t)gh_min_count((uint32_t)high - (uint32_t)low, INT32_MAX);
 }
 
 GH_INLINE gh_bounds gh_bounds_grown(gh_bounds b, int32_t by) {
@@ -68,6 +69,10 @@ GH_INLINE gh_bounds gh_bounds_around(gh_point at, int32_t by) {
 /* All that the bounds cover on their way. */
 GH_INLINE gh_bounds gh_bounds_swept(gh_bounds b, int32_t dx, int32_t dy) {
     return (gh_bounds){b.x0 + gh_min(dx, 0), b.y0 + gh_min(dy, 0), b.x1 + gh_max(dx, 0), b.y1 + gh_max(dy, 0)};
+}
+
+GH_INLINE bool gh_bounds_overlap(const gh_bounds *a, const gh_bounds *b) {
+    return (a->x0 < b->x1) & (b->x0 < a->x1) & (a->y0 < b->y1) & (b->y0 < a->y1);
 }
 
 GH_INLINE bool gh_bounds_contain(const gh_bounds *outer, const gh_bounds *inner) {

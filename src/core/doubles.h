@@ -17,6 +17,49 @@ GH_INLINE gh_doubles v_high_half(const double *values) {
     return *(const gh_doubles *)(values + GH_LANES - GH_DOUBLE_LANES);
 }
 
+GH_INLINE void v_store_halves(double *values, gh_doubles low, gh_doubles high) {
+    *(gh_doubles *)values = low;
+    *(gh_doubles *)(values + GH_LANES - GH_DOUBLE_LANES) = high;
+}
+
+/* The first half of a vector of signed words, as doubles. */
+GH_INLINE gh_doubles v_low_doubles(gh_vec words) {
+#ifdef __wasm_simd128__
+    return (gh_doubles)wasm_f64x2_convert_low_i32x4((v128_t)words);
+#else
+    gh_doubles wide = {0};
+    for (int lane = 0; lane < GH_DOUBLE_LANES; lane++)
+        wide[lane] = (int32_t)words[lane];
+    return wide;
+#endif
+}
+
+GH_INLINE gh_doubles v_high_doubles(gh_vec words) {
+#if GH_LANES == 4
+    words = V_SHUFFLE(words, words, 2, 3, 0, 1);
+#endif
+    return v_low_doubles(words);
+}
+
+GH_INLINE gh_doubles v_gather_half(const double *from, const uint32_t *at) {
+#if GH_LANES == 4
+    return (gh_doubles){from[at[0]], from[at[1]]};
+#else
+    return (gh_doubles){from[*at]};
+#endif
+}
+
+GH_INLINE gh_vec_float v_narrow(gh_doubles low, gh_doubles high) {
+#ifdef __wasm_simd128__
+    return (gh_vec_float)V_SHUFFLE(wasm_f32x4_demote_f64x2_zero((v128_t)low),
+                                   wasm_f32x4_demote_f64x2_zero((v128_t)high), 0, 1, 4, 5);
+#else
+    gh_vec_float narrow = {0};
+    GH_EACH_LANE narrow[lane] = (float)(lane < GH_DOUBLE_LANES ? low : high)[lane % GH_DOUBLE_LANES];
+    return narrow;
+#endif
+}
+
 GH_INLINE gh_doubles v_magnitude(gh_doubles v) {
     return (gh_doubles)((gh_double_bits)v & INT64_MAX);
 }

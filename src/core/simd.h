@@ -44,6 +44,11 @@ GH_INLINE gh_vec v_less(gh_vec a, gh_vec b) {
     return (gh_vec)((gh_vec_signed)a < (gh_vec_signed)b);
 }
 
+/* As v_less, for lanes that are not signed. */
+GH_INLINE gh_vec v_below(gh_vec a, gh_vec b) {
+    return (gh_vec)(a < b);
+}
+
 GH_INLINE gh_vec v_equal(gh_vec a, gh_vec b) {
     return (gh_vec)(a == b);
 }
@@ -374,10 +379,41 @@ GH_INLINE gh_bounds v_bounds_of_lanes(gh_vec_bounds b) {
 #endif
 }
 
+GH_INLINE gh_vec v_load_bytes(const uint8_t *from) {
+    static const uint32_t IN_ORDER[] = {0, 1, 2, 3};
+    return v_gather_bytes(from, IN_ORDER);
+}
+
+GH_INLINE gh_vec v_abs(gh_vec v) {
+    return v_max(v, -v);
+}
+
+GH_INLINE gh_vec_float v_splat_float(float value) {
+    return (gh_vec_float){0} + value;
+}
+
+/* A mask of the lanes that hold something when `left` entries remain. */
+GH_INLINE gh_vec v_filled_mask(uint32_t left) {
+    return v_less(v_lane_numbers(), v_splat(left));
+}
+
+/* All that the bounds cover on their way. */
+GH_INLINE gh_vec_bounds v_swept(gh_vec_bounds b, gh_vec dx, gh_vec dy) {
+    gh_vec zero = v_splat(0);
+    return (gh_vec_bounds){b.x0 + v_min(dx, zero), b.y0 + v_min(dy, zero), b.x1 + v_max(dx, zero),
+                           b.y1 + v_max(dy, zero)};
+}
+
+GH_INLINE int32_t v_smallest(gh_vec v) {
+#if GH_LANES == 4
+    v = v_min(v, V_SHUFFLE(v, v, 2, 3, 0, 1));
+    v = v_min(v, V_SHUFFLE(v, v, 1, 0, 3, 2));
+#endif
+    return (int32_t)v[0];
+}
+
 GH_INLINE int32_t v_largest(gh_vec v) {
-    int32_t largest = (int32_t)v[0];
-    GH_EACH_LANE largest = gh_max(largest, (int32_t)v[lane]);
-    return largest;
+    return ~v_smallest(~v);
 }
 
 #endif

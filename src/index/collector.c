@@ -3,6 +3,7 @@
 
 #include "core/result.h"
 #include "core/sort.h"
+#include "geometry/cores.h"
 
 /* The work that a found pair pays for. Like-sized bodies take about 3 candidates a pair in a grid. */
 enum { BUDGET_PER_PAIR = 28 };
@@ -22,6 +23,7 @@ void gh_collector_init(gh_collector *collector, gh_arena *arena, const gh_space 
     collector->swapped = swapped;
     collector->max_pairs = max_pairs;
     collector->result = result;
+    collector->filter = NULL;
     collector->examined = 0;
     result->candidates = 0;
 
@@ -36,34 +38,12 @@ void gh_collector_restart(gh_collector *collector, int64_t budget) {
     collector->result->count = 0;
 }
 
-/* What the narrow phase reads of a space, kept in locals. */
-typedef struct side {
-    const gh_bounds *bounds;
-    const uint8_t *kinds; /* NULL if all bodies have one kind */
-    bool all_circles;
-} side;
-
-GH_INLINE side side_of(const gh_space *space) {
-    return (side){space->index.bounds, gh_has_mixed_kinds(space) ? space->kinds : NULL,
-                  space->kinds_present == GH_CIRCLES};
-}
-
-/* gh_proxy_of, a vector at a time. */
-GH_INLINE gh_vec_bounds gather_cores(side set, const uint32_t *bodies, gh_vec *radius) {
-    gh_vec_bounds b = v_gather_bounds(set.bounds, bodies);
-    gh_vec is_circle = set.kinds ? v_equal(v_gather_bytes(set.kinds, bodies), v_splat(GH_KIND_CIRCLE))
-                                 : v_splat(-(uint32_t)set.all_circles);
-
-    gh_vec reach = ((b.x1 - b.x0) >> 1) & is_circle;
-    *radius = reach - (is_circle & 1);
-    return (gh_vec_bounds){b.x0 + reach, b.y0 + reach, b.x1 - reach, b.y1 - reach};
-}
-
 /* Any body but a circle stands for its bounds. Two such get here only if those overlap. */
-GH_INLINE uint32_t shapes_overlap(side first, side second, const gh_collector *collector, uint32_t at) {
+GH_INLINE uint32_t shapes_overlap(gh_narrow_side first, gh_narrow_side second, const gh_collector *collector,
+                                  uint32_t at) {
     gh_vec radius_a, radius_b;
-    gh_vec_bounds a = gather_cores(first, collector->first + at, &radius_a);
-    gh_vec_bounds b = gather_cores(second, collector->second + at, &radius_b);
+    gh_vec_bounds a = gh_gather_cores(first, collector->first + at, &radius_a);
+    gh_vec_bounds b = gh_gather_cores(second, collector->second + at, &radius_b);
 
     gh_vec gap_x = v_max(b.x0, a.x0) - v_min(a.x1, b.x1), gap_y = v_max(b.y0, a.y0) - v_min(a.y1, b.y1);
     return v_within(v_max(gap_x, v_splat(0)), v_max(gap_y, v_splat(0)), radius_a + radius_b);
@@ -95,7 +75,7 @@ static uint32_t list_batch(gh_collector *collector, gh_pair *pairs) {
     /* Pads the batch with body 0, so that the last vector gathers only bodies that exist. */
     gh_collector_propose_lanes(collector, proposed, v_splat(0), v_splat(0), 0);
 
-    side first = side_of(a), second = side_of(b);
+    gh_narrow_side first = gh_narrow_side_of(a), second = gh_narrow_side_of(b);
     const uint32_t *left = collector->swapped ? collector->second : collector->first;
     const uint32_t *right = collector->swapped ? collector->first : collector->second;
     for (uint32_t at = 0; at < proposed; at += GH_LANES) {
@@ -128,8 +108,9 @@ bool gh_collector_flush(gh_collector *collector) {
     gh_pair *pairs = gh_result_room(collector->arena, result, GH_BATCH + GH_PADDING, sizeof *pairs);
     uint32_t found = pairs ? list_batch(collector, pairs) : 0;
 
+    const gh_pair_filter *filter = collector->filter;
     uint32_t kept = keep_overlapping(collector, pairs, found);
-    result->count += kept;
+    result->count += filter ? filter->keep(filter->context, pairs, kept) : kept;
 
     /* Pairs that came by circles round them may not even overlap in bounds, so only real ones pay. */
     if (collector->circles_only) found = kept;

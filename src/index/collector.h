@@ -10,12 +10,19 @@ enum { GH_BATCH = 1024 };
 
 #define GH_NO_BUDGET (INT64_MAX / 2)
 
+/* A last test for pairs of bodies that overlap. It keeps those that pass at the front, and returns how many. */
+typedef struct gh_pair_filter {
+    uint32_t (*keep)(const void *context, gh_pair *pairs, uint32_t count);
+    const void *context;
+} gh_pair_filter;
+
 typedef struct gh_collector {
     gh_arena *arena;
     const gh_space *first_space, *second_space; /* the same for pairs within one set */
     bool swapped;                               /* the list gives the second space's body first */
     uint32_t max_pairs;
-    gh_result *result; /* lists bodies, until gh_collector_finish makes them rows */
+    const gh_pair_filter *filter; /* or NULL */
+    gh_result *result;            /* lists bodies, until gh_collector_finish makes them rows */
 
     bool circles_only; /* scans then test the circles themselves, so the batch need not */
     int64_t budget;    /* the work left before the broad phase should give up; each pair found adds to it */

@@ -18,6 +18,7 @@ typedef struct gh_axis {
 
 typedef struct gh_level {
     gh_axis x, y;
+    float cell_area;
     uint32_t slot_bits;
     uint32_t stride;     /* a cell's slot is (column + row * stride) mod 2^slot_bits */
     uint32_t first, end; /* the level's part of the sorted bodies */
@@ -37,6 +38,20 @@ GH_INLINE gh_vec gh_cells_on(const gh_axis *axis, uint32_t slot_bits, gh_vec coo
 GH_INLINE gh_vec gh_slots_of(const gh_level *level, gh_vec x0, gh_vec y0) {
     gh_vec columns = gh_cells_on(&level->x, level->slot_bits, x0), rows = gh_cells_on(&level->y, level->slot_bits, y0);
     return (columns + rows * level->stride) & ((1U << level->slot_bits) - 1);
+}
+
+/* Building an index costs as much as many searches without it, and a set that is loaded every frame may get only one.
+ * So searches scan every body until they have spent about a third of the grid's price, and put up with a grid that
+ * suits them badly until they have spent a like share of the tree's. These are in candidates for each body. */
+enum { GH_PATIENCE_FOR_GRID = 4, GH_PATIENCE_FOR_TREE = 16 };
+
+/* A set this small is always indexed, since that costs next to nothing. */
+enum { GH_ALWAYS_INDEXED = 64 };
+
+/* The work that searches may still spend in place of building. */
+GH_INLINE uint32_t gh_patience_left(const gh_index *index, uint32_t count, uint32_t patience) {
+    uint32_t allowed = count > GH_ALWAYS_INDEXED ? count * patience : 0;
+    return allowed - gh_min_count(index->spent, allowed);
 }
 
 /* Builds index->grid unless it is there. Any grid serves any search, but one built `for_probes` has fewer, larger

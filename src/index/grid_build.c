@@ -3,14 +3,13 @@
 #include "index/grid.h"
 
 #include "core/sort.h"
+#include "index/sample.h"
 
 #include <string.h>
 
 enum {
-    MOST_SAMPLES = 32,
     LEAST_SLOT_BITS = 5, /* with fewer slots, a cell's neighbours would wrap onto each other */
     FEW_BODIES = 32,     /* not worth splitting over further levels */
-    LIKE_SIZE = 3,       /* a body up to this many times the mean size shares its level */
     CROWDED = 3,         /* earlier arrivals that a body finds in its slot, on average */
     SPARE_STARTS = 2 + GH_PADDING
 };
@@ -28,10 +27,6 @@ typedef struct dealt_body {
     uint32_t slot, body;
 } dealt_body;
 
-typedef struct extent {
-    int32_t w, h;
-} extent;
-
 typedef struct builder {
     const gh_index *index;
     gh_sorted_bodies sorted;
@@ -46,39 +41,20 @@ static uint32_t slot_bits_for(uint32_t count) {
     return (uint32_t)gh_max((int32_t)gh_bit_width(count - count / 8), LEAST_SLOT_BITS);
 }
 
-/* The largest of the sizes once outliers are set aside, or `largest` if even that is no outlier. */
-static int32_t usual_size(const int32_t *sizes, uint32_t count, int32_t largest) {
-    for (;;) {
-        int64_t sum = 0, kept = 0;
-        int32_t next = 0;
-        for (uint32_t at = 0; at < count; at++) {
-            if (sizes[at] > largest) continue;
-            sum += sizes[at];
-            kept++;
-            if (sizes[at] < largest) next = gh_max(next, sizes[at]);
-        }
-
-        if (largest * kept <= LIKE_SIZE * sum) return largest;
-        largest = next;
-    }
-}
-
 /* The tight cell just holds the usual body. The roomy one also spreads the occupied area over the slots, which saves
  * large bodies a walk over many empty cells. */
-static void choose_cells(const builder *build, uint32_t slot_bits, bool take_all, extent *tight, extent *roomy) {
-    int32_t widths[MOST_SAMPLES], heights[MOST_SAMPLES];
-    uint32_t samples = gh_min_count(build->count / 16 + 1, MOST_SAMPLES);
+static void choose_cells(const builder *build, uint32_t slot_bits, bool take_all, gh_extent *tight, gh_extent *roomy) {
+    gh_bounds sampled[GH_MOST_SAMPLES];
+    uint32_t samples = gh_min_count(build->count / 16 + 1, GH_MOST_SAMPLES);
     gh_bounds area = {INT32_MAX, INT32_MAX, INT32_MIN, INT32_MIN};
     for (uint32_t sample = 0; sample < samples; sample++) {
-        gh_bounds b = build->index->bounds[build->waiting[gh_sample(sample, build->count)]];
-        widths[sample] = b.x1 - b.x0;
-        heights[sample] = b.y1 - b.y0;
+        gh_bounds b = sampled[sample] = build->index->bounds[build->waiting[gh_sample(sample, build->count)]];
         area = (gh_bounds){gh_min(area.x0, b.x0), gh_min(area.y0, b.y0), gh_max(area.x1, b.x0), gh_max(area.y1, b.y0)};
     }
 
-    extent size = {build->index->widest, build->index->tallest};
-    if (!take_all) size = (extent){usual_size(widths, samples, size.w), usual_size(heights, samples, size.h)};
-    *roomy = *tight = (extent){gh_max(size.w, 1), gh_max(size.h, 1)};
+    gh_extent size = {build->index->widest, build->index->tallest};
+    if (!take_all) size = gh_usual_extent(sampled, samples, size);
+    *roomy = *tight = (gh_extent){gh_max(size.w, 1), gh_max(size.h, 1)};
 
     int64_t per_slot = ((int64_t)area.x1 - area.x0) * ((int64_t)area.y1 - area.y0) >> slot_bits;
     if (per_slot <= (int64_t)tight->w * tight->h / 2 * 3) return;
@@ -99,9 +75,10 @@ static gh_axis axis_for(int32_t cell, int32_t longest, uint32_t slot_bits) {
 }
 
 /* Counts the bodies of each slot. Those too large go to one slot past the table. True if the cells are crowded. */
-static bool count_slots(const builder *build, gh_level *level, extent cell) {
+static bool count_slots(const builder *build, gh_level *level, gh_extent cell) {
     level->x = axis_for(cell.w, build->index->widest, level->slot_bits);
     level->y = axis_for(cell.h, build->index->tallest, level->slot_bits);
+    level->cell_area = (float)cell.w * (float)cell.h;
 
     const gh_level shape = *level;
     const gh_bounds *bounds = build->index->bounds;
@@ -176,7 +153,7 @@ static void build_level(builder *build, gh_level *level, bool take_all) {
     /* Rows a golden section of the table apart stay clear of each other longest. */
     level->stride = (0x61C88647U >> (32 - level->slot_bits)) | 1;
 
-    extent tight, roomy;
+    gh_extent tight, roomy;
     choose_cells(build, level->slot_bits, take_all, &tight, &roomy);
     if (count_slots(build, level, roomy) && (roomy.w > tight.w || roomy.h > tight.h)) count_slots(build, level, tight);
 

@@ -1,6 +1,7 @@
 /* Chooses the broad phase. The grid goes first, on a budget in proportion to the bodies that ask and the pairs found.
  * If that runs out, the sweep starts over, unless a few bodies meet many: the sweep would cost as much as the many, so
- * the tree gets a turn before it, for as long as that. */
+ * the tree gets a turn before it, for as long as that. And while the many have no grid, they are first streamed past
+ * a cover of the few, which spares building one for a set that is loaded every frame. */
 #include "index/join.h"
 
 #include "core/sort.h"
@@ -14,8 +15,9 @@ enum {
     GRID_BUDGET_PER_BODY = 32,
     GRID_BUDGET_PER_PROBE = 96,
     TREE_BUDGET_PER_PROBE = 1024,
-    TREE_BUDGET_PER_BODY = 4, /* of the many: a small part of what the sweep would spend on it */
-    FEW_AGAINST_MANY = 8,
+    TREE_BUDGET_PER_BODY = 4,  /* of the many: a small part of what the sweep would spend on it */
+    COVER_BUDGET_PER_BODY = 4, /* of the many */
+    COVER_COST_PER_BODY = 2,
     WORTH_A_SUBSET = 16 /* one body in this many */
 };
 
@@ -75,15 +77,30 @@ GH_NOINLINE static bool tree_join(gh_collector *collector, gh_space *many) {
     return true;
 }
 
+/* False if another broad phase must start over. */
+static bool try_cover(gh_collector *collector, gh_space *many) {
+    if (many->index.grid || !gh_patience_left(&many->index, many->count, GH_PATIENCE_FOR_GRID)) return false;
+    many->index.spent += many->count * COVER_COST_PER_BODY;
+
+    bool circles_only = collector->circles_only;
+    collector->budget = BASE_BUDGET + (int64_t)many->count * COVER_BUDGET_PER_BODY;
+    if (gh_cover_join(collector) || gh_collector_failed(collector)) return true;
+
+    gh_collector_restart(collector, 0);
+    collector->circles_only = circles_only;
+    return false;
+}
+
 static void join(gh_collector *collector, const gh_space *smaller, gh_space *larger) {
     int64_t asking = smaller->count;
-    bool one_set = smaller == larger;
+    bool one_set = smaller == larger, few_meet_many = asking * GH_FEW_AGAINST_MANY <= larger->count;
+    if (few_meet_many && try_cover(collector, larger)) return;
 
     collector->budget = BASE_BUDGET + asking * (one_set ? GRID_BUDGET_PER_BODY : GRID_BUDGET_PER_PROBE);
     if (!gh_grid_build(collector->arena, &larger->index, larger->count, !one_set)) return;
     if (gh_grid_join(collector) || gh_collector_failed(collector)) return;
 
-    if (asking * FEW_AGAINST_MANY <= larger->count) {
+    if (few_meet_many) {
         gh_collector_restart(collector, BASE_BUDGET + asking * TREE_BUDGET_PER_PROBE +
                                             (int64_t)larger->count * TREE_BUDGET_PER_BODY);
         if (tree_join(collector, larger) || gh_collector_failed(collector)) return;
@@ -93,9 +110,10 @@ static void join(gh_collector *collector, const gh_space *smaller, gh_space *lar
     gh_sweep_join(collector);
 }
 
-gh_status gh_join(gh_arena *arena, gh_space *space, gh_space *other, uint32_t flags, uint32_t max_pairs,
+gh_status gh_join(gh_arena *arena, gh_space *space, gh_space *other, const gh_join_options *options,
                   gh_result *result) {
     GH_ASSERT(space->resolution == other->resolution);
+    uint32_t flags = options->flags;
 
     /* A pool of spare bodies, say with a mask of 0 and all on one point, would use up the grid's budget. */
     gh_space able;
@@ -111,7 +129,8 @@ gh_status gh_join(gh_arena *arena, gh_space *space, gh_space *other, uint32_t fl
     gh_space *smaller = swapped ? other : space, *larger = swapped ? space : other;
 
     gh_collector collector;
-    gh_collector_init(&collector, arena, smaller, larger, swapped, max_pairs, result);
+    gh_collector_init(&collector, arena, smaller, larger, swapped, options->max_pairs, result);
+    collector.filter = options->filter;
     if (flags & GH_BRUTE) brute_join(&collector);
     else if (smaller->count) join(&collector, smaller, larger);
 

@@ -1,79 +1,88 @@
-/* Walks the tree depth first, taking the children of each node in the order of their keys. */
+/* Visits bodies in the order of their keys: from a list, by a scan, or depth first through the tree. */
 #include "index/search.h"
 
 #include "index/tree.h"
 
-enum { NO_CHILD = GH_FANOUT };
+enum { PLACE_BITS = GH_SHORTLIST - 1, NO_PLACE = GH_SHORTLIST };
 
-/* The children of a node, or the bodies of a leaf, that are still to be visited. */
+_Static_assert(!(GH_SHORTLIST & PLACE_BITS) && (int)GH_FANOUT <= GH_SHORTLIST,
+               "a place must fit the low bits of a key");
+
+/* Up to a list's worth of bounds, to be taken in order.
+ *
+ * Keys are not negative, so they order as their bits do. The place replaces the lowest few of those, which makes every
+ * key distinct and lets the least name its place. What is not wanted has INT32_MAX. */
 typedef struct queue {
-    uint32_t waiting; /* a bit for each */
-
-    /* Keys are not negative, so they order as their bits do. The child's number replaces the lowest three of those,
-     * which makes the least key name its child. A child that is not waiting has INT32_MAX. */
+    uint32_t count;
+    int32_t next; /* every lower key has been taken */
     union {
-        float numbers[GH_FANOUT];
-        int32_t bits[GH_FANOUT];
+        float numbers[GH_SHORTLIST];
+        int32_t bits[GH_SHORTLIST];
     } keys;
 } queue;
 
-GH_INLINE void rank_waiting(const gh_search *search, const gh_bounds *bounds, uint32_t count, queue *children) {
-    GH_UNROLL
-    for (uint32_t lane = 0; lane < GH_FANOUT; lane += GH_LANES)
-        v_store(children->keys.bits + lane, v_splat(0));
-    search->rank(search->rank_context, bounds, count, children->keys.numbers);
+/* Queues the bounds that overlap the search's reach. A node also has its say. False if none does. */
+GH_INLINE bool fill_queue(queue *waiting, const gh_scope *scope, const gh_search *search, const gh_bounds *bounds,
+                          uint32_t count, const gh_node *node) {
+    GH_ASSERT(count <= GH_SHORTLIST);
+    gh_vec_bounds reach = v_splat_bounds(&search->reach);
+    gh_vec any = v_splat(0);
 
-    GH_UNROLL
-    for (uint32_t lane = 0; lane < GH_FANOUT; lane += GH_LANES) {
-        gh_vec numbers = v_lane_numbers() + lane;
-        gh_vec absent = v_is_zero(v_splat(children->waiting >> lane) & (v_splat(1) << v_lane_numbers()));
-        gh_vec keys = v_load(children->keys.bits + lane) & ~(GH_FANOUT - 1U);
-        v_store(children->keys.bits + lane, keys | numbers | absent >> 1);
+    for (uint32_t at = 0; at < count; at += GH_LANES) {
+        gh_vec wanted = v_overlap(reach, v_load_bounds(bounds + at));
+        if (!node) wanted &= v_filled_mask(count - at);
+        if (node) wanted &= ~v_is_zero(v_load(node->layers + at) & scope->filter.mask);
+        if (node && scope->layer) wanted &= ~v_is_zero(v_load(node->masks + at) & scope->layer);
+
+        v_store(waiting->keys.bits + at, (v_lane_numbers() + at) | ~wanted >> 1);
+        any |= wanted;
     }
+    if (!v_movemask(any)) return false;
+
+    waiting->count = count;
+    waiting->next = 0;
+    if (!search->rank) return true;
+
+    float keys[GH_SHORTLIST];
+    search->rank(search->rank_context, bounds, count, keys);
+    for (uint32_t at = 0; at < count; at += GH_LANES)
+        v_store(waiting->keys.bits + at, v_load(waiting->keys.bits + at) | (v_load(keys + at) & ~(uint32_t)PLACE_BITS));
+    return true;
 }
 
-/* The waiting child with the least key, or NO_CHILD if none is within the search's limit. */
-GH_INLINE uint32_t take_next(const gh_search *search, queue *children) {
-    if (!children->waiting || search->limit < 0) return NO_CHILD;
-    uint32_t child = gh_lowest_bit(children->waiting);
+/* The place with the least key, or NO_PLACE if none is left within the search's limit. */
+GH_INLINE uint32_t take_next(queue *waiting, const gh_search *search) {
+    /* Measured from `next`, with the sign flipped, the keys that were taken come out as the greatest. */
+    uint32_t origin = (uint32_t)waiting->next ^ 1U << 31;
+    gh_vec least = v_load(waiting->keys.bits) - origin;
+    for (uint32_t at = GH_LANES; at < waiting->count; at += GH_LANES)
+        least = v_min(least, v_load(waiting->keys.bits + at) - origin);
 
-    if (search->rank) {
-        int32_t least = children->keys.bits[0];
-        GH_UNROLL
-        for (uint32_t other = 1; other < GH_FANOUT; other++)
-            least = gh_min(least, children->keys.bits[other]);
+    int32_t key = (int32_t)((uint32_t)v_smallest(least) + origin);
+    union {
+        int32_t bits;
+        float number;
+    } rank = {key & ~PLACE_BITS};
 
-        child = (uint32_t)least % GH_FANOUT;
-        children->keys.bits[child] = least - (int32_t)child;
-        if (children->keys.numbers[child] > search->limit) return NO_CHILD;
-        children->keys.bits[child] = INT32_MAX;
-    }
-
-    children->waiting ^= 1U << child;
-    return child;
+    /* The bits of what is not wanted are no number. */
+    if (key < waiting->next || !(rank.number <= search->limit)) return NO_PLACE;
+    waiting->next = key + 1;
+    return (uint32_t)key & PLACE_BITS;
 }
 
-static void visit_leaf(gh_scope *scope, gh_search *search, const gh_bounds *bounds, const uint32_t *bodies,
-                       uint32_t count) {
-    GH_ASSERT(count && count <= GH_FANOUT);
+/* `bodies` may be NULL for those from `first` on. */
+static void visit_bodies(gh_scope *scope, gh_search *search, const gh_bounds *bounds, const uint32_t *bodies,
+                         uint32_t first, uint32_t count) {
     scope->examined += count;
 
-    /* Read now, the cache miss of the bodies overlaps with that of the bounds. */
-    uint32_t early[GH_FANOUT], near = 0;
-    gh_vec_bounds reach = v_splat_bounds(&search->reach);
-    GH_UNROLL
-    for (uint32_t lane = 0; lane < GH_FANOUT; lane += GH_LANES) {
-        v_store(early + lane, v_load(bodies + lane));
-        near |= v_movemask(v_overlap(reach, v_load_bounds(bounds + lane))) << lane;
-    }
+    queue waiting;
+    if (!fill_queue(&waiting, scope, search, bounds, count, NULL)) return;
 
-    queue leaf;
-    leaf.waiting = near & ((1U << count) - 1);
-    if (leaf.waiting && search->rank) rank_waiting(search, bounds, count, &leaf);
+    for (uint32_t at; (at = take_next(&waiting, search)) != NO_PLACE;) {
+        uint32_t body = bodies ? bodies[at] : first + at;
+        if (!gh_scope_admits(scope, body)) continue;
 
-    for (uint32_t at; (at = take_next(search, &leaf)) != NO_CHILD;) {
-        if (!gh_scope_admits(scope, early[at])) continue;
-        float limit = search->visit(search->context, early[at], bounds + at);
+        float limit = search->visit(search->context, body, bounds + at);
         if (limit < search->limit) search->limit = limit;
     }
 }
@@ -81,23 +90,13 @@ static void visit_leaf(gh_scope *scope, gh_search *search, const gh_bounds *boun
 static void visit_node(gh_scope *scope, gh_search *search, const gh_node *node) {
     scope->examined += GH_FANOUT;
 
-    uint32_t links[GH_FANOUT];
-    gh_vec_bounds reach = v_splat_bounds(&search->reach);
     queue children;
-    children.waiting = 0;
-    GH_UNROLL
-    for (uint32_t lane = 0; lane < GH_FANOUT; lane += GH_LANES) {
-        v_store(links + lane, v_load(node->links + lane));
-        gh_vec ignored = v_is_zero(v_load(node->layers + lane) & scope->filter.mask);
-        if (scope->layer) ignored |= v_is_zero(v_load(node->masks + lane) & scope->layer);
-        children.waiting |= v_movemask(v_overlap(reach, v_load_bounds(node->bounds + lane)) & ~ignored) << lane;
-    }
-    if (children.waiting && search->rank) rank_waiting(search, node->bounds, GH_FANOUT, &children);
+    if (!fill_queue(&children, scope, search, node->bounds, GH_FANOUT, node)) return;
 
     const gh_index *index = scope->index;
-    for (uint32_t child; (child = take_next(search, &children)) != NO_CHILD;) {
-        uint32_t place = links[child] >> GH_LINK_SHIFT, count = links[child] % (1U << GH_LINK_SHIFT);
-        if (count) visit_leaf(scope, search, index->tree->bounds + place, index->tree->bodies + place, count);
+    for (uint32_t child; (child = take_next(&children, search)) != NO_PLACE;) {
+        uint32_t place = node->links[child] >> GH_LINK_SHIFT, count = node->links[child] % (1U << GH_LINK_SHIFT);
+        if (count) visit_bodies(scope, search, index->tree->bounds + place, index->tree->bodies + place, 0, count);
         else visit_node(scope, search, index->nodes + place);
     }
 }
@@ -107,8 +106,52 @@ void gh_search_tree(gh_scope *scope, gh_search *search) {
         visit_node(scope, search, scope->index->nodes);
 }
 
+void gh_search_far(gh_scope *scope, gh_search *search) {
+    gh_index *index = scope->index;
+    uint32_t count = scope->space->count;
+    if (index->tree || !gh_patience_left(index, count, GH_PATIENCE_FOR_TREE)) {
+        gh_search_tree(scope, search);
+        return;
+    }
+
+    index->spent += count;
+    for (uint32_t first = 0; first < count && search->limit >= 0; first += GH_SHORTLIST)
+        visit_bodies(scope, search, index->bounds + first, NULL, first, gh_min_count(count - first, GH_SHORTLIST));
+}
+
+void gh_search_list(gh_scope *scope, gh_search *search, const gh_shortlist *list) {
+    /* A list that was drained can be a few over. */
+    for (uint32_t first = 0; first < list->count; first += GH_SHORTLIST)
+        visit_bodies(scope, search, list->bounds + first, list->bodies + first, 0,
+                     gh_min_count(list->count - first, GH_SHORTLIST));
+}
+
+/* False if no list can be had cheaply. */
+static bool gather_list(gh_scope *scope, const gh_bounds *reach) {
+    gh_bounds roomy = gh_bounds_around((gh_point){0, 0}, INT32_MAX - GH_LIST_MARGIN);
+    gh_bounds region = gh_bounds_grown(*reach, gh_bounds_contain(&roomy, reach) ? GH_LIST_MARGIN : 0);
+    gh_shortlist *list = &scope->list;
+
+    bool is_listed = (scope->cover && gh_cover_gather(scope->cover, &region, list, &scope->examined)) ||
+                     (gh_scope_has_grid(scope) &&
+                      gh_grid_gather(scope->index, scope->space->count, &region, list, NULL, NULL, &scope->examined));
+    scope->listed = is_listed ? region : GH_NOWHERE;
+    return is_listed;
+}
+
+void gh_search_run(gh_scope *scope, gh_search *search) {
+    GH_ASSERT(!scope->is_searching);
+    scope->is_searching = true;
+
+    if (gh_bounds_contain(&scope->listed, &search->reach) || gather_list(scope, &search->reach))
+        gh_search_list(scope, search, &scope->list);
+    else gh_search_far(scope, search);
+
+    scope->is_searching = false;
+}
+
 bool gh_search_region(gh_scope *scope, gh_bounds reach, gh_visit_fn *visit, void *context) {
     gh_search search = {.reach = reach, .visit = visit, .context = context, .limit = GH_GO_ON};
-    gh_search_tree(scope, &search);
+    gh_search_run(scope, &search);
     return search.limit < 0;
 }

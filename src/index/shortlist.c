@@ -12,18 +12,27 @@ GH_INLINE void copy_bounds(const gh_grid *grid, const uint32_t *places, uint32_t
         v_copy_bounds(list->bounds + at, grid->sorted.bounds + places[at]);
 }
 
-bool gh_grid_gather(const gh_grid *grid, const gh_bounds *reach, gh_shortlist *list, gh_drain_fn *drain, void *context,
-                    uint64_t *examined) {
+/* Ends a search that took this much work, of which the index pays for what the budget does not. */
+GH_INLINE bool finish(gh_index *index, uint32_t work, uint32_t budget, uint64_t *examined, bool is_complete) {
+    if (work > budget && !index->tree) index->spent += work - budget;
+    *examined += work;
+    return is_complete;
+}
+
+bool gh_grid_gather(gh_index *index, uint32_t body_count, const gh_bounds *reach, gh_shortlist *list,
+                    gh_drain_fn *drain, void *context, uint64_t *examined) {
+    const gh_grid *grid = index->grid;
     const gh_sorted_bodies sorted = grid->sorted;
     gh_vec_bounds wanted = v_splat_bounds(reach);
     uint32_t places[GH_SHORTLIST + GH_PADDING], count = 0, work = 0, budget = BASE_BUDGET;
+    uint32_t patience = index->tree ? 0 : gh_patience_left(index, body_count, GH_PATIENCE_FOR_TREE);
 
     for (const gh_level *level = grid->levels; level < grid->levels + grid->level_count; level++) {
         gh_window window = gh_window_of(level, reach);
         do {
             gh_run run = gh_window_next(level, &window);
             do {
-                gh_vec filled = v_less(v_lane_numbers(), v_splat(run.to - run.from));
+                gh_vec filled = v_filled_mask(run.to - run.from);
                 uint32_t bits = v_movemask(v_overlap(wanted, v_load_bounds(sorted.bounds + run.from)) & filled);
                 v_store(places + count, v_compress(v_lane_numbers() + run.from, bits));
                 v_store(list->bodies + count, v_compress(v_load(sorted.bodies + run.from), bits));
@@ -31,10 +40,8 @@ bool gh_grid_gather(const gh_grid *grid, const gh_bounds *reach, gh_shortlist *l
                 run.from += GH_LANES;
 
                 work += GH_LANES;
-                if (work > budget + count * BUDGET_PER_BODY_FOUND || (count >= GH_SHORTLIST && !drain)) {
-                    *examined += work;
-                    return false;
-                }
+                if (work > budget + patience + count * BUDGET_PER_BODY_FOUND || (count >= GH_SHORTLIST && !drain))
+                    return finish(index, work, budget, examined, false);
 
                 if (count >= GH_SHORTLIST) {
                     copy_bounds(grid, places, count, list);
@@ -46,6 +53,5 @@ bool gh_grid_gather(const gh_grid *grid, const gh_bounds *reach, gh_shortlist *l
     }
 
     copy_bounds(grid, places, count, list);
-    *examined += work;
-    return true;
+    return finish(index, work, budget + count * BUDGET_PER_BODY_FOUND, examined, true);
 }

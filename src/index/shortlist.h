@@ -16,8 +16,9 @@ typedef struct gh_shortlist {
 typedef uint32_t gh_drain_fn(void *context, const gh_shortlist *list);
 
 /* Lists the bodies whose bounds overlap the reach, and adds its work to `examined`. It gives up, and returns false,
- * where that takes much more work than it finds bodies, or where the list fills and there is no `drain`. */
-bool gh_grid_gather(const gh_grid *grid, const gh_bounds *reach, gh_shortlist *list, gh_drain_fn *drain, void *context,
-                    uint64_t *examined);
+ * where that takes much more work than it finds bodies, and the index has no patience left, or where the list fills and
+ * there is no `drain`. */
+bool gh_grid_gather(gh_index *index, uint32_t body_count, const gh_bounds *reach, gh_shortlist *list,
+                    gh_drain_fn *drain, void *context, uint64_t *examined);
 
 #endif

@@ -14,19 +14,21 @@ typedef struct caster {
 } caster;
 
 GH_INLINE bool hits_body(const caster *cast, uint32_t body, const gh_bounds *bounds, gh_impact *impact) {
-    gh_proxy proxy = gh_proxy_in(cast->scope->space, body, bounds);
+    gh_motion relative = gh_motion_relative(*cast->motion, gh_scope_move_of(cast->scope, body));
+    gh_proxy proxy = gh_proxy_at_start(cast->scope, body, bounds);
     gh_minkowski difference;
-    return gh_motion_hits(cast->motion, &proxy, &difference, impact);
+    return gh_motion_hits(&relative, &proxy, &difference, impact);
 }
 
 static float keep_if_first(void *context, uint32_t body, const gh_bounds *bounds) {
     const caster *cast = context;
+    const gh_space *space = cast->scope->space;
     gh_strike *first = cast->first;
     gh_impact impact;
     if (!hits_body(cast, body, bounds, &impact)) return GH_GO_ON;
 
-    bool is_first =
-        first->body == GH_NO_BODY || impact.t < first->impact.t || (impact.t == first->impact.t && body < first->body);
+    bool is_first = first->body == GH_NO_BODY || impact.t < first->impact.t ||
+                    (impact.t == first->impact.t && gh_row_of(space, body) < gh_row_of(space, first->body));
     if (is_first) *first = (gh_strike){impact, body};
     return (float)impact.t;
 }
@@ -56,14 +58,13 @@ static float offer_if_hit(void *context, uint32_t body, const gh_bounds *bounds)
 }
 
 static bool has_later_row(const void *context, uint32_t body, uint32_t rival) {
-    (void)context;
-    return body > rival;
+    return gh_row_of(context, body) > gh_row_of(context, rival);
 }
 
 static void list_all(const gh_reporter *reporter, const gh_motion *motion, gh_result *result) {
     gh_scope *scope = reporter->scope;
     gh_ranking ranking;
-    gh_ranking_init(&ranking, scope->arena, UINT32_MAX, 0, has_later_row, NULL);
+    gh_ranking_init(&ranking, scope->arena, UINT32_MAX, 0, has_later_row, scope->space);
 
     caster cast = {scope, motion, .ranking = &ranking};
     gh_motion_search(scope, motion, offer_if_hit, &cast);
@@ -81,15 +82,19 @@ static void list_all(const gh_reporter *reporter, const gh_motion *motion, gh_re
     }
 }
 
-static gh_status list_hits(gh_space *space, const gh_shape *shape, const gh_motion *motion, bool all,
+/* A ray between two points takes no time, so it sees the bodies where they are now. */
+typedef enum listing { FIRST, ALL, FIRST_AT_REST } listing;
+
+static gh_status list_hits(gh_space *space, const gh_shape *shape, const gh_motion *motion, listing which,
                            const gh_filter *filter, gh_result *result) {
     gh_arena arena = {0};
     gh_scope scope;
     gh_scope_init(&scope, &arena, space, filter);
+    if (which != FIRST_AT_REST) gh_scope_use_swept(&scope);
 
     gh_reporter reporter = {.scope = &scope, .shape = shape};
     result->count = 0;
-    if (all) list_all(&reporter, motion, result);
+    if (which == ALL) list_all(&reporter, motion, result);
     else list_first(&reporter, motion, result);
     return gh_scope_close(&scope, result);
 }
@@ -99,7 +104,7 @@ gh_status gh_space_cast(gh_space *space, const gh_shape *shape, double dx, doubl
     gh_motion motion;
     gh_hull_room room;
     if (!gh_motion_init(&motion, &room, shape, dx, dy, space->resolution, result)) return GH_BAD_VALUE;
-    return list_hits(space, shape, &motion, all, filter, result);
+    return list_hits(space, shape, &motion, all ? ALL : FIRST, filter, result);
 }
 
 gh_status gh_space_raycast(gh_space *space, double x, double y, double to_x, double to_y, const gh_filter *filter,
@@ -114,5 +119,5 @@ gh_status gh_space_raycast(gh_space *space, double x, double y, double to_x, dou
 
     motion.move[0] = to.x - motion.shape.low[0];
     motion.move[1] = to.y - motion.shape.low[1];
-    return list_hits(space, &from, &motion, false, filter, result);
+    return list_hits(space, &from, &motion, FIRST_AT_REST, filter, result);
 }

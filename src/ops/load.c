@@ -2,9 +2,10 @@
 #include "ops/load.h"
 
 #include "geometry/separation.h"
+#include "space/moves.h"
 #include "space/placer.h"
 
-static const gh_shape_support ALL_SHAPES = {gh_place_shapes, gh_keep_overlapping};
+static const gh_shape_support ALL_SHAPES = {gh_place_shapes, gh_keep_overlapping, gh_load_moves};
 
 gh_status gh_load_source(gh_space *space, gh_arena *arena, const gh_source *source, gh_result *result) {
     return gh_fill_space(space, arena, source, &ALL_SHAPES, result);

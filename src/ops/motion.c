@@ -56,6 +56,6 @@ bool gh_motion_search(gh_scope *scope, const gh_motion *motion, gh_visit_fn *vis
     bool can_rank =
         (int64_t)way.reach.x1 - way.reach.x0 <= INT32_MAX && (int64_t)way.reach.y1 - way.reach.y0 <= INT32_MAX;
     gh_search search = {way.reach, visit, context, can_rank ? rank_by_time : NULL, &way, .limit = 1};
-    gh_search_tree(scope, &search);
+    gh_search_run(scope, &search);
     return search.limit < 0;
 }

@@ -34,4 +34,18 @@ GH_INLINE bool gh_motion_hits(const gh_motion *motion, const gh_proxy *body, gh_
     return gh_find_impact(difference, motion->move, motion->is_ray, impact);
 }
 
+/* The proxy of a body that a search of the scope has found. In a swept scope, that is as the frame starts. */
+GH_INLINE gh_proxy gh_proxy_at_start(const gh_scope *scope, uint32_t body, const gh_bounds *bounds) {
+    const gh_space *space = scope->space;
+    if (scope->index != &space->swept) return gh_proxy_in(space, body, bounds);
+    return gh_proxy_moved(gh_proxy_of(space, body), -space->moves[body].x, -space->moves[body].y);
+}
+
+/* The motion as a body with this move sees it. */
+GH_INLINE gh_motion gh_motion_relative(gh_motion motion, gh_point move) {
+    motion.move[0] -= move.x;
+    motion.move[1] -= move.y;
+    return motion;
+}
+
 #endif

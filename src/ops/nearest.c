@@ -1,8 +1,8 @@
-/* The bodies nearest to a point. Distances are ranked as doubles, and compared exactly wherever the doubles are too
- * close to call. */
+/* Looks in the grid through ever larger windows, and turns to the tree if that does not pay. Distances are ranked as
+ * doubles, and compared exactly wherever the doubles are too close to call. */
+#include "ops/nearest.h"
+
 #include "geometry/distance.h"
-#include "index/search.h"
-#include "ops/ranking.h"
 #include "space/fields.h"
 
 /* In steps. No two points in range are further apart. */
@@ -11,27 +11,26 @@ static const double FARTHEST = 3.0 * GH_MAX_STEPS;
 /* In steps. The error of a distance as a double is a hundred times smaller. */
 static const double TOO_CLOSE_TO_CALL = 1e-4;
 
-typedef struct neighbours {
-    gh_scope scope;
-    gh_point point;
-    int32_t max_distance;
-    gh_ranking ranking;
-} neighbours;
+/* The first window reaches this many times as far as the last neighbour is expected to be. */
+static const float HEADROOM = 1.25F;
+
+enum { NOTHING_PASSED = -1, MOST_FROM_GRID = 32, WIDEST_WINDOW = GH_MAX_STEPS / 2 };
 
 static bool loses_tie(const void *context, uint32_t body, uint32_t rival) {
-    const neighbours *near = context;
-    gh_proxy a = gh_proxy_of(near->scope.space, body), b = gh_proxy_of(near->scope.space, rival);
+    const gh_nearest *near = context;
+    const gh_space *space = near->scope.space;
+    gh_proxy a = gh_proxy_of(space, body), b = gh_proxy_of(space, rival);
 
     double order = gh_compare_distances(gh_distance_to_edge(&a, near->point), gh_distance_to_edge(&b, near->point));
     if (order != 0) return order > 0;
 
     uint64_t centre = gh_distance_to_centre(&a, near->point), rival_centre = gh_distance_to_centre(&b, near->point);
-    return centre != rival_centre ? centre > rival_centre : body > rival;
+    return centre != rival_centre ? centre > rival_centre : gh_row_of(space, body) > gh_row_of(space, rival);
 }
 
 /* Keys are squared distances as floats, so the limit leaves room for their rounding. */
-static float limit_for(double steps) {
-    return (float)(steps * steps * 1.0001 + 1);
+GH_INLINE float limit_for(double steps) {
+    return (float)(steps * steps * 1.000001 + 1);
 }
 
 static void rank_by_distance(const void *context, const gh_bounds *bounds, uint32_t count, float *keys) {
@@ -46,43 +45,143 @@ static void rank_by_distance(const void *context, const gh_bounds *bounds, uint3
     }
 }
 
-static float offer_if_near(void *context, uint32_t body, const gh_bounds *bounds) {
-    neighbours *near = context;
-    gh_proxy proxy = gh_proxy_in(near->scope.space, body, bounds);
-    gh_distance edge = gh_distance_to_edge(&proxy, near->point);
-    if (!gh_distance_is_within(edge, near->max_distance)) return GH_GO_ON;
-
-    gh_ranking_offer(&near->ranking, gh_distance_in_steps(edge), body);
-    return gh_ranking_is_full(&near->ranking) ? limit_for(gh_ranking_worst(&near->ranking)) : GH_GO_ON;
+/* The middle of its bounds, rounded as the end of a ray is. Only a box can have that past the limit for a ray. */
+static gh_point centre_of(const gh_proxy *body) {
+    return (gh_point){gh_min((body->low[0] + body->high[0] + 1) >> 1, GH_MAX_STEPS),
+                      gh_min((body->low[1] + body->high[1] + 1) >> 1, GH_MAX_STEPS)};
 }
 
-gh_status gh_space_nearest(gh_space *space, double x, double y, uint32_t k, double max_distance,
-                           const gh_filter *filter, gh_result *result) {
-    neighbours near;
-    if (!gh_field_to_steps(GH_X, x, space->resolution, &near.point.x, result) ||
-        !gh_field_to_steps(GH_Y, y, space->resolution, &near.point.y, result))
+static float offer_if_near(void *context, uint32_t body, const gh_bounds *bounds) {
+    gh_nearest *near = context;
+    gh_ranking *ranking = &near->ranking;
+    gh_proxy proxy = gh_proxy_in(near->scope.space, body, bounds);
+    gh_distance edge = gh_distance_to_edge(&proxy, near->point);
+    if (!gh_distance_is_within(edge, near->radius)) return GH_GO_ON;
+    if (near->passed != NOTHING_PASSED && gh_distance_is_within(edge, near->passed)) return GH_GO_ON;
+
+    double steps = gh_distance_in_steps(edge);
+    if (near->sight.scope.space) {
+        bool is_outranked = gh_ranking_is_full(ranking) && steps > gh_ranking_worst(ranking) + TOO_CLOSE_TO_CALL;
+        if (is_outranked || !gh_is_in_sight(&near->sight, near->point, centre_of(&proxy))) return GH_GO_ON;
+    }
+
+    gh_ranking_offer(ranking, steps, body);
+    return gh_ranking_is_full(ranking) ? limit_for(gh_ranking_worst(ranking)) : GH_GO_ON;
+}
+
+/* A search for the bodies within near->radius that could still rank. */
+static gh_search search_for(gh_nearest *near) {
+    double farthest = gh_ranking_is_full(&near->ranking) ? gh_ranking_worst(&near->ranking) : near->radius;
+    return (gh_search){.reach = {INT32_MIN, INT32_MIN, INT32_MAX, INT32_MAX},
+                       .visit = offer_if_near,
+                       .context = near,
+                       .rank = rank_by_distance,
+                       .rank_context = &near->point,
+                       .limit = limit_for(farthest)};
+}
+
+/* None of a list counts as wanted, so a window that holds far more than will rank uses up the grid's budget. */
+static uint32_t offer_list(void *context, const gh_shortlist *list) {
+    gh_nearest *near = context;
+    gh_search search = search_for(near);
+    gh_search_list(&near->scope, &search, list);
+    return 0;
+}
+
+/* The radius that holds k bodies and a few more, if they are spread evenly over the cells of the first level. */
+static float first_guess(const gh_grid *grid, uint32_t k) {
+    const gh_level *level = grid->levels;
+    float area_per_body = level->cell_area * (float)(1U << level->slot_bits) / (float)(level->end - level->first + 1);
+    return __builtin_sqrtf(area_per_body * (float)(k + 1) / 3) * HEADROOM;
+}
+
+/* False if it gave up. */
+static bool search_grid(gh_nearest *near) {
+    gh_scope *scope = &near->scope;
+    gh_ranking *ranking = &near->ranking;
+    if (near->guess == 0) near->guess = first_guess(scope->index->grid, ranking->most);
+
+    for (float radius = near->guess + 1; radius < WIDEST_WINDOW; radius *= 2) {
+        near->radius = gh_min((int32_t)radius, near->max_distance);
+        gh_bounds window = gh_bounds_around(near->point, near->radius + 1);
+        if (!gh_grid_gather(scope->index, scope->space->count, &window, &scope->list, offer_list, near,
+                            &scope->examined))
+            return false;
+        offer_list(near, &scope->list);
+
+        if (gh_ranking_is_full(ranking)) {
+            near->guess += ((float)gh_ranking_worst(ranking) * HEADROOM - near->guess) / 16;
+            return true;
+        }
+        if (near->radius == near->max_distance) return true;
+        near->passed = near->radius;
+    }
+    return false;
+}
+
+void gh_nearest_find(gh_nearest *near, gh_point point) {
+    gh_scope *scope = &near->scope;
+    gh_ranking *ranking = &near->ranking;
+    near->point = point;
+    near->passed = NOTHING_PASSED;
+    ranking->count = 0;
+    if (!ranking->most) return;
+
+    /* Only the tree can pass over the bodies that a mask rejects. */
+    bool wants_tree = scope->index->tree && !(scope->filter.mask & scope->space->shared_bits.layer);
+    bool suits_grid = ranking->most <= MOST_FROM_GRID && scope->space->count > GH_ALWAYS_INDEXED && !wants_tree;
+    if (!suits_grid || !gh_scope_has_grid(scope) || !search_grid(near)) {
+        near->passed = NOTHING_PASSED;
+        near->radius = near->max_distance;
+        ranking->count = 0;
+
+        gh_search search = search_for(near);
+        gh_search_far(scope, &search);
+    }
+    gh_ranking_sort(ranking);
+}
+
+gh_status gh_nearest_init(gh_nearest *near, gh_arena *arena, gh_space *space, const gh_nearest_options *options,
+                          gh_result *result) {
+    if (!gh_space_can_meet(space, options->blockers)) return GH_BAD_ARGUMENT;
+    if (!(options->max_distance >= 0)) return gh_bad_value(result, GH_MAX_DISTANCE, 0);
+
+    double max_steps = options->max_distance * space->resolution;
+    near->max_distance = gh_round(max_steps < FARTHEST ? max_steps : FARTHEST);
+    near->guess = 0;
+
+    gh_scope_init(&near->scope, arena, space, NULL);
+    gh_ranking_init(&near->ranking, arena, options->k, TOO_CLOSE_TO_CALL, loses_tie, near);
+
+    near->sight.scope.space = NULL;
+    near->sight.last_blocker = GH_NO_BODY;
+    if (options->blockers) gh_scope_init(&near->sight.scope, arena, options->blockers, NULL);
+    return GH_OK;
+}
+
+gh_status gh_space_nearest_visible(gh_space *space, gh_space *blockers, double x, double y, uint32_t k,
+                                   double max_distance, const gh_filter *filter, gh_result *result) {
+    gh_point point;
+    if (!gh_field_to_steps(GH_X, x, space->resolution, &point.x, result) ||
+        !gh_field_to_steps(GH_Y, y, space->resolution, &point.y, result))
         return GH_BAD_VALUE;
 
-    if (!(max_distance >= 0)) return gh_bad_value(result, GH_MAX_DISTANCE, 0);
-    double max_steps = max_distance * space->resolution;
-    near.max_distance = gh_round(max_steps < FARTHEST ? max_steps : FARTHEST);
-
     gh_arena arena = {0};
-    gh_scope_init(&near.scope, &arena, space, filter);
-    gh_ranking_init(&near.ranking, &arena, k, TOO_CLOSE_TO_CALL, loses_tie, &near);
-
-    gh_search search = {.reach = {INT32_MIN, INT32_MIN, INT32_MAX, INT32_MAX},
-                        .visit = offer_if_near,
-                        .context = &near,
-                        .rank = rank_by_distance,
-                        .rank_context = &near.point,
-                        .limit = limit_for(near.max_distance)};
-    if (k) gh_search_tree(&near.scope, &search);
-    gh_ranking_sort(&near.ranking);
+    gh_nearest near;
+    gh_status status =
+        gh_nearest_init(&near, &arena, space, &(gh_nearest_options){k, max_distance, blockers, false}, result);
+    if (status) return status;
+    if (filter) near.scope.filter = *filter;
+    gh_nearest_find(&near, point);
 
     result->count = 0;
     uint32_t *rows = gh_result_room(&arena, result, near.ranking.count, sizeof *rows);
     for (; rows && result->count < near.ranking.count; result->count++)
         rows[result->count] = gh_row_of(space, near.ranking.entries[result->count].body);
     return gh_scope_close(&near.scope, result);
+}
+
+gh_status gh_space_nearest(gh_space *space, double x, double y, uint32_t k, double max_distance,
+                           const gh_filter *filter, gh_result *result) {
+    return gh_space_nearest_visible(space, NULL, x, y, k, max_distance, filter, result);
 }

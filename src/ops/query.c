@@ -48,16 +48,15 @@ GH_FLATTEN GH_NOINLINE static uint32_t add_overlapping(void *context, const gh_s
 static void find_rows(region *query) {
     gh_scope *scope = &query->scope;
     gh_bounds reach = gh_proxy_reach(&query->shape);
-    if (!scope->index->grid && !gh_grid_build(scope->arena, scope->index, scope->space->count, true)) return;
-
     gh_shortlist list;
-    if (gh_grid_gather(scope->index->grid, &reach, &list, add_overlapping, query, &scope->examined)) {
+    if (gh_scope_has_grid(scope) &&
+        gh_grid_gather(scope->index, scope->space->count, &reach, &list, add_overlapping, query, &scope->examined)) {
         add_overlapping(query, &list);
         return;
     }
 
     query->result->count = 0;
-    gh_search_region(scope, reach, add_if_overlapping, query);
+    gh_search_far(scope, &(gh_search){reach, add_if_overlapping, query, .limit = GH_GO_ON});
 }
 
 gh_status gh_space_query(gh_space *space, const gh_shape *shape, const gh_filter *filter, gh_result *result) {
@@ -70,7 +69,7 @@ gh_status gh_space_query(gh_space *space, const gh_shape *shape, const gh_filter
     query.result = result;
     result->count = 0;
 
-    if (space->count) find_rows(&query);
+    find_rows(&query);
     gh_sort_numbers(&arena, result->items.data, result->count, GH_MAX_ROWS - 1);
     return gh_scope_close(&query.scope, result);
 }

@@ -1,4 +1,4 @@
-/* A bounded binary heap, and heapsort. */
+/* Insertion sort for a few, and otherwise a bounded binary heap. */
 #include "ops/ranking.h"
 
 GH_INLINE bool is_worse(const gh_ranking *ranking, const gh_ranked *a, const gh_ranked *b) {
@@ -23,9 +23,23 @@ static void make_heap(const gh_ranking *ranking) {
         sink(ranking, at, ranking->count);
 }
 
+static void insert(gh_ranking *ranking, gh_ranked entry) {
+    gh_ranked *entries = ranking->entries, *at = entries + ranking->count;
+    if (!gh_ranking_is_full(ranking)) ranking->count++;
+    else if (!is_worse(ranking, --at, &entry)) return;
+
+    for (; at > entries && is_worse(ranking, at - 1, &entry); at--)
+        *at = at[-1];
+    *at = entry;
+}
+
 void gh_ranking_offer(gh_ranking *ranking, double key, uint32_t body) {
     GH_ASSERT(ranking->most);
     gh_ranked entry = {key, body};
+    if (ranking->most <= GH_FEW_RANKED) {
+        insert(ranking, entry);
+        return;
+    }
 
     if (gh_ranking_is_full(ranking)) {
         if (!is_worse(ranking, ranking->entries, &entry)) return;
@@ -46,6 +60,7 @@ void gh_ranking_offer(gh_ranking *ranking, double key, uint32_t body) {
 }
 
 void gh_ranking_sort(gh_ranking *ranking) {
+    if (ranking->most <= GH_FEW_RANKED) return;
     if (!gh_ranking_is_full(ranking)) make_heap(ranking);
 
     gh_ranked *heap = ranking->entries;

@@ -20,7 +20,8 @@ typedef struct gh_ranking {
     gh_loses_tie_fn *loses_tie;
     const void *context;
 
-    gh_ranked *entries; /* once there are `most`, a heap with the worst on top */
+    /* Up to GH_FEW_RANKED are kept in order. More are a heap, with the worst on top, once there are `most`. */
+    gh_ranked *entries;
     uint32_t count, room;
     gh_ranked few[GH_FEW_RANKED];
 } gh_ranking;
@@ -44,13 +45,13 @@ GH_INLINE bool gh_ranking_is_full(const gh_ranking *ranking) {
 /* Of a ranking that is full. */
 GH_INLINE double gh_ranking_worst(const gh_ranking *ranking) {
     GH_ASSERT(ranking->count && gh_ranking_is_full(ranking));
-    return ranking->entries[0].key;
+    return ranking->entries[ranking->most <= GH_FEW_RANKED ? ranking->count - 1 : 0].key;
 }
 
 /* Keeps the body if it is among the best, unless memory runs out. */
 void gh_ranking_offer(gh_ranking *ranking, double key, uint32_t body);
 
-/* Sorts the entries, best first. Nothing may be offered afterwards. */
+/* Sorts the entries, best first. Set `count` to 0 before offering more. */
 void gh_ranking_sort(gh_ranking *ranking);
 
 #endif

@@ -80,7 +80,8 @@ gh_hit gh_report_hit(const gh_reporter *reporter, const gh_motion *motion, const
 
     placement place = {reporter, motion, body, is_first, hit};
     int32_t steps[2];
-    if (!impact->inside && (rounds_behind_face(motion, impact) || !try_place(&place, x, y)))
+    bool is_at_rest = !gh_scope_sees_move(reporter->scope, body);
+    if (is_at_rest && !impact->inside && (rounds_behind_face(motion, impact) || !try_place(&place, x, y)))
         gh_settle(motion->move, impact, try_steps, &place, steps);
     return place.hit;
 }

@@ -11,7 +11,8 @@ typedef struct gh_reporter {
     gh_up up;
 } gh_reporter;
 
-/* The hit of one move or leg. At its x and y the shape is not inside the body, nor with `is_first` any other. */
+/* The hit of one move or leg. At its x and y the shape is not inside the body, nor with `is_first` any other, unless
+ * the scope sees the body move. */
 gh_hit gh_report_hit(const gh_reporter *reporter, const gh_motion *motion, const gh_impact *impact, uint32_t body,
                      bool is_first);
 

@@ -9,8 +9,21 @@
 
 #include <math.h>
 
+/* The body that was hit, and those that move as it does. Only they can be pieces of one whole. */
+typedef struct company {
+    const gh_scope *scope;
+    gh_point move;
+} company;
+
+/* False if the body is not of the company. */
+static bool find_piece(const company *pieces, uint32_t body, const gh_bounds *bounds, gh_proxy *piece) {
+    gh_point move = gh_scope_move_of(pieces->scope, body);
+    *piece = gh_proxy_at_start(pieces->scope, body, bounds);
+    return move.x == pieces->move.x && move.y == pieces->move.y;
+}
+
 typedef struct seam {
-    const gh_space *space;
+    company pieces;
     gh_proxy body;
     gh_corner corner;
     bool covered[2]; /* the face on each axis */
@@ -18,7 +31,8 @@ typedef struct seam {
 
 static float note_covered_faces(void *context, uint32_t body, const gh_bounds *bounds) {
     seam *s = context;
-    gh_proxy other = gh_proxy_in(s->space, body, bounds);
+    gh_proxy other;
+    if (!find_piece(&s->pieces, body, bounds, &other)) return GH_GO_ON;
 
     for (int axis = 0; axis < 2; axis++)
         s->covered[axis] |= gh_covers_face(&other, &s->body, &s->corner, axis);
@@ -27,7 +41,7 @@ static float note_covered_faces(void *context, uint32_t body, const gh_bounds *b
 
 /* The bodies that hold one corner, where the shape or one of them may be slanted. */
 typedef struct junction {
-    const gh_space *space;
+    company pieces;
     const gh_motion *motion;
     gh_impact *impact;
 
@@ -41,7 +55,9 @@ typedef struct junction {
 
 static float narrow_opening(void *context, uint32_t body, const gh_bounds *bounds) {
     junction *meeting = context;
-    gh_proxy other = gh_proxy_in(meeting->space, body, bounds);
+    gh_proxy other;
+    if (!find_piece(&meeting->pieces, body, bounds, &other)) return GH_GO_ON;
+
     bool is_point = other.low[0] == other.high[0] && other.low[1] == other.high[1];
     if (other.radius || is_point) return GH_GO_ON;
 
@@ -52,7 +68,7 @@ static float narrow_opening(void *context, uint32_t body, const gh_bounds *bound
     if (polygon.inside) return GH_GO_ON;
 
     meeting->is_slanted |= other.kind != GH_KIND_BOX;
-    bool is_one_way = gh_layers_of(meeting->space, body).layer & meeting->one_way;
+    bool is_one_way = gh_layers_of(meeting->pieces.scope->space, body).layer & meeting->one_way;
     int32_t up[2] = {0};
     up[gh_up_axis(meeting->up)] = gh_up_sign(meeting->up);
     gh_narrow_opening(&meeting->opening, &polygon, meeting->motion->move, is_one_way ? up : NULL);
@@ -63,7 +79,9 @@ static float narrow_opening(void *context, uint32_t body, const gh_bounds *bound
  * impacts then differ only by rounding, and the face's stands. */
 static float take_same_face(void *context, uint32_t body, const gh_bounds *bounds) {
     junction *meeting = context;
-    gh_proxy other = gh_proxy_in(meeting->space, body, bounds);
+    gh_proxy other;
+    if (!find_piece(&meeting->pieces, body, bounds, &other)) return GH_GO_ON;
+
     gh_minkowski difference;
     gh_impact face, *own = meeting->impact;
     if (!gh_motion_hits(meeting->motion, &other, &difference, &face) || face.corner || face.inside) return GH_GO_ON;
@@ -85,7 +103,7 @@ bool gh_hide_slanted_seam(gh_scope *scope, const gh_motion *motion, uint32_t bod
     bool is_slanted = motion->shape.kind > GH_KIND_BOX;
     if (!is_slanted && gh_has_only_upright_kinds(scope->space)) return false;
 
-    gh_proxy proxy = gh_proxy_of(scope->space, body);
+    gh_proxy proxy = gh_proxy_at_start(scope, body, scope->index->bounds + body);
     gh_corner corner;
     bool is_round = proxy.radius || motion->shape.radius;
     if ((is_round && !impact->corner) || !find_corner(&proxy, motion, impact, &corner)) return true;
@@ -94,8 +112,9 @@ bool gh_hide_slanted_seam(gh_scope *scope, const gh_motion *motion, uint32_t bod
     const int32_t *move = motion->move;
     gh_proxy shape =
         gh_proxy_moved(motion->shape, gh_round(gh_travel(impact, move, 0)), gh_round(gh_travel(impact, move, 1)));
+    company pieces = {scope, gh_scope_move_of(scope, body)};
     junction meeting = {
-        scope->space, motion, impact, one_way, up, gh_proxy_of_point(corner.at), shape, .is_slanted = is_slanted};
+        pieces, motion, impact, one_way, up, gh_proxy_of_point(corner.at), shape, .is_slanted = is_slanted};
     if (!is_round && !corner.is_sharp) return true;
     gh_search_region(scope, gh_bounds_around(corner.at, 1), is_round ? take_same_face : narrow_opening, &meeting);
 
@@ -103,13 +122,15 @@ bool gh_hide_slanted_seam(gh_scope *scope, const gh_motion *motion, uint32_t bod
     return meeting.is_slanted || is_round;
 }
 
-void gh_hide_seam(gh_scope *scope, const gh_motion *motion, uint32_t body, gh_impact *impact) {
+void gh_hide_seam(gh_scope *scope, const gh_motion *own, uint32_t body, gh_impact *impact) {
+    company pieces = {scope, gh_scope_move_of(scope, body)};
+    const gh_motion relative = gh_motion_relative(*own, pieces.move), *motion = &relative;
     if (gh_hide_slanted_seam(scope, motion, body, 0, GH_UP_MINUS_Y, impact)) return;
 
     /* A round shape meets the face of one box before the corner of the next, so it feels no seam. */
     if (motion->shape.radius) return;
 
-    seam s = {.space = scope->space, .body = gh_proxy_of(scope->space, body)};
+    seam s = {pieces, .body = gh_proxy_at_start(scope, body, scope->index->bounds + body)};
     if (!find_corner(&s.body, motion, impact, &s.corner)) return;
 
     gh_search_region(scope, gh_bounds_around(s.corner.at, 1), note_covered_faces, &s);

@@ -73,7 +73,7 @@ void gh_settle(const int32_t *move, const gh_impact *impact, gh_accepts_fn *acce
 }
 
 typedef struct clearance {
-    const gh_space *space;
+    const gh_scope *scope;
     const gh_proxy *trial, *known;
     uint32_t one_way;
     gh_up up;
@@ -81,7 +81,8 @@ typedef struct clearance {
 
 static float stop_if_deeper(void *context, uint32_t body, const gh_bounds *bounds) {
     const clearance *check = context;
-    gh_proxy proxy = gh_proxy_in(check->space, body, bounds);
+    if (gh_scope_sees_move(check->scope, body)) return GH_GO_ON;
+    gh_proxy proxy = gh_proxy_in(check->scope->space, body, bounds);
 
     gh_minkowski there, before;
     gh_minkowski_of(&proxy, check->trial, &there);
@@ -89,12 +90,12 @@ static float stop_if_deeper(void *context, uint32_t body, const gh_bounds *bound
     gh_minkowski_of(&proxy, check->known, &before);
 
     double normal[2], depth = gh_penetration(&there, normal);
-    if (gh_layers_of(check->space, body).layer & check->one_way)
+    if (gh_layers_of(check->scope->space, body).layer & check->one_way)
         return !before.inside && gh_faces_up(normal, check->up) && depth <= REACH ? GH_STOP : GH_GO_ON;
     return !before.inside || depth > gh_penetration(&before, normal) ? GH_STOP : GH_GO_ON;
 }
 
 bool gh_is_clear(gh_scope *scope, const gh_proxy *trial, const gh_proxy *known, uint32_t one_way, gh_up up) {
-    clearance check = {scope->space, trial, known, one_way, up};
+    clearance check = {scope, trial, known, one_way, up};
     return !gh_search_region(scope, gh_proxy_reach(trial), stop_if_deeper, &check);
 }

@@ -25,7 +25,8 @@ bool gh_offer_steps_near(const double *exact, const double *normal, gh_accepts_f
  * last offer is the start itself, which stands whatever the answer. */
 void gh_settle(const int32_t *move, const gh_impact *impact, gh_accepts_fn *accepts, void *context, int32_t *steps);
 
-/* Whether `trial` is no deeper in any body than `known` is. It may be in a one-way body, unless it has just sunk in. */
+/* Whether `trial` is no deeper in any body than `known` is. It may be in a one-way body, unless it has just sunk in.
+ * In a swept scope, bodies that move do not count. */
 bool gh_is_clear(gh_scope *scope, const gh_proxy *trial, const gh_proxy *known, uint32_t one_way, gh_up up);
 
 #endif

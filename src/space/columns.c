@@ -187,3 +187,10 @@ bool gh_read_bits(const gh_source *source, gh_field field, uint32_t *bits) {
     }
     return true;
 }
+
+bool gh_read_steps(const gh_source *source, gh_field field, int32_t *steps) {
+    GH_EACH_BLOCK(block, source) {
+        if (!gh_block_to_steps(&block, field, steps + block.first)) return false;
+    }
+    return true;
+}

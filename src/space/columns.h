@@ -45,7 +45,8 @@ const double *gh_block_to_doubles(const gh_block *block, gh_field field, gh_bloc
 /* Reads a column of 32-bit words. False if a value is not one. */
 bool gh_block_to_bits(const gh_block *block, gh_field field, uint32_t *bits);
 
-/* The same for every body, into a padded array. */
+/* The same two for every body, into a padded array. */
+bool gh_read_steps(const gh_source *source, gh_field field, int32_t *steps);
 bool gh_read_bits(const gh_source *source, gh_field field, uint32_t *bits);
 
 #endif

@@ -6,7 +6,7 @@
 #include "core/steps.h"
 #include "space/space.h"
 
-enum { GH_FIELD_COUNT = GH_ROTATION + 1 };
+enum { GH_FIELD_COUNT = GH_MASS + 1 };
 
 /* A set of fields has this bit of each. */
 #define GH_FIELD_BIT(field) (1U << (field))
@@ -14,13 +14,16 @@ enum { GH_FIELD_COUNT = GH_ROTATION + 1 };
 enum {
     GH_SHAPE_FIELDS = GH_FIELD_BIT(GH_SHAPE) | GH_FIELD_BIT(GH_X) | GH_FIELD_BIT(GH_Y) | GH_FIELD_BIT(GH_R) |
                       GH_FIELD_BIT(GH_W) | GH_FIELD_BIT(GH_H) | GH_FIELD_BIT(GH_ROTATION),
-    GH_BODY_FIELDS = GH_SHAPE_FIELDS | GH_FIELD_BIT(GH_LAYER) | GH_FIELD_BIT(GH_MASK)
+    GH_BODY_FIELDS = GH_SHAPE_FIELDS | GH_FIELD_BIT(GH_LAYER) | GH_FIELD_BIT(GH_MASK),
+    GH_MOVE_FIELDS = GH_FIELD_BIT(GH_DX) | GH_FIELD_BIT(GH_DY),
+    GH_PREV_FIELDS = GH_FIELD_BIT(GH_PREV_X) | GH_FIELD_BIT(GH_PREV_Y)
 };
 
 typedef enum gh_rule {
     GH_RULE_COORDINATE, /* rounds to within GH_MAX_STEPS */
     GH_RULE_SIZE,       /* the same, and is not negative */
     GH_RULE_BITS,       /* a whole number that fits 32 bits, signed or not */
+    GH_RULE_MASS,       /* above 0, and perhaps infinite */
     GH_RULE_ANGLE       /* within GH_MAX_ROTATION */
 } gh_rule;
 
@@ -42,6 +45,8 @@ GH_INLINE bool gh_rule_allows(gh_rule rule, double value, uint32_t resolution) {
         return steps >= 0 && steps < GH_STEP_LIMIT;
     case GH_RULE_BITS:
         return value == gh_round(value) || value == (uint32_t)gh_round(value);
+    case GH_RULE_MASS:
+        return value > 0;
     case GH_RULE_ANGLE:
         return value >= -GH_MAX_ROTATION && value <= GH_MAX_ROTATION;
     }

@@ -146,13 +146,20 @@ gh_status gh_fill_space(gh_space *space, gh_arena *arena, const gh_source *sourc
 gh_status gh_replace_bodies(gh_space *space, const gh_table *table, const gh_shape_support *support,
                             gh_result *result) {
     uint32_t fields = support ? GH_BODY_FIELDS : GH_BODY_FIELDS & ~GH_FIELD_BIT(GH_ROTATION);
+    bool reads_moves = support && space->is_moving;
+    if (reads_moves) fields |= GH_PREV_FIELDS;
+
     gh_arena arena = {0};
     gh_source source;
     gh_status status = gh_source_open(&source, &arena, table, fields, space->resolution, result);
     if (status) return gh_arena_close(&arena, status);
 
     gh_space loaded;
-    status = gh_arena_close(&arena, gh_fill_space(&loaded, &arena, &source, support, result));
+    status = gh_fill_space(&loaded, &arena, &source, support, result);
+    if (!status && reads_moves) status = support->load_moves(&loaded, &arena, &source, result);
+    status = gh_arena_close(&arena, status);
+
+    loaded.is_moving = space->is_moving;
     gh_space_release(status ? &loaded : space);
     if (!status) *space = loaded;
     return status;

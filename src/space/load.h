@@ -31,10 +31,11 @@ typedef struct gh_loader {
  * Gives every body its kind. */
 typedef gh_status gh_place_fn(gh_loader *loader, const gh_block *block, gh_shape_block *read);
 
-/* What the shapes beyond circles and boxes need. */
+/* What is needed beyond circles and boxes at rest. A build that never refers to it leaves all of that out. */
 typedef struct gh_shape_support {
     gh_place_fn *place;
     gh_narrow_fn *keep_overlapping;
+    gh_status (*load_moves)(gh_space *space, gh_arena *arena, const gh_source *source, gh_result *result);
 } gh_shape_support;
 
 /* Fills `space` with the source's bodies, without freeing what it held. Whatever the status, release it afterwards.

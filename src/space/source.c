@@ -154,3 +154,13 @@ GH_NOINLINE gh_status gh_source_fault(const gh_source *source, gh_result *result
     GH_ASSERT(status);
     return GH_BAD_VALUE;
 }
+
+void gh_source_copy(const gh_source *source, gh_field field, double *values) {
+    const gh_column *column = &source->columns[field];
+    uint32_t length = source->table->length;
+
+    if (length && column->type == GH_FLOAT64) memcpy(values, column->data, length * sizeof *values);
+    else
+        for (uint32_t place = 0; place < length; place++)
+            values[place] = gh_source_value(source, field, place);
+}

@@ -38,6 +38,9 @@ GH_INLINE double gh_source_value(const gh_source *source, gh_field field, uint32
     return column->constant;
 }
 
+/* A whole column as the caller gave it, with the rows that are off or not chosen. */
+void gh_source_copy(const gh_source *source, gh_field field, double *values);
+
 /* Opens the table for a call that reads this set of fields. The source lasts as long as the arena. */
 gh_status gh_source_open(gh_source *source, gh_arena *arena, const gh_table *table, uint32_t fields,
                          uint32_t resolution, gh_result *result);

@@ -4,10 +4,16 @@
 #include "core/simd.h"
 
 gh_space *gh_space_create(uint32_t resolution) {
-    if (resolution - 1 >= GH_MAX_RESOLUTION || resolution & (resolution - 1)) return NULL;
+    if (!gh_is_resolution(resolution)) return NULL;
 
     gh_space *space = gh_allocate(sizeof *space);
     if (space) *space = (gh_space){.resolution = resolution};
+    return space;
+}
+
+gh_space *gh_space_create_moving(uint32_t resolution) {
+    gh_space *space = gh_space_create(resolution);
+    if (space) space->is_moving = true;
     return space;
 }
 
@@ -36,6 +42,9 @@ void gh_space_release(gh_space *space) {
     gh_free(space->hulls);
     gh_free(space->details);
     gh_index_forget(&space->index);
+    gh_index_forget(&space->swept);
+    gh_free(space->swept.bounds);
+    gh_free(space->moves);
     gh_free(space->directory);
     gh_free(space->masks);
     gh_free(space->layers);

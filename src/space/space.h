@@ -32,6 +32,7 @@ typedef struct gh_layers {
 typedef struct gh_index {
     gh_bounds *bounds;
     int32_t widest, tallest; /* no bounds are larger */
+    uint32_t spent;          /* by searches, for want of one of these */
     struct gh_grid *grid;
     struct gh_tree *tree;
     struct gh_node *nodes; /* of the tree; the root is the first */
@@ -46,6 +47,10 @@ struct gh_space {
     uint32_t resolution;
     uint32_t count;
     gh_index index;
+
+    bool is_moving;  /* each load reads where the bodies were */
+    gh_point *moves; /* how far each has come in this frame. NULL if none has moved */
+    gh_index swept;  /* all that each has covered on the way, if any has */
 
     uint8_t *kinds;
     uint32_t kinds_present;
@@ -76,6 +81,11 @@ GH_INLINE gh_layers gh_layers_of(const gh_space *space, uint32_t body) {
     return space->layers ? (gh_layers){space->layers[body], space->masks[body]} : space->shared_bits;
 }
 
+GH_INLINE gh_point gh_move_of(const gh_space *space, uint32_t body) {
+    GH_ASSERT(body < space->count);
+    return space->moves ? space->moves[body] : (gh_point){0, 0};
+}
+
 GH_INLINE bool gh_has_mixed_kinds(const gh_space *space) {
     return space->kinds_present & (space->kinds_present - 1);
 }
@@ -88,6 +98,10 @@ GH_INLINE bool gh_has_only_upright_kinds(const gh_space *space) {
 GH_INLINE gh_kind gh_kind_of(const gh_space *space, uint32_t body) {
     GH_ASSERT(body < space->count);
     return (gh_kind)(gh_has_mixed_kinds(space) ? space->kinds[body] : gh_lowest_bit(space->kinds_present));
+}
+
+GH_INLINE bool gh_is_resolution(uint32_t resolution) {
+    return resolution - 1 < GH_MAX_RESOLUTION && !(resolution & (resolution - 1));
 }
 
 /* Whether `against` is NULL, or a space that the bodies of `space` can be paired with. */

@@ -21,6 +21,12 @@ typedef struct gh_exchange {
     gh_walk_options walk_options;
     gh_walk_end walk_end;
     double max_distance;
+    gh_nearest_options nearest;
+    gh_separate_options separate;
+    gh_casts casts;
+    gh_slides slides;
+    gh_neighbours neighbours;
+    gh_positions positions;
     gh_frame frame;
     gh_events events;
     gh_fixed_grid grid;

@@ -6,7 +6,8 @@ set(COMMON_EXPORTS
     gh_stage
     gh_space_create
     gh_space_destroy
-    gh_space_pairs)
+    gh_space_pairs
+    gh_space_pairs_between)
 
 # What `gridhit/pairs` calls.
 set(PAIRS_EXPORTS ${COMMON_EXPORTS} gh_load_plain_table)
@@ -19,7 +20,12 @@ set(ALL_EXPORTS
     gh_space_contacts
     gh_frame_events
     gh_space_query
-    gh_space_nearest
+    gh_space_create_moving
+    gh_space_nearest_visible
+    gh_space_nearest_each
+    gh_space_cast_each
+    gh_space_slide_each
+    gh_separate
     gh_space_cast
     gh_space_raycast
     gh_space_slide_with

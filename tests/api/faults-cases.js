@@ -1,6 +1,6 @@
 // Running out of wasm memory for real. faults.test.js runs each case in a process where it cannot pass 16 MiB.
 import assert from 'node:assert/strict';
-import { findPairs, PairTracker, Space } from 'gridhit';
+import { findPairs, PairTracker, Space, separate } from 'gridhit';
 import { gridOf, gridOverlapPairs, makeBodies } from 'gridhit/grid';
 import { scatter, swarm } from '../scenes/scenes.js';
 import { assertThrows, pile } from './support.js';
@@ -68,6 +68,7 @@ export const cases = {
       { x: 600, y: 600, r: 90 },
       { dx: 500, dy: 100 },
     ];
+    const movers = { ...swarm(500), ...move };
     const calls = [
       (space) => space.pairs(),
       (space) => space.query(ball),
@@ -76,6 +77,11 @@ export const cases = {
       (space) => space.castAll(ball, move),
       (space) => space.raycast({ x: 0, y: 0 }, ball),
       (space) => space.slide(ball, move),
+      (space) => space.castEach(movers),
+      (space) => space.slideEach(movers),
+      (space) => space.nearestEach(movers, { k: 3 }),
+      (space) => space.pairs({ between: [1, 1] }),
+      (walls) => separate(movers, { walls }),
       (space) => space.load(bodies).count,
       () => findPairs(bodies),
       () => gridOverlapPairs(gridOf(960, 16), circles),
@@ -85,7 +91,12 @@ export const cases = {
     const expected = calls.map((call) => call(reference));
 
     const release = fillMemory();
-    for (const call of calls) assertRunsOut(() => call(space));
+    // The first few searches of a set scan it, and need no memory.
+    calls.forEach((call, at) =>
+      assertRunsOut(() => {
+        for (let time = 0; time < 30; time++) assert.deepEqual(call(space), expected[at]);
+      }),
+    );
     release();
     assert.deepEqual(
       calls.map((call) => call(space)),

@@ -14,6 +14,7 @@ const MOST_PER_ITEM = 150;
 // A layout may fit the grid at one count and fall to the sweep at another. Up to this, that is not growth.
 const SWEEP_PER_ITEM = 100;
 const MOVERS = 12;
+const CALLS_BEFORE_INDEX = 2;
 const MOST_PER_MOVER = 1000;
 const MOST_PER_OVERLAP = 16;
 
@@ -57,6 +58,13 @@ for (const [name, makeSet] of Object.entries(layouts)) {
     const budget = MOST_PER_MOVER * MOVERS + MOST_PER_OVERLAP * countBoundsOverlaps(movers, { against: fixed });
     space.load(movers);
     other.load(fixed);
+
+    // A set that may be loaded again next frame is first streamed past the movers, in place of being indexed.
+    for (let call = 0; call < CALLS_BEFORE_INDEX; call++) {
+      const expected = space.pairs({ against: other, method: 'brute' });
+      assertPairs(space.pairs({ against: other }), expected);
+      assert.ok(space.stats.candidates <= budget + 5 * LARGE, `${space.stats.candidates} candidates at first`);
+    }
     for (const [caller, against] of [
       [space, other],
       [other, space],

@@ -2,7 +2,7 @@
 #include "support/heap.h"
 #include "support/world.h"
 
-enum { BYTES_PER_BODY = 96, BYTES_PER_SPACE = 4096 };
+enum { BYTES_PER_BODY = 96, BYTES_PER_SPACE = 4096, SEARCHES_FOR_TREE = 20 };
 
 /* With every index built, and the caller's result set aside. */
 static size_t bytes_kept(const scene *s, uint32_t seed) {
@@ -14,7 +14,8 @@ static size_t bytes_kept(const scene *s, uint32_t seed) {
     gh_status status = gh_space_pairs(space, NULL, 0, 1000, &result);
     CHECK(status == GH_OK || status == GH_TOO_MANY_PAIRS);
     CHECK(gh_space_query(space, &(gh_shape){.r = 1}, NULL, &result) == GH_OK);
-    CHECK(gh_space_nearest(space, 0, 0, 1, 1, NULL, &result) == GH_OK);
+    for (int search = 0; search < SEARCHES_FOR_TREE; search++)
+        CHECK(gh_space_nearest(space, 0, 0, 100, 1, NULL, &result) == GH_OK);
     gh_result_free(&result);
     size_t bytes = heap_live_bytes();
 

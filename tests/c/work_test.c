@@ -25,7 +25,7 @@ static void check_ratio(const char *name, double work, double easy_work, double 
     CHECK(work <= most * easy_work);
 }
 
-enum { MOST_ROWS = 500000, FIELDS = GH_DY + 1 };
+enum { MOST_ROWS = 500000, FIELDS = GH_PREV_Y + 1 };
 
 /* Every column of whole numbers, to be filled by a case. */
 typedef struct set {
@@ -50,6 +50,8 @@ static set *swarm(set *s, uint32_t count, uint32_t seed) {
                                         [GH_DY] = roll_between(&d, -8, 8)};
         for (int field = 0; field < FIELDS; field++)
             s->values[field][row] = (int32_t)values[field];
+        s->values[GH_PREV_X][row] = (int32_t)(values[GH_X] - values[GH_DX]);
+        s->values[GH_PREV_Y][row] = (int32_t)(values[GH_Y] - values[GH_DY]);
     }
 
     for (gh_field field = 0; field < (gh_field)FIELDS; field++)
@@ -175,6 +177,89 @@ static void specks_beside_giants(gh_space *space) {
     check_ratio("specks beside giants", load_and_pair(space, &sets[0]), plain, 8);
 }
 
+/* ---- Table calls ---- */
+
+typedef enum hardship {
+    NONE,
+    FEW_LONG_MOVES,
+    ALL_LONG_MOVES,
+    HUGE_BODIES,
+    HUGE_ASKERS,
+    FAR_OUTLIER,
+    WORLD_CROSSER,
+    RARE_LAYER,
+    LONG_MOVES_FOR_RARE_LAYER,
+    ASKERS_FAR_AWAY,
+    HARDSHIP_COUNT
+} hardship;
+
+static void make_hard(set *targets, set *askers, hardship kind) {
+    enum { RARE = 2, FAR = 2000000 };
+    uint32_t count = askers->table.length;
+    int32_t side = (int32_t)(24 * sqrt(count));
+
+    for (uint32_t row = 0; row < count; row++) {
+        bool is_odd = row % (count / 8) == 0, wants_rare = kind == RARE_LAYER || kind == LONG_MOVES_FOR_RARE_LAYER;
+        if (kind == ALL_LONG_MOVES || kind == LONG_MOVES_FOR_RARE_LAYER || (kind == FEW_LONG_MOVES && row % 100 == 0)) {
+            askers->values[GH_DX][row] = side - 2 * askers->values[GH_X][row];
+            askers->values[GH_DY][row] = side - 2 * askers->values[GH_Y][row];
+        }
+        if (wants_rare) askers->values[GH_MASK][row] = RARE;
+        if (kind == ASKERS_FAR_AWAY) askers->values[GH_X][row] += FAR / 2;
+        if (!is_odd) continue;
+
+        if (wants_rare) targets->values[GH_LAYER][row] = RARE;
+        if (kind == HUGE_BODIES) targets->values[GH_R][row] = side / 4;
+        if (kind == HUGE_ASKERS) askers->values[GH_R][row] = side / 4;
+        if (kind == WORLD_CROSSER) targets->values[GH_PREV_X][row] = targets->values[GH_PREV_Y][row] = -side;
+    }
+    if (kind == FAR_OUTLIER) targets->values[GH_X][0] = targets->values[GH_PREV_X][0] = askers->values[GH_Y][0] = FAR;
+}
+
+static const char *const TABLE_CALLS[] = {"castEach", "slideEach", "nearestEach", "separate"};
+
+static double table_call(gh_space *space, size_t call, uint32_t count, uint32_t per_target, hardship kind) {
+    set *targets = swarm(&sets[0], count, 1), *askers = swarm(&sets[1], count, 2);
+    make_hard(targets, askers, kind);
+    targets->table.length /= per_target;
+    loaded(space, targets);
+
+    const gh_table *table = &askers->table;
+    if (call == 0) return WORK(gh_space_cast_each(space, table, &(gh_casts){0}, &result));
+    if (call == 1) return WORK(gh_space_slide_each(space, table, &(gh_slide_options){0}, &(gh_slides){0}, &result));
+    if (call == 2)
+        return WORK(gh_space_nearest_each(space, table, &(gh_nearest_options){3, INFINITY, NULL, false},
+                                          &(gh_neighbours){0}, &result));
+
+    gh_separate_options options = {space, GH_DEFAULT_RESOLUTION, 2, 0.7, UINT32_MAX};
+    return WORK(gh_separate(table, &options, &(gh_positions){0}, &result));
+}
+
+/* Quadratic work would grow 100 times. A move across the world passes 3 times as many bodies in the larger one. */
+static void table_calls(void) {
+    gh_space *space = gh_space_create_moving(GH_DEFAULT_RESOLUTION);
+    for (size_t call = 0; call < LENGTH(TABLE_CALLS); call++) {
+        for (hardship kind = 0; kind < HARDSHIP_COUNT; kind++) {
+            for (uint32_t per_target = 1; per_target <= 20; per_target *= 20) {
+                char name[80];
+                snprintf(name, sizeof name, "ten times the rows: %s, hardship %d, %u for each body", TABLE_CALLS[call],
+                         kind, per_target);
+                double small = table_call(space, call, 2000, per_target, kind);
+                check_ratio(name, table_call(space, call, 20000, per_target, kind), small, kind == NONE ? 13 : 25);
+            }
+        }
+    }
+    gh_space_destroy(space);
+}
+
+static void one_search_after_load(gh_space *space) {
+    const set *s = swarm(&sets[0], 10000, 1);
+    double load = WORK(gh_space_load_table(space, &s->table, &result));
+    double nearest = WORK(gh_space_nearest(space, 900, 900, 1, INFINITY, NULL, &result));
+    double cast = WORK(gh_space_cast(space, &(gh_shape){.x = 900, .y = 900, .r = 4}, 30, 9, false, NULL, &result));
+    check_ratio("one nearest and one cast, to the load", nearest + cast, load, 1);
+}
+
 int main(void) {
     gh_space *space = gh_space_create(GH_DEFAULT_RESOLUTION), *other = gh_space_create(GH_DEFAULT_RESOLUTION);
     CHECK(space && other);
@@ -186,6 +271,8 @@ int main(void) {
     entities(space, 2);
     entities(space, 40);
     specks_beside_giants(space);
+    one_search_after_load(space);
+    table_calls();
 
     gh_space_destroy(space);
     gh_space_destroy(other);

@@ -18,8 +18,8 @@ const bundle = buildSync({ entryPoints: [pathOf('builds.js')], bundle: true, glo
 /** An expression for a promise of the outcome. Each one holds a gridhit of its own, not yet started. */
 const scriptFor = (build) => `(() => { ${bundle.outputFiles[0].text}; return builds.playOn('${build}'); })()`;
 
-const KINDS =
-  'pairs contacts began ended isNew query nearest cast castAll raycast slide bounce pushOut walk surfaces'.split(' ');
+const KINDS = `pairs contacts began ended isNew query nearest cast castAll raycast slide bounce pushOut walk surfaces
+  castEach slideEach nearestEach blockedBy separate between`.split(/\s+/);
 
 async function checkEachBuild(t, evaluate) {
   for (const build of ['simd', 'baseline', 'js']) {

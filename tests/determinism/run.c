@@ -21,7 +21,7 @@ typedef struct tracker {
 } tracker;
 
 static uint32_t seed = 20261012, hash_a = 1, hash_b = 2, ids[ACTORS];
-static gh_space *actors, *walls, *crowd;
+static gh_space *actors, *walls, *crowd, *moving;
 static gh_result result, pairs;
 static table actor_table, other_table;
 
@@ -228,6 +228,75 @@ static void ask_with_shape(uint32_t row, double rotation) {
     add_hits(status);
 }
 
+static void add_indexes(const int32_t *rows, uint32_t count) {
+    add(count);
+    for (uint32_t at = 0; at < count; at++)
+        add(rows[at]);
+}
+
+static void add_neighbours(const gh_table *points, gh_nearest_options options) {
+    gh_neighbours found;
+    must(gh_space_nearest_each(moving, points, &options, &found, &result));
+    add_indexes(found.rows, result.count);
+    add_list(found.distances, result.count);
+}
+
+static void ask_with_table(const gh_table *bodies) {
+    gh_casts casts;
+    must(gh_space_cast_each(moving, bodies, &casts, &result));
+    add_indexes(casts.rows, ACTORS);
+    add_list(casts.t, ACTORS);
+    add_list(casts.nx, ACTORS);
+    add_list(casts.ny, ACTORS);
+
+    gh_slides slides;
+    must(gh_space_slide_each(walls, bodies, &(gh_slide_options){ONE_WAY, .bounce = 0.7}, &slides, &result));
+    add_list(slides.x, ACTORS);
+    add_list(slides.y, ACTORS);
+    add_indexes(slides.rows, ACTORS);
+    add_list(slides.dx, ACTORS);
+    add_list(slides.dy, ACTORS);
+
+    add_neighbours(bodies, (gh_nearest_options){3, 50.5, NULL, true});
+    add_neighbours(bodies, (gh_nearest_options){1, INFINITY, walls, false});
+
+    gh_positions ends;
+    must(gh_separate(bodies, &(gh_separate_options){walls, GH_DEFAULT_RESOLUTION, 3, 0.7, UINT32_MAX}, &ends, &result));
+    add_list(ends.x, ACTORS);
+    add_list(ends.y, ACTORS);
+
+    must(gh_space_pairs_between(moving, NULL, 3, 6, 0, UINT32_MAX, &result));
+    add_words(result.items.data, 2 * result.count);
+}
+
+/* `shapes` and `rotations` may be NULL. */
+static void add_table_calls(const table *t, const int32_t *shapes, const double *rotations) {
+    static const gh_field extras[] = {GH_LAYER, GH_DX, GH_DY, GH_PREV_X, GH_PREV_Y, GH_MASS};
+    enum { EXTRAS = sizeof extras / sizeof *extras, FIRST = GH_H + 4 };
+    double values[EXTRAS][ACTORS];
+    gh_table_column columns[FIRST + EXTRAS] = {
+        [GH_H + 1] = {GH_SHAPE, {shapes ? GH_INT32 : GH_CONSTANT, shapes, GH_CIRCLE}},
+        {GH_MASK, {GH_INT32, t->masks, 0}},
+        {GH_ROTATION, {rotations ? GH_FLOAT64 : GH_ABSENT, rotations, 0}}};
+    for (gh_field field = GH_X; field <= GH_H; field++)
+        columns[field] = (gh_table_column){field, {GH_FLOAT64, t->values[field], 0}};
+
+    for (int at = 0; at < EXTRAS; at++) {
+        gh_field field = extras[at];
+        columns[FIRST + at] = (gh_table_column){field, {GH_FLOAT64, values[at], 0}};
+        for (uint32_t row = 0; row < ACTORS; row++) {
+            if (field == GH_LAYER) values[at][row] = row % 7 == 5 ? 0 : t->layers[row];
+            else if (field == GH_MASS) values[at][row] = row % 9 ? between(0.1, 9) : INFINITY;
+            else if (field <= GH_DY) values[at][row] = between(-30, 30);
+            else values[at][row] = t->values[field - GH_PREV_X][row] + between(-9, 9);
+        }
+    }
+
+    gh_table bodies = {columns, FIRST + EXTRAS, ACTORS, .outlines = OUTLINES, .outline_count = 4};
+    must(gh_space_load_table(moving, &bodies, &result));
+    ask_with_table(&bodies);
+}
+
 static void add_shapes(void) {
     table *t = &other_table;
     make_table(t, ACTORS, 4, 40);
@@ -248,6 +317,7 @@ static void add_shapes(void) {
 
     add_pairs(crowd, NULL);
     add_pairs(crowd, walls);
+    add_table_calls(t, t->shapes, rotations);
     for (uint32_t row = 0; row < ACTORS; row++)
         ask_with_shape(row, rotations[row]);
 }
@@ -258,7 +328,8 @@ static void play(void) {
     actors = gh_space_create(GH_DEFAULT_RESOLUTION);
     walls = gh_space_create(GH_DEFAULT_RESOLUTION);
     crowd = gh_space_create(GH_DEFAULT_RESOLUTION);
-    must(actors && walls && crowd ? GH_OK : GH_OUT_OF_MEMORY);
+    moving = gh_space_create_moving(GH_DEFAULT_RESOLUTION);
+    must(actors && walls && crowd && moving ? GH_OK : GH_OUT_OF_MEMORY);
     make_table(&other_table, WALLS, 8, 56);
     load(walls, &other_table, GH_FLOAT32);
     make_table(&actor_table, ACTORS, 4, 24);
@@ -275,6 +346,7 @@ static void play(void) {
         ask_questions(frame);
         if (frame % 100 == 0) add_crowd();
         if (frame % 50 == 25) add_shapes();
+        if (frame % 50 == 0) add_table_calls(&actor_table, frame % 100 ? actor_table.shapes : NULL, NULL);
     }
 }
 

@@ -159,14 +159,42 @@ function addCharacter(hash, space, shape, move, row) {
   }
 }
 
+function addColumns(hash, kind, answer) {
+  for (const name in answer) hash.addList(kind, answer[name]);
+}
+
+/** Each table call, with the table among the walls and among its own bodies on the move. */
+function addTableCalls({ between, hash, walls, moving, separate }, bodies) {
+  const columnOf = (valueAt) => Array.from(bodies.x, (_, row) => valueAt(row));
+  const table = {
+    ...bodies,
+    hitLayer: columnOf((row) => (row % 7 === 5 ? 0 : bodies.hitLayer[row])),
+    dx: columnOf(() => between(-30, 30)),
+    dy: columnOf(() => between(-30, 30)),
+    prevX: columnOf((row) => bodies.x[row] + between(-9, 9)),
+    prevY: columnOf((row) => bodies.y[row] + between(-9, 9)),
+    mass: columnOf((row) => (row % 9 ? between(0.1, 9) : Infinity)),
+  };
+  moving.load(table);
+
+  addColumns(hash, 'castEach', moving.castEach(table));
+  addColumns(hash, 'slideEach', walls.slideEach(table, { oneWay: ONE_WAY, bounce: 0.7 }));
+  addColumns(hash, 'nearestEach', moving.nearestEach(table, { k: 3, maxDistance: 50.5, skipOwnRow: true }));
+  addColumns(hash, 'blockedBy', moving.nearestEach(table, { blockedBy: walls }));
+  addColumns(hash, 'separate', separate(table, { walls, passes: 3 }));
+  hash.addList('between', moving.pairs({ between: [3, 6] }));
+}
+
 /** Every kind of shape in turn, of which most are turned, and each call with one of them as the asking shape. */
-function addShapes({ between, hash, walls, crowd }) {
+function addShapes(game) {
+  const { between, hash, walls, crowd } = game;
   const table = makeTable(between, ACTORS, Float64Array, 4, 40);
   const rotation = Array.from(table.x, (_, row) => (row % 5 ? between(-1, 1) * (row % 3 ? 7 : 1e6) : 0));
   const hitShape = rotation.map((_, row) => OUTLINES[(row % 7) - 3] ?? row % 7);
   crowd.load({ ...table, rotation, hitShape });
   addPairs(hash, crowd);
   addPairs(hash, crowd, walls);
+  addTableCalls(game, { ...table, rotation, hitShape });
 
   for (let row = 0; row < ACTORS; row++) {
     const shape = { ...shapeOf(table, row), rotation: rotation[row], hitShape: hitShape[row] };
@@ -186,7 +214,7 @@ function addShapes({ between, hash, walls, crowd }) {
 }
 
 /** Plays the run on one build of gridhit, and returns `{ text, counts }`. */
-export function play({ PairTracker, Space }) {
+export function play({ PairTracker, Space, separate }) {
   const between = seeded(20261012);
   const hash = new Hash();
   const [actors, walls, crowd] = [new Space(), new Space(), new Space()];
@@ -194,7 +222,7 @@ export function play({ PairTracker, Space }) {
   walls.load(makeTable(between, WALLS, Float32Array, 8, 56));
   const table = makeTable(between, ACTORS, Float64Array, 4, 24);
   const ids = Uint32Array.from(table.x, (_, row) => Math.imul(row, 0x9e3779b1));
-  const game = { between, hash, table, ids, actors, walls, crowd };
+  const game = { between, hash, table, ids, actors, walls, crowd, moving: new Space({ moving: true }), separate };
 
   for (let frame = 0; frame < FRAMES; frame++) {
     moveActors(game, frame);
@@ -204,6 +232,7 @@ export function play({ PairTracker, Space }) {
     askQuestions(game, frame);
     if (frame % 100 === 0) addCrowd(game);
     if (frame % 50 === 25) addShapes(game);
+    if (frame % 50 === 0) addTableCalls(game, { ...table, hitShape: frame % 100 ? table.hitShape : 0 });
   }
   return { text: hash.text, counts: hash.counts };
 }

@@ -52,6 +52,20 @@ export type Table = {
      */
     hitMask?: Column;
     /**
+     * The move, for `castEach`, `slideEach` and `separate`. Default 0.
+     */
+    dx?: unknown;
+    dy?: unknown;
+    /**
+     * For `separate`: above 0, or `Infinity`. Default 1.
+     */
+    mass?: unknown;
+    /**
+     * For a `moving` space: `x` at the start of the frame.
+     */
+    prevX?: unknown;
+    prevY?: unknown;
+    /**
      * Only the first `count` rows.
      */
     count?: number | null | undefined;
@@ -108,10 +122,23 @@ export type PathContext = {
     arc: (x: number, y: number, r: number, from: number, to: number) => unknown;
     closePath: () => unknown;
 };
+/**
+ * Fields that only some calls read. Any other leaves a game's own use of these names alone, whatever their types.
+ */
+export type Extras = {
+    dx?: unknown;
+    dy?: unknown;
+    mass?: unknown;
+    prevX?: unknown;
+    prevY?: unknown;
+};
 export type Body = Shape & {
     hitLayer?: number | null;
-};
+} & Extras;
 export type Bodies = Table | readonly Body[];
+export type Points = Table | readonly (Point & {
+    hitLayer?: number | null;
+})[];
 export type Move = {
     dx: number;
     dy: number;
@@ -125,8 +152,16 @@ export type SpaceOptions = {
      * More pairs than this from one call is a `RangeError`. Default 4,194,304.
      */
     maxPairs?: number | null | undefined;
+    /**
+     * Also read `prevX` and `prevY`, so that casts and `walk` see the bodies move.
+     */
+    moving?: boolean | null | undefined;
 };
 export type PairOptions = {
+    /**
+     * Two layers: each `i` is of the first, and each `j` of the second.
+     */
+    between?: Numbers | null | undefined;
     /**
      * `false` skips the sort, and leaves the order unspecified.
      */
@@ -236,12 +271,97 @@ export type WalkEnd = {
      */
     stuck: boolean;
 };
+/**
+ * Each row's first hit, as in a `Hit`.
+ */
+export type Casts = {
+    index: Int32Array;
+    t: Float64Array;
+    nx: Float64Array;
+    ny: Float64Array;
+};
+export type Positions = {
+    x: Float64Array;
+    y: Float64Array;
+};
+/**
+ * Where each row ends, and the first body that it hit, or -1.
+ */
+export type Slides = Positions & {
+    index: Int32Array;
+};
+export type Turns = {
+    dx: Float64Array;
+    dy: Float64Array;
+};
+/**
+ * `k` places for each row. A distance is to the body's edge, and 0 inside it.
+ */
+export type Neighbours = {
+    index: Int32Array;
+    distance: Float64Array;
+};
+export type EachOptions<T> = {
+    /**
+     * Only bodies whose `hitLayer` shares a bit with it. Default each row's `hitMask`.
+     */
+    mask?: number | null | undefined;
+    /**
+     * An earlier result to overwrite. Always use the one returned.
+     */
+    reuse?: T | null | undefined;
+};
+export type CastEachOptions = EachOptions<Casts>;
+export type SlideEachOptions = EachOptions<Slides> & Omit<MoverOptions, "nudge">;
+export type NeighbourOptions = {
+    /**
+     * How many for each row. Default 1.
+     */
+    k?: number | null | undefined;
+    maxDistance?: number | null | undefined;
+    /**
+     * For a table that asks about itself.
+     */
+    skipOwnRow?: boolean | null | undefined;
+};
+export type NearestEachOptions = EachOptions<Neighbours> & NeighbourOptions;
+export type SeparateOptions = {
+    /**
+     * From 0 to 64. Default 2.
+     */
+    passes?: number | null | undefined;
+    /**
+     * The share of each depth that a pass undoes, from 0 to 1. Default 0.7.
+     */
+    strength?: number | null | undefined;
+    /**
+     * As for a `Space`. Default that of the walls, or else 256.
+     */
+    resolution?: number | null | undefined;
+    /**
+     * More pairs than this in one pass is a `RangeError`. Default 4,194,304.
+     */
+    maxPairs?: number | null | undefined;
+    /**
+     * An earlier result to overwrite. Always use the one returned.
+     */
+    reuse?: Positions | null | undefined;
+};
 export type Grid = {
     cellPx: number;
     cols: number;
     rows: number;
 };
 
+/**
+ * Moves each body by its `dx, dy`, and then pushes apart those that pair. No body is pushed into or through `walls`.
+ * @param {Bodies} bodies
+ * @param {SeparateOptions & { walls?: Space | null } | null} [options]
+ * @returns {Positions}
+ */
+export function separate(bodies: Bodies, options?: (SeparateOptions & {
+    walls?: Space | null;
+}) | null): Positions;
 /** Turns each frame's pair list into the pairs that began and ended. */
 export class PairTracker {
     /**
@@ -349,12 +469,13 @@ export class Space {
     /**
      * Up to `k` rows (default 1) by distance to the body's edge, then to its centre, then by row.
      * @param {Point} point
-     * @param {QueryOptions & { k?: number | null, maxDistance?: number | null, reuse?: number[] | null } | null} [options]
+     * @param {QueryOptions & { k?: number | null, maxDistance?: number | null, blockedBy?: Space | null, reuse?: number[] | null } | null} [options]
      * @returns {number[]}
      */
     nearest(point: Point, options?: (QueryOptions & {
         k?: number | null;
         maxDistance?: number | null;
+        blockedBy?: Space | null;
         reuse?: number[] | null;
     }) | null): number[];
     /**
@@ -403,6 +524,42 @@ export class Space {
     slide(shape: Shape, move: Move, options?: (QueryOptions & MoverOptions & {
         bounce?: number | null | undefined;
     }) | null | undefined): SlideEnd;
+    /**
+     * Each row's `cast` by its `dx, dy`. A miss is -1, 1, 0, 0.
+     * @param {Bodies} bodies
+     * @param {CastEachOptions | null} [options]
+     * @returns {Casts}
+     */
+    castEach(bodies: Bodies, options?: CastEachOptions | null): Casts;
+    /**
+     * Each row's `slide` by its `dx, dy`, with its move for the next frame.
+     * @overload
+     * @param {Bodies} bodies
+     * @param {SlideEachOptions & { bounce: number }} options `bounce`: from 0 to 1.
+     * @returns {Slides & Turns}
+     */
+    slideEach(bodies: Bodies, options: SlideEachOptions & {
+        bounce: number;
+    }): Slides & Turns;
+    /**
+     * Each row's `slide` by its `dx, dy`.
+     * @overload
+     * @param {Bodies} bodies
+     * @param {SlideEachOptions & { bounce?: number | null | undefined } | null} [options]
+     * @returns {Slides}
+     */
+    slideEach(bodies: Bodies, options?: (import("./types.js").EachOptions<Slides> & Omit<MoverOptions, "nudge"> & {
+        bounce?: number | null | undefined;
+    }) | null | undefined): Slides;
+    /**
+     * Each row's `nearest`, in the `k` places from `row * k`, padded with -1 and `Infinity`.
+     * @param {Points} points
+     * @param {NearestEachOptions & { blockedBy?: Space | null } | null} [options]
+     * @returns {Neighbours}
+     */
+    nearestEach(points: Points, options?: (NearestEachOptions & {
+        blockedBy?: Space | null;
+    }) | null): Neighbours;
     /**
      * The nearest place where the shape is inside no body, or `null` if there is none within `maxDistance`.
      * @param {Shape} shape

@@ -14,7 +14,10 @@ var FIELDS = {
   9: "dy",
   10: "x",
   11: "y",
-  16: "rotation"
+  16: "rotation",
+  17: "prevX",
+  18: "prevY",
+  19: "mass"
 }, MAX_UINT32 = 2 ** 32 - 1, DEFAULT_MAX_PAIRS = 2 ** 22, CIRCLE = 0, BOX = 1, RECT = 2;
 
 // web/lib/checks.js
@@ -31,11 +34,15 @@ var SHAPES_WANTED = "CIRCLE (0), BOX (1), RECT (2) or an outline, { points, r }"
 function fieldError(name, value, field, resolution, wayOut) {
   if (field === 5) return numberError(name, value, SHAPES_WANTED);
   if (field > 5 && field < 8) return numberError(name, value, BITS);
+  if (field === 19) return numberError(name, value, "above 0, or Infinity for a body that is never pushed");
   if (typeof value != "number") return typeError(name, value, "a number");
   if (!isFinite(value)) return new RangeError(`${name} is ${value}; ${wayOut ?? "it must be a finite number"}`);
   if (field === 16) return numberError(name, value, `radians within \xB1${1e6}; wrap it with %`);
   if (value < 0 && field >= 2 && field < 5) return numberError(name, value, "a size, never negative");
-  let range = `within \xB1${536870912 / resolution} at resolution ${resolution}`;
+  let most = 536870912 / resolution;
+  if (field >= 17 && Math.abs(value) <= most)
+    return numberError(name, value, `within ${most} of where the body is now; set it too when you teleport a body`);
+  let range = `within \xB1${most} at resolution ${resolution}`;
   return numberError(
     name,
     value,
@@ -68,6 +75,17 @@ function limit(name, value) {
 }
 function checkObject(name, value, wanted) {
   if (typeof value != "object" || !value) throw typeError(name, value, wanted);
+}
+function checkFlag(name, value) {
+  if (value != null && typeof value != "boolean") throw typeError(name, value, "true or false");
+}
+function share(name, value) {
+  if (typeof value == "number" && value >= 0 && value <= 1) return value;
+  throw numberError(name, value, "a number from 0 to 1");
+}
+function reachOf(maxDistance) {
+  if (typeof maxDistance == "number" && maxDistance >= 0) return maxDistance;
+  throw numberError("maxDistance", maxDistance, "a number from 0 to Infinity");
 }
 function isNumbers(list) {
   return ArrayBuffer.isView(list) && "length" in list && typeof /** @type {any} */
@@ -241,12 +259,11 @@ function stage(size, use = 0) {
   return address;
 }
 function backend() {
-  return api || start(), IS_WASM ? word(1264) ? "simd" : "baseline" : "js";
+  return api || start(), IS_WASM ? word(1372) ? "simd" : "baseline" : "js";
 }
 async function init(options) {
   let { simd, wasm } = optionsOf(options, ["simd", "wasm"]);
-  if (simd != null && typeof simd != "boolean") throw typeError("simd", simd, "true or false");
-  if (api || starting) {
+  if (checkFlag("simd", simd), api || starting) {
     if (await starting, wasm == null ? simd === !1 && backend() === "simd" : wasm !== chosenWasm)
       throw new Error(`gridhit has already started on '${backend()}'; call init() with options before first use`);
     return;
@@ -300,14 +317,14 @@ function pointError(name, points, at, resolution) {
 }
 function outlineError(name, outline, field, resolution) {
   let { points } = outline, at = word(8);
-  if (field === 17) return fieldError(`${name}.r`, outline.r, 2, resolution);
-  if (field === 18) return countError(name, outline);
-  if (field === 19) return pointError(name, points, at, resolution);
-  if (field === 22)
+  if (field === 20) return fieldError(`${name}.r`, outline.r, 2, resolution);
+  if (field === 21) return countError(name, outline);
+  if (field === 22) return pointError(name, points, at, resolution);
+  if (field === 25)
     return new RangeError(
       `${name} has a corner past \xB1${536870912 / resolution}, the limit at resolution ${resolution}; move it in, or use larger units${resolution > 1 ? " or a Space of lower resolution" : ""}`
     );
-  let describe2 = (place) => `point ${place} (${coordinateOf(points, place, 0)}, ${coordinateOf(points, place, 1)})`, fault = field === 20 ? `${describe2(at)} lies inside it` : `the edge from ${describe2(at)} to ${describe2((at + 1) % countOf(points))} runs through it`;
+  let describe2 = (place) => `point ${place} (${coordinateOf(points, place, 0)}, ${coordinateOf(points, place, 1)})`, fault = field === 23 ? `${describe2(at)} lies inside it` : `the edge from ${describe2(at)} to ${describe2((at + 1) % countOf(points))} runs through it`;
   return new RangeError(`${name} is not convex: ${fault}; split it with convexParts of 'gridhit/levels'`);
 }
 
@@ -442,15 +459,26 @@ function copyFields(bodies, count, address, { answersEachRow, takesPoints }) {
     (field <= 1 || (field === 2 ? hasCircles : field <= 5 ? hasOthers : hasLayers)) && setColumn(field, field === 5 ? 2 : 4, address + field * count * 8);
   hasRotations && setColumn(16, 4, rotations * 8), setOutlines(outlines);
 }
+function extraOf(body, field) {
+  return field === 8 ? body.dx ?? 0 : field === 9 ? body.dy ?? 0 : field === 17 ? body.prevX ?? body.x : field === 18 ? body.prevY ?? body.y : body.mass ?? 1;
+}
+function copyExtra(bodies, count, field, address) {
+  let [numbers, first] = [f64, address >> 3];
+  for (let row = 0; row < count; row++) numbers[first + row] = numberOrNaN(extraOf(bodies[row], field));
+  setColumn(field, 4, address);
+}
 function copyObjects(bodies, reading) {
   let count = bodies.length;
   checkRowCount(count);
   let address = stage(count * 8 * (BODY_COLUMNS + reading.extras.length));
-  return copyFields(bodies, count, address, reading), count;
+  copyFields(bodies, count, address, reading);
+  for (let at = 0; at < reading.extras.length; at++)
+    copyExtra(bodies, count, reading.extras[at], address + count * 8 * (BODY_COLUMNS + at));
+  return count;
 }
 
 // web/lib/bodies.js
-var BODIES_WANTED = "a table with the columns x and y, or an array of objects", AT_REST = { extras: [] };
+var BODIES_WANTED = "a table with the columns x and y, or an array of objects", AT_REST = { extras: [] }, MOVING = { extras: [17, 18] };
 function copyBodies(bodies, reading) {
   if (checkObject("bodies", bodies, BODIES_WANTED), Array.isArray(bodies)) return copyObjects(bodies, reading);
   let table = (
@@ -463,9 +491,11 @@ function copyBodies(bodies, reading) {
 function bodiesError(status, bodies, resolution) {
   let [field, place] = [word(12), word(16)];
   if (status === 3) return new RangeError(`rows lists row ${place} twice; list each row once`);
+  if (status === 7)
+    return new RangeError(`row ${place} rounds to a ray, and only a body with area can slide; give it a size`);
   if (status !== 2) return statusError(status);
   let row = rowAt(place);
-  if (field >= 17) {
+  if (field >= 20) {
     let shapes = Array.isArray(bodies) ? bodies[row].hitShape : bodies.hitShape, isColumn = !Array.isArray(bodies) && isNumbers(shapes);
     return outlineError(`hitShape[${row}]`, isColumn ? shapes[row] : shapes, field, resolution);
   }
@@ -474,8 +504,8 @@ function bodiesError(status, bodies, resolution) {
   let column = bodies[name];
   return column == null ? new TypeError(`the table has no ${name}, which hitShape[${row}] calls for${unreadSizes(bodies)}`) : typeof column == "number" ? fieldError(name, column, field, resolution) : (checkLength(field, column, row + 1), fieldError(`${name}[${row}]`, column[row], field, resolution, wayOut));
 }
-function loadBodies(handle, bodies, resolution, reading = AT_REST) {
-  let count = copyBodies(bodies, reading), status = loadTable(handle);
+function loadBodies(handle, bodies, resolution, isMoving) {
+  let count = copyBodies(bodies, isMoving ? MOVING : AT_REST), status = loadTable(handle);
   if (status) throw bodiesError(status, bodies, resolution);
   return count;
 }
@@ -532,21 +562,21 @@ function readHit(place) {
   };
 }
 function readHits() {
-  let hits = [];
-  for (let place = 0; place < word(8); place++) hits.push(readHit(place));
+  let hits = new Array(word(8));
+  for (let place = 0; place < hits.length; place++) hits[place] = readHit(place);
   return hits;
 }
 
 // web/lib/pairs.js
-var SPACE_OPTIONS = ["resolution", "maxPairs"], PAIR_OPTIONS = ["against", "sorted", "method", "reuse"], FIND_OPTIONS = /* @__PURE__ */ PAIR_OPTIONS.concat(SPACE_OPTIONS);
-function settingsOf(options) {
-  let resolution = options.resolution ?? 256;
+var SPACE_OPTIONS = ["resolution", "maxPairs", "moving"], PAIR_OPTIONS = ["against", "between", "sorted", "method", "reuse"], FIND_OPTIONS = /* @__PURE__ */ PAIR_OPTIONS.concat(SPACE_OPTIONS);
+function settingsOf(options, usual = 256) {
+  let resolution = options.resolution ?? usual;
   if (!Number.isInteger(resolution) || resolution < 1 || resolution > 65536 || resolution & resolution - 1)
     throw numberError("resolution", resolution, `a power of two from 1 to ${65536}`);
-  return { resolution, maxPairs: limit("maxPairs", options.maxPairs ?? DEFAULT_MAX_PAIRS) };
+  return checkFlag("moving", options.moving), { resolution, maxPairs: limit("maxPairs", options.maxPairs ?? DEFAULT_MAX_PAIRS) };
 }
-function createHandle(resolution) {
-  let handle = api.gh_space_create(resolution);
+function createHandle(resolution, isMoving) {
+  let handle = isMoving ? api.gh_space_create_moving(resolution) : api.gh_space_create(resolution);
   if (!handle) throw statusError(1);
   return handle;
 }
@@ -568,11 +598,22 @@ function pairsError(status, maxPairs) {
     `more than ${maxPairs} pairs overlap; raise maxPairs, or use hitLayer and hitMask to leave out pairs you do not need`
   );
 }
-function listPairs(handle, against, maxPairs, { sorted, method, reuse }) {
-  if (sorted != null && typeof sorted != "boolean") throw typeError("sorted", sorted, "true or false");
-  if (method != null && method !== "auto" && method !== "brute") throw typeError("method", method, "'auto' or 'brute'");
+function layersOf(between, side) {
+  if (!isNumbers(between) || between.length !== 2) throw typeError("between", between, "two layers, as [a, b]");
+  return bits(side ? "between[1]" : "between[0]", between[side]);
+}
+function listPairs(handle, against, maxPairs, { between, sorted, method, reuse }) {
+  if (checkFlag("sorted", sorted), method != null && method !== "auto" && method !== "brute") throw typeError("method", method, "'auto' or 'brute'");
   checkReuse(reuse, "Uint32Array");
-  let flags = (sorted === !1 ? 1 : 0) | (method === "brute" ? 2 : 0), status = api.gh_space_pairs(handle, against, flags, maxPairs, exchange);
+  let flags = (sorted === !1 ? 1 : 0) | (method === "brute" ? 2 : 0), status = between == null ? api.gh_space_pairs(handle, against, flags, maxPairs, exchange) : api.gh_space_pairs_between(
+    handle,
+    against,
+    layersOf(between, 0),
+    layersOf(between, 1),
+    flags,
+    maxPairs,
+    exchange
+  );
   if (status) throw pairsError(status, maxPairs);
   return readPairs(reuse);
 }
@@ -623,7 +664,7 @@ function queryError(status, resolution, name, shape, moveName = "move", move) {
     );
   if (status !== 2) return statusError(status);
   let field = word(12);
-  return field >= 17 ? outlineError(`${name}.hitShape`, shape.hitShape, field, resolution) : field < 8 || field === 16 ? memberError(name, shape, field, resolution) : memberError(moveName, move, field, resolution);
+  return field >= 20 ? outlineError(`${name}.hitShape`, shape.hitShape, field, resolution) : field < 8 || field === 16 ? memberError(name, shape, field, resolution) : memberError(moveName, move, field, resolution);
 }
 
 export {
@@ -641,6 +682,9 @@ export {
   bits,
   limit,
   checkObject,
+  checkFlag,
+  share,
+  reachOf,
   lengthOf,
   optionsOf,
   api,
@@ -658,11 +702,15 @@ export {
   backend,
   init,
   readOutline,
+  setColumn,
+  copyBodies,
+  bodiesError,
   loadBodies,
   pairCountOf,
   writeUint,
   writeUints,
   checkReuse,
+  bufferFor,
   readPairs,
   readContacts,
   readNumbers,
@@ -673,6 +721,7 @@ export {
   settingsOf,
   createHandle,
   withBodies,
+  pairsError,
   listPairs,
   findPairsOnce,
   writeShapeAt,

@@ -48,7 +48,7 @@ function checkedGrid(grid) {
   return { cellPx, cols, rows };
 }
 function writeGrid(grid) {
-  let { cellPx, cols, rows } = checkedGrid(grid), address = exchange + 1252;
+  let { cellPx, cols, rows } = checkedGrid(grid), address = exchange + 1360;
   return u32[address + 0 >> 2] = cellPx, u32[address + 4 >> 2] = cols, u32[address + 8 >> 2] = rows, address;
 }
 function gridOf(worldPx, cellPx) {
@@ -73,7 +73,7 @@ function neighborCells(grid, x, y) {
 function gridError(status) {
   let row = word(16);
   return status === 9 ? new TypeError(`row ${row} is a box or another shape, and the grid takes circles; use findPairs`) : status === 4 ? new RangeError(`more than ${DEFAULT_MAX_PAIRS} pairs overlap; use findPairs with a higher maxPairs`) : status !== 8 ? statusError(status) : new RangeError(
-    `cellPx is ${word(1252)}, less than twice the radius r[${row}], so a 3\xD73 search could miss pairs; use cells of twice the largest radius, or findPairs, which takes any sizes`
+    `cellPx is ${word(1360)}, less than twice the radius r[${row}], so a 3\xD73 search could miss pairs; use cells of twice the largest radius, or findPairs, which takes any sizes`
   );
 }
 function runOn(bodies, call, read) {

@@ -1,5 +1,6 @@
 /*! gridhit, MIT licence. Generated from src/ and web/lib/ by `npm run build:wasm`. */
 const gridhit = require('./global/gridhit.js');
+module.exports.separate = gridhit.separate;
 module.exports.PairTracker = gridhit.PairTracker;
 module.exports.BOX = gridhit.BOX;
 module.exports.CIRCLE = gridhit.CIRCLE;

@@ -8,8 +8,12 @@ import {
   api,
   backend,
   bits,
+  bodiesError,
+  bufferFor,
+  checkFlag,
   checkObject,
   checkReuse,
+  copyBodies,
   createHandle,
   enter,
   exchange,
@@ -27,13 +31,17 @@ import {
   numberOrNaN,
   optionsOf,
   pairCountOf,
+  pairsError,
   queryError,
+  reachOf,
   readContacts,
   readHit,
   readHits,
   readNumbers,
   readOutline,
+  setColumn,
   settingsOf,
+  share,
   stage,
   statusError,
   typeError,
@@ -64,10 +72,8 @@ function distanceOf(name, value) {
   throw numberError(name, value, "a finite distance, never negative");
 }
 function writeSlideOptions({ oneWay, up, bounce, nudge }) {
-  if (bounce != null && !(typeof bounce == "number" && bounce >= 0 && bounce <= 1))
-    throw numberError("bounce", bounce, "a number from 0 to 1");
   let address = exchange + 1048;
-  return u32[address + 0 >> 2] = bits("oneWay", oneWay ?? 0), u32[address + 4 >> 2] = directionOf(up), f64[address + 8 >> 3] = bounce ?? 0, f64[address + 16 >> 3] = distanceOf("nudge", nudge ?? 0), address;
+  return u32[address + 0 >> 2] = bits("oneWay", oneWay ?? 0), u32[address + 4 >> 2] = directionOf(up), f64[address + 8 >> 3] = share("bounce", bounce ?? 0), f64[address + 16 >> 3] = distanceOf("nudge", nudge ?? 0), address;
 }
 function writeWalkOptions({ oneWay, up, nudge, maxSlope, stepUp }) {
   if (maxSlope != null && !(typeof maxSlope == "number" && maxSlope >= 0 && maxSlope < Math.PI / 2))
@@ -108,34 +114,115 @@ function trace(context, { points, r }) {
   context.closePath();
 }
 
-// web/lib/space.js
-var CONTACT_OPTIONS = ["against", "reuse"], CAST_OPTIONS = ["skip", "mask"], QUERY_OPTIONS = [...CAST_OPTIONS, "reuse"], NEAREST_OPTIONS = [...QUERY_OPTIONS, "k", "maxDistance"], DRAW_OPTIONS = ["mask", "view"], PATH_CALLS = (
-  /** @type {const} */
-  ["moveTo", "lineTo", "arc", "closePath"]
-), SLIDE_OPTIONS = [...CAST_OPTIONS, "oneWay", "up", "bounce", "nudge"], PUSH_OUT_OPTIONS = [...CAST_OPTIONS, "maxDistance"], WALK_OPTIONS = [...CAST_OPTIONS, "oneWay", "up", "nudge", "maxSlope", "stepUp"], abandoned;
-function stateOf(space) {
+// web/lib/space-state.js
+var ownStates = /* @__PURE__ */ new WeakSet();
+function stateOf(space, name) {
+  if (name && !ownStates.has(space._state?.())) throw typeError(name, space, "a Space");
   let state = space._state();
   if (!state.handle) throw new Error("this Space was disposed; make a new one");
   return state;
 }
-function handleOf(against, resolution, own) {
-  if (against == null) return 0;
-  if (!(against instanceof Space)) throw typeError("against", against, "a Space");
-  let state = stateOf(against);
-  if (own && state === stateOf(own))
-    throw new TypeError("against is the space itself; leave it out for pairs within one set");
+function handleOf(name, space, resolution, own) {
+  if (space == null) return 0;
+  let state = stateOf(space, name);
+  if (state === own) {
+    let wayOut = name === "against" ? "leave it out for pairs within one set" : "give what blocks a space of its own";
+    throw new TypeError(`${name} is the space itself; ${wayOut}`);
+  }
   if (state.resolution !== resolution)
-    throw new RangeError(`against has resolution ${state.resolution}, not ${resolution}; give both sets the same`);
+    throw new RangeError(`${name} has resolution ${state.resolution}, not ${resolution}; give both sets the same`);
   return state.handle;
 }
-function reachOf(maxDistance) {
-  if (typeof maxDistance == "number" && maxDistance >= 0) return maxDistance;
-  throw numberError("maxDistance", maxDistance, "a number from 0 to Infinity");
+
+// web/lib/answers.js
+var typeOf = (name) => name === "index" ? Int32Array : Float64Array;
+function checkAnswer(reuse, layout, call) {
+  if (reuse != null) {
+    for (let name in layout)
+      if (reuse[name]?.[Symbol.toStringTag] !== typeOf(name).name)
+        throw typeError("reuse", reuse, `an earlier result of ${call}, with its ${Object.keys(layout).join(", ")}`);
+  }
 }
+function spareOf(reuse, name, answer) {
+  let spare = reuse?.[name];
+  for (let other in answer) if (answer[other].buffer === spare?.buffer) return;
+  return spare;
+}
+function readAnswer(layout, reuse) {
+  let length = word(8), answer = {};
+  for (let name in layout) {
+    let Column = typeOf(name), spare = spareOf(reuse, name, answer), buffer = (
+      /** @type {ArrayBuffer} */
+      bufferFor(spare, length * Column.BYTES_PER_ELEMENT)
+    ), fits = spare instanceof Column && spare.buffer === buffer && spare.length === length;
+    answer[name] = fits ? spare : new Column(buffer, 0, length);
+  }
+  let memory = (
+    /** @type {ArrayBuffer} */
+    u32.buffer
+  );
+  for (let name in layout) answer[name].set(new (typeOf(name))(memory, word(layout[name]), length));
+  return answer;
+}
+
+// web/lib/table-calls.js
+var CAST_OPTIONS = ["mask", "reuse"], SLIDE_OPTIONS = ["mask", "oneWay", "up", "bounce", "reuse"], NEAREST_OPTIONS = ["k", "maxDistance", "mask", "blockedBy", "skipOwnRow", "reuse"], SEPARATE_OPTIONS = ["walls", "passes", "strength", "resolution", "maxPairs", "reuse"], DEFAULT_PASSES = 2, DEFAULT_STRENGTH = 0.7, MOVERS = { extras: [8, 9], answersEachRow: !0 }, CROWD = { extras: [8, 9, 19], answersEachRow: !0 }, POINTS = { extras: [], answersEachRow: !0, takesPoints: !0 }, CASTS = {
+  index: 1248,
+  t: 1252,
+  nx: 1256,
+  ny: 1260
+}, SLIDES = { x: 1264, y: 1268, index: 1280 }, BOUNCES = { ...SLIDES, dx: 1272, dy: 1276 }, NEIGHBOURS = {
+  index: 1284,
+  distance: 1288
+}, POSITIONS = { x: 1292, y: 1296 };
+function writeTable(bodies, reading, mask) {
+  return copyBodies(bodies, reading), mask != null && setColumn(7, 1, bits("mask", mask)), exchange + 32;
+}
+function castEach({ handle, resolution }, bodies, options) {
+  let { mask, reuse } = optionsOf(options, CAST_OPTIONS);
+  checkAnswer(reuse, CASTS, "castEach");
+  let status = api.gh_space_cast_each(handle, writeTable(bodies, MOVERS, mask), exchange + 1248, exchange);
+  if (status) throw bodiesError(status, bodies, resolution);
+  return readAnswer(CASTS, reuse);
+}
+function slideEach({ handle, resolution }, bodies, options) {
+  let given = optionsOf(options, SLIDE_OPTIONS), { mask, bounce, reuse } = given;
+  checkAnswer(reuse, SLIDES, "slideEach");
+  let settings = writeSlideOptions(given), table = writeTable(bodies, MOVERS, mask), status = api.gh_space_slide_each(handle, table, settings, exchange + 1264, exchange);
+  if (status) throw bodiesError(status, bodies, resolution);
+  return readAnswer(bounce == null ? SLIDES : BOUNCES, reuse);
+}
+function nearestEach(space, points, options) {
+  let { k, maxDistance, mask, blockedBy, skipOwnRow, reuse } = optionsOf(options, NEAREST_OPTIONS);
+  checkAnswer(reuse, NEIGHBOURS, "nearestEach"), checkFlag("skipOwnRow", skipOwnRow);
+  let settings = exchange + 1192;
+  u32[settings + 0 >> 2] = wholeNumber("k", k ?? 1, 0, 4194304), f64[settings + 8 >> 3] = reachOf(maxDistance ?? 1 / 0), u32[settings + 16 >> 2] = handleOf("blockedBy", blockedBy, space.resolution, space), u8[settings + 20] = skipOwnRow ? 1 : 0;
+  let table = writeTable(points, POINTS, mask), status = api.gh_space_nearest_each(space.handle, table, settings, exchange + 1284, exchange);
+  if (status) throw bodiesError(status, points, space.resolution);
+  return readAnswer(NEIGHBOURS, reuse);
+}
+function separate(bodies, options) {
+  return guarded(() => {
+    let given = optionsOf(options, SEPARATE_OPTIONS), { walls, passes, strength, reuse } = given;
+    checkAnswer(reuse, POSITIONS, "separate");
+    let { resolution, maxPairs } = settingsOf(given, walls == null ? void 0 : stateOf(walls, "walls").resolution), settings = exchange + 1216;
+    u32[settings + 0 >> 2] = handleOf("walls", walls, resolution), u32[settings + 4 >> 2] = resolution, u32[settings + 8 >> 2] = wholeNumber("passes", passes ?? DEFAULT_PASSES, 0, 64), f64[settings + 16 >> 3] = share("strength", strength ?? DEFAULT_STRENGTH), u32[settings + 24 >> 2] = maxPairs;
+    let status = api.gh_separate(writeTable(bodies, CROWD), settings, exchange + 1292, exchange);
+    if (status === 4) throw pairsError(status, maxPairs);
+    if (status) throw bodiesError(status, bodies, resolution);
+    return readAnswer(POSITIONS, reuse);
+  });
+}
+
+// web/lib/space.js
+var CONTACT_OPTIONS = ["against", "reuse"], CAST_OPTIONS2 = ["skip", "mask"], QUERY_OPTIONS = [...CAST_OPTIONS2, "reuse"], NEAREST_OPTIONS2 = [...QUERY_OPTIONS, "k", "maxDistance", "blockedBy"], DRAW_OPTIONS = ["mask", "view"], PATH_CALLS = (
+  /** @type {const} */
+  ["moveTo", "lineTo", "arc", "closePath"]
+), SLIDE_OPTIONS2 = [...CAST_OPTIONS2, "oneWay", "up", "bounce", "nudge"], PUSH_OUT_OPTIONS = [...CAST_OPTIONS2, "maxDistance"], WALK_OPTIONS = [...CAST_OPTIONS2, "oneWay", "up", "nudge", "maxSlope", "stepUp"], abandoned;
 function runCast(space, shape, move, all, options) {
   let { handle, resolution } = stateOf(space), address = writeShape(shape);
   checkObject("move", move, "{ dx, dy }");
-  let filter = writeFilter(shape, optionsOf(options, CAST_OPTIONS)), status = api.gh_space_cast(handle, address, numberOrNaN(move.dx), numberOrNaN(move.dy), all, filter, exchange);
+  let filter = writeFilter(shape, optionsOf(options, CAST_OPTIONS2)), status = api.gh_space_cast(handle, address, numberOrNaN(move.dx), numberOrNaN(move.dy), all, filter, exchange);
   if (status) throw queryError(status, resolution, "shape", shape, "move", move);
 }
 function heldShapeOf(space, row, mask) {
@@ -149,10 +236,18 @@ var Space = class _Space {
   /** @param {SpaceOptions | null} [options] */
   constructor(options) {
     let state = guarded(() => {
-      let { resolution, maxPairs } = settingsOf(optionsOf(options, SPACE_OPTIONS));
-      return { handle: createHandle(resolution), resolution, maxPairs, count: 0, candidates: 0, pairs: 0 };
+      let given = optionsOf(options, SPACE_OPTIONS), { resolution, maxPairs } = settingsOf(given), isMoving = given.moving === !0;
+      return {
+        handle: createHandle(resolution, isMoving),
+        resolution,
+        maxPairs,
+        isMoving,
+        count: 0,
+        candidates: 0,
+        pairs: 0
+      };
     });
-    this._state = () => state, typeof FinalizationRegistry == "function" && (abandoned ?? (abandoned = new FinalizationRegistry(api.gh_space_destroy))), abandoned?.register(state, state.handle, state);
+    ownStates.add(state), this._state = () => state, typeof FinalizationRegistry == "function" && (abandoned ?? (abandoned = new FinalizationRegistry(api.gh_space_destroy))), abandoned?.register(state, state.handle, state);
   }
   /** The `count` last loaded if that was given, else the table's length. */
   get count() {
@@ -171,7 +266,7 @@ var Space = class _Space {
     enter();
     try {
       let state = stateOf(this);
-      return state.count = loadBodies(state.handle, bodies, state.resolution), this;
+      return state.count = loadBodies(state.handle, bodies, state.resolution, state.isMoving), this;
     } finally {
       leave();
     }
@@ -186,7 +281,12 @@ var Space = class _Space {
     try {
       let state = stateOf(this);
       if (options instanceof _Space) throw new TypeError("options is a Space; pass it as { against: space }");
-      let given = optionsOf(options, PAIR_OPTIONS), pairs = listPairs(state.handle, handleOf(given.against, state.resolution, this), state.maxPairs, given);
+      let given = optionsOf(options, PAIR_OPTIONS), pairs = listPairs(
+        state.handle,
+        handleOf("against", given.against, state.resolution, state),
+        state.maxPairs,
+        given
+      );
       return state.candidates = f64[exchange + 24 >> 3], state.pairs = word(8), pairs;
     } finally {
       leave();
@@ -200,11 +300,11 @@ var Space = class _Space {
    */
   contacts(pairs, options) {
     return guarded(() => {
-      let { handle, resolution } = stateOf(this), { against, reuse } = optionsOf(options, CONTACT_OPTIONS), other = handleOf(against, resolution, this);
+      let state = stateOf(this), { against, reuse } = optionsOf(options, CONTACT_OPTIONS), other = handleOf("against", against, state.resolution, state);
       checkReuse(reuse, "Float64Array");
       let count = pairCountOf("pairs", pairs), address = stage(count * 8);
       writeUints("pairs", pairs, count * 2, address);
-      let status = api.gh_space_contacts(handle, other, address, count, exchange);
+      let status = api.gh_space_contacts(state.handle, other, address, count, exchange);
       if (!status) return readContacts(reuse);
       if (status !== 5) throw statusError(status);
       let at = word(16);
@@ -234,18 +334,19 @@ var Space = class _Space {
   /**
    * Up to `k` rows (default 1) by distance to the body's edge, then to its centre, then by row.
    * @param {Point} point
-   * @param {QueryOptions & { k?: number | null, maxDistance?: number | null, reuse?: number[] | null } | null} [options]
+   * @param {QueryOptions & { k?: number | null, maxDistance?: number | null, blockedBy?: Space | null, reuse?: number[] | null } | null} [options]
    * @returns {number[]}
    */
   nearest(point, options) {
     enter();
     try {
-      let { handle, resolution } = stateOf(this);
+      let state = stateOf(this), { handle, resolution } = state;
       checkObject("point", point, "{ x, y }");
-      let given = optionsOf(options, NEAREST_OPTIONS), { reuse } = given;
+      let given = optionsOf(options, NEAREST_OPTIONS2), { reuse } = given;
       checkReuse(reuse, "Array");
-      let k = limit("k", given.k ?? 1), reach = reachOf(given.maxDistance ?? 1 / 0), filter = writeFilter(point, given), status = api.gh_space_nearest(
+      let k = limit("k", given.k ?? 1), reach = reachOf(given.maxDistance ?? 1 / 0), filter = writeFilter(point, given), status = api.gh_space_nearest_visible(
         handle,
+        handleOf("blockedBy", given.blockedBy, resolution, state),
         numberOrNaN(point.x),
         numberOrNaN(point.y),
         k,
@@ -290,7 +391,7 @@ var Space = class _Space {
     return guarded(() => {
       let { handle, resolution } = stateOf(this);
       checkObject("from", from, "{ x, y }"), checkObject("to", to, "{ x, y }");
-      let filter = writeFilter(from, optionsOf(options, CAST_OPTIONS)), [x, y, toX, toY] = [numberOrNaN(from.x), numberOrNaN(from.y), numberOrNaN(to.x), numberOrNaN(to.y)], status = api.gh_space_raycast(handle, x, y, toX, toY, filter, exchange);
+      let filter = writeFilter(from, optionsOf(options, CAST_OPTIONS2)), [x, y, toX, toY] = [numberOrNaN(from.x), numberOrNaN(from.y), numberOrNaN(to.x), numberOrNaN(to.y)], status = api.gh_space_raycast(handle, x, y, toX, toY, filter, exchange);
       if (status) throw queryError(status, resolution, "from", from, "to", to);
       return word(8) ? readHit(0) : null;
     });
@@ -322,7 +423,7 @@ var Space = class _Space {
     try {
       let { handle, resolution } = stateOf(this), address = writeShape(shape);
       checkObject("move", move, "{ dx, dy }");
-      let given = optionsOf(options, SLIDE_OPTIONS), turned = exchange + 1032;
+      let given = optionsOf(options, SLIDE_OPTIONS2), turned = exchange + 1032;
       f64[turned + 0 >> 3] = numberOrNaN(move.dx), f64[turned + 8 >> 3] = numberOrNaN(move.dy);
       let settings = writeSlideOptions(given), status = api.gh_space_slide_with(handle, address, turned, settings, writeFilter(shape, given), exchange);
       if (status) throw queryError(status, resolution, "shape", shape, "move", move);
@@ -331,6 +432,46 @@ var Space = class _Space {
     } finally {
       leave();
     }
+  }
+  /**
+   * Each row's `cast` by its `dx, dy`. A miss is -1, 1, 0, 0.
+   * @param {Bodies} bodies
+   * @param {CastEachOptions | null} [options]
+   * @returns {Casts}
+   */
+  castEach(bodies, options) {
+    return guarded(() => castEach(stateOf(this), bodies, options));
+  }
+  /**
+   * Each row's `slide` by its `dx, dy`, with its move for the next frame.
+   * @overload
+   * @param {Bodies} bodies
+   * @param {SlideEachOptions & { bounce: number }} options `bounce`: from 0 to 1.
+   * @returns {Slides & Turns}
+   */
+  /**
+   * Each row's `slide` by its `dx, dy`.
+   * @overload
+   * @param {Bodies} bodies
+   * @param {SlideEachOptions & { bounce?: number | null | undefined } | null} [options]
+   * @returns {Slides}
+   */
+  /**
+   * @param {Bodies} bodies
+   * @param {SlideEachOptions & { bounce?: number | null } | null} [options]
+   * @returns {Slides & Partial<Turns>}
+   */
+  slideEach(bodies, options) {
+    return guarded(() => slideEach(stateOf(this), bodies, options));
+  }
+  /**
+   * Each row's `nearest`, in the `k` places from `row * k`, padded with -1 and `Infinity`.
+   * @param {Points} points
+   * @param {NearestEachOptions & { blockedBy?: Space | null } | null} [options]
+   * @returns {Neighbours}
+   */
+  nearestEach(points, options) {
+    return guarded(() => nearestEach(stateOf(this), points, options));
   }
   /**
    * The nearest place where the shape is inside no body, or `null` if there is none within `maxDistance`.
@@ -412,7 +553,7 @@ function findPairs(bodies, options) {
   return findPairsOnce(
     bodies,
     options,
-    (against, resolution) => against instanceof Space ? handleOf(against, resolution) : 0
+    (against, resolution) => against instanceof Space ? handleOf("against", against, resolution) : 0
   );
 }
 
@@ -424,8 +565,8 @@ var UPDATE_OPTIONS = ["ids", "idsA", "idsB"], FRAME_LISTS = [
   [24, 28]
 ];
 function writeIdsInUse(name, ids, length, address, side, stride) {
-  let first = word(1192) >> 2;
-  for (let at = first + side, end = first + 2 * word(1196); at < end; at += stride)
+  let first = word(1300) >> 2;
+  for (let at = first + side, end = first + 2 * word(1304); at < end; at += stride)
     u32[at] < length && writeUint(name, ids, u32[at], address);
 }
 function findEvents(lists) {
@@ -437,9 +578,9 @@ function findEvents(lists) {
   lists.forEach(({ name, list }, at) => {
     list && (at < 2 || list instanceof Uint32Array) ? writeUints(name, list, lengths[at], address) : list && writeIdsInUse(name, list, lengths[at], address, at - 2, idsB.list ? 2 : 1);
     let [addressOffset, countOffset] = FRAME_LISTS[at];
-    u32[exchange + 1192 + addressOffset >> 2] = list ? address : 0, u32[exchange + 1192 + countOffset >> 2] = at < 2 ? lengths[at] / 2 : lengths[at], address += 4 * lengths[at];
+    u32[exchange + 1300 + addressOffset >> 2] = list ? address : 0, u32[exchange + 1300 + countOffset >> 2] = at < 2 ? lengths[at] / 2 : lengths[at], address += 4 * lengths[at];
   });
-  let status = api.gh_frame_events(exchange + 1192, exchange + 1224, exchange), index = word(16);
+  let status = api.gh_frame_events(exchange + 1300, exchange + 1332, exchange), index = word(16);
   if (status === 2) {
     let { name } = word(12) === 14 || !idsB.list ? idsA : idsB;
     throw new TypeError(`${name} is too short: it has no id for row ${index}`);
@@ -453,8 +594,8 @@ function findEvents(lists) {
   if (status) throw statusError(status);
 }
 function eventList(addressOffset, countOffset) {
-  let first = word(1224 + addressOffset) >> 2;
-  return u32.subarray(first, first + 2 * word(1224 + countOffset));
+  let first = word(1332 + addressOffset) >> 2;
+  return u32.subarray(first, first + 2 * word(1332 + countOffset));
 }
 function copyOf(pairs) {
   let copy = new Uint32Array(newBuffer(pairs.byteLength));
@@ -495,7 +636,7 @@ var PairTracker = class {
         idsA == null ? { name: "ids", list: ids } : { name: "idsA", list: idsA },
         { name: "idsB", list: idsB }
       ]);
-      let flags = word(1248), isNew = new Uint8Array(newBuffer(word(1196)));
+      let flags = word(1356), isNew = new Uint8Array(newBuffer(word(1304)));
       isNew.set(u8.subarray(flags, flags + isNew.length));
       let began = copyOf(eventList(8, 12)), ended = copyOf(eventList(16, 20));
       return keepCurrent(this), { began, ended, isNew };
@@ -536,5 +677,6 @@ export {
   Space,
   backend,
   findPairs,
-  init
+  init,
+  separate
 };

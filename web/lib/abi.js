@@ -11,6 +11,9 @@ import {
   GH_H,
   GH_LAYER,
   GH_MASK,
+  GH_MASS,
+  GH_PREV_X,
+  GH_PREV_Y,
   GH_R,
   GH_RECT,
   GH_ROTATION,
@@ -42,6 +45,9 @@ export const FIELDS = {
   [GH_TO_X]: 'x',
   [GH_TO_Y]: 'y',
   [GH_ROTATION]: 'rotation',
+  [GH_PREV_X]: 'prevX',
+  [GH_PREV_Y]: 'prevY',
+  [GH_MASS]: 'mass',
 };
 
 export const MAX_UINT32 = 2 ** 32 - 1;

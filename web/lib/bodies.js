@@ -1,5 +1,15 @@
 // Hands a set of bodies to the kernel, in either form, and words what it refuses in them.
-import { FIELDS, GH_BAD_VALUE, GH_OUTLINE_R, GH_REPEATED_ROW, RESULT_FIELD, RESULT_INDEX } from './abi.js';
+import {
+  FIELDS,
+  GH_BAD_VALUE,
+  GH_NO_AREA,
+  GH_OUTLINE_R,
+  GH_PREV_X,
+  GH_PREV_Y,
+  GH_REPEATED_ROW,
+  RESULT_FIELD,
+  RESULT_INDEX,
+} from './abi.js';
 import { checkObject, fieldError, isNumbers, typeError, unreadSizes } from './checks.js';
 import { checkLength, copyColumns } from './columns.js';
 import { statusError, word } from './kernel.js';
@@ -14,6 +24,9 @@ const BODIES_WANTED = 'a table with the columns x and y, or an array of objects'
 
 /** @type {Reading} */
 const AT_REST = { extras: [] };
+
+/** @type {Reading} */
+const MOVING = { extras: [GH_PREV_X, GH_PREV_Y] };
 
 /**
  * Fills the table of the exchange block. Returns the set's length, or its `count`.
@@ -38,6 +51,8 @@ export function copyBodies(bodies, reading) {
 export function bodiesError(status, bodies, resolution) {
   const [field, place] = [word(RESULT_FIELD), word(RESULT_INDEX)];
   if (status === GH_REPEATED_ROW) return new RangeError(`rows lists row ${place} twice; list each row once`);
+  if (status === GH_NO_AREA)
+    return new RangeError(`row ${place} rounds to a ray, and only a body with area can slide; give it a size`);
   if (status !== GH_BAD_VALUE) return statusError(status);
   const row = rowAt(place);
 
@@ -63,10 +78,10 @@ export function bodiesError(status, bodies, resolution) {
  * @param {number} handle
  * @param {Bodies} bodies
  * @param {number} resolution
- * @param {Reading} [reading]
+ * @param {boolean} [isMoving]
  */
-export function loadBodies(handle, bodies, resolution, reading = AT_REST) {
-  const count = copyBodies(bodies, reading);
+export function loadBodies(handle, bodies, resolution, isMoving) {
+  const count = copyBodies(bodies, isMoving ? MOVING : AT_REST);
   const status = loadTable(handle);
   if (status) throw bodiesError(status, bodies, resolution);
   return count;

@@ -26,7 +26,7 @@ import {
   WALK_OPTIONS_STEP_UP,
   WALK_OPTIONS_UP,
 } from './abi.js';
-import { bits, checkObject, numberError, typeError } from './checks.js';
+import { bits, checkObject, numberError, share, typeError } from './checks.js';
 import { exchange, f64, u32, u8 } from './kernel.js';
 
 /** @import { SlideOptions, Surface, WalkEnd, WalkOptions } from './types.js' */
@@ -60,13 +60,10 @@ function distanceOf(name, value) {
  * @param {SlideOptions & { bounce?: number | null }} options
  */
 export function writeSlideOptions({ oneWay, up, bounce, nudge }) {
-  if (bounce != null && !(typeof bounce === 'number' && bounce >= 0 && bounce <= 1))
-    throw numberError('bounce', bounce, 'a number from 0 to 1');
-
   const address = exchange + EXCHANGE_SLIDE_OPTIONS;
   u32[(address + SLIDE_OPTIONS_ONE_WAY) >> 2] = bits('oneWay', oneWay ?? 0);
   u32[(address + SLIDE_OPTIONS_UP) >> 2] = directionOf(up);
-  f64[(address + SLIDE_OPTIONS_BOUNCE) >> 3] = bounce ?? 0;
+  f64[(address + SLIDE_OPTIONS_BOUNCE) >> 3] = share('bounce', bounce ?? 0);
   f64[(address + SLIDE_OPTIONS_NUDGE) >> 3] = distanceOf('nudge', nudge ?? 0);
   return address;
 }

@@ -1,5 +1,16 @@
 // Type checks, and the wording that errors share.
-import { FIELDS, GH_DX, GH_MAX_ROTATION, GH_MAX_STEPS, GH_R, GH_ROTATION, GH_SHAPE, MAX_UINT32 } from './abi.js';
+import {
+  FIELDS,
+  GH_DX,
+  GH_MASS,
+  GH_MAX_ROTATION,
+  GH_MAX_STEPS,
+  GH_PREV_X,
+  GH_R,
+  GH_ROTATION,
+  GH_SHAPE,
+  MAX_UINT32,
+} from './abi.js';
 
 /** @param {unknown} value */
 function describe(value) {
@@ -43,11 +54,15 @@ const BITS = 'a whole number that fits 32 bits';
 export function fieldError(name, value, field, resolution, wayOut) {
   if (field === GH_SHAPE) return numberError(name, value, SHAPES_WANTED);
   if (field > GH_SHAPE && field < GH_DX) return numberError(name, value, BITS);
+  if (field === GH_MASS) return numberError(name, value, 'above 0, or Infinity for a body that is never pushed');
   if (typeof value !== 'number') return typeError(name, value, 'a number');
   if (!isFinite(value)) return new RangeError(`${name} is ${value}; ${wayOut ?? 'it must be a finite number'}`);
   if (field === GH_ROTATION) return numberError(name, value, `radians within ±${GH_MAX_ROTATION}; wrap it with %`);
   if (value < 0 && field >= GH_R && field < GH_SHAPE) return numberError(name, value, 'a size, never negative');
-  const range = `within ±${GH_MAX_STEPS / resolution} at resolution ${resolution}`;
+  const most = GH_MAX_STEPS / resolution;
+  if (field >= GH_PREV_X && Math.abs(value) <= most)
+    return numberError(name, value, `within ${most} of where the body is now; set it too when you teleport a body`);
+  const range = `within ±${most} at resolution ${resolution}`;
   return numberError(
     name,
     value,
@@ -130,6 +145,30 @@ export function limit(name, value) {
  */
 export function checkObject(name, value, wanted) {
   if (typeof value !== 'object' || !value) throw typeError(name, value, wanted);
+}
+
+/**
+ * An option that is true, false or absent.
+ * @param {string} name
+ * @param {unknown} value
+ */
+export function checkFlag(name, value) {
+  if (value != null && typeof value !== 'boolean') throw typeError(name, value, 'true or false');
+}
+
+/**
+ * @param {string} name
+ * @param {unknown} value
+ */
+export function share(name, value) {
+  if (typeof value === 'number' && value >= 0 && value <= 1) return value;
+  throw numberError(name, value, 'a number from 0 to 1');
+}
+
+/** @param {unknown} maxDistance */
+export function reachOf(maxDistance) {
+  if (typeof maxDistance === 'number' && maxDistance >= 0) return maxDistance;
+  throw numberError('maxDistance', maxDistance, 'a number from 0 to Infinity');
 }
 
 /**

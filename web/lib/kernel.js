@@ -1,6 +1,6 @@
 // The one running kernel: starting it, views of its memory, and the guard around each call.
 import { EXCHANGE_HAS_SIMD, GH_MAX_PAGES, GH_OUT_OF_MEMORY, GH_STAGE_ARRAYS, GH_PAGE_SIZE, MAX_UINT32 } from './abi.js';
-import { optionsOf, typeError } from './checks.js';
+import { checkFlag, optionsOf } from './checks.js';
 import { IS_WASM, instantiate, instantiateNow } from './engine.js';
 
 /**
@@ -157,7 +157,7 @@ export function backend() {
  */
 export async function init(options) {
   const { simd, wasm } = optionsOf(options, ['simd', 'wasm']);
-  if (simd != null && typeof simd !== 'boolean') throw typeError('simd', simd, 'true or false');
+  checkFlag('simd', simd);
   if (api || starting) {
     await starting;
     if (wasm == null ? simd === false && backend() === 'simd' : wasm !== chosenWasm)

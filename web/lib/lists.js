@@ -69,10 +69,10 @@ export function checkReuse(reuse, type) {
 }
 
 /**
- * @param {Uint32Array | Float64Array | null | undefined} reuse
+ * @param {ArrayBufferView | null | undefined} reuse
  * @param {number} size in bytes
  */
-function bufferFor(reuse, size) {
+export function bufferFor(reuse, size) {
   const old = reuse?.buffer;
   // A buffer that was transferred away has no bytes, and takes no view.
   if (old && ownBuffers.has(old) && old.byteLength >= (size || 1)) return old;
@@ -134,8 +134,10 @@ export function readHit(place) {
   };
 }
 
+/** @returns {Hit[]} */
 export function readHits() {
-  const hits = [];
-  for (let place = 0; place < word(RESULT_COUNT); place++) hits.push(readHit(place));
+  // Pushing would make room for 17.
+  const hits = new Array(word(RESULT_COUNT));
+  for (let place = 0; place < hits.length; place++) hits[place] = readHit(place);
   return hits;
 }

@@ -2,11 +2,15 @@
 import {
   GH_BOX,
   GH_CIRCLE,
+  GH_DX,
+  GH_DY,
   GH_FLOAT64,
   GH_H,
   GH_INT32,
   GH_LAYER,
   GH_MASK,
+  GH_PREV_X,
+  GH_PREV_Y,
   GH_R,
   GH_RECT,
   GH_ROTATION,
@@ -108,6 +112,31 @@ function copyFields(bodies, count, address, { answersEachRow, takesPoints }) {
 }
 
 /**
+ * Each field has a read of its own, which engines make far faster than one by a name that varies.
+ * @param {Body} body
+ * @param {number} field
+ */
+function extraOf(body, field) {
+  if (field === GH_DX) return body.dx ?? 0;
+  if (field === GH_DY) return body.dy ?? 0;
+  if (field === GH_PREV_X) return body.prevX ?? body.x;
+  if (field === GH_PREV_Y) return body.prevY ?? body.y;
+  return body.mass ?? 1;
+}
+
+/**
+ * @param {readonly Body[]} bodies
+ * @param {number} count
+ * @param {number} field
+ * @param {number} address
+ */
+function copyExtra(bodies, count, field, address) {
+  const [numbers, first] = [f64, address >> 3];
+  for (let row = 0; row < count; row++) numbers[first + row] = numberOrNaN(extraOf(bodies[row], field));
+  setColumn(field, GH_FLOAT64, address);
+}
+
+/**
  * Returns how many there are.
  * @param {readonly Body[]} bodies
  * @param {Reading} reading
@@ -118,5 +147,7 @@ export function copyObjects(bodies, reading) {
 
   const address = stage(count * 8 * (BODY_COLUMNS + reading.extras.length));
   copyFields(bodies, count, address, reading);
+  for (let at = 0; at < reading.extras.length; at++)
+    copyExtra(bodies, count, reading.extras[at], address + count * 8 * (BODY_COLUMNS + at));
   return count;
 }

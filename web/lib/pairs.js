@@ -9,19 +9,22 @@ import {
   GH_UNSORTED,
 } from './abi.js';
 import { loadBodies } from './bodies.js';
-import { limit, numberError, optionsOf, typeError } from './checks.js';
+import { bits, checkFlag, isNumbers, limit, numberError, optionsOf, typeError } from './checks.js';
 import { api, exchange, guarded, statusError } from './kernel.js';
 import { checkReuse, readPairs } from './lists.js';
 
 /** @import { Bodies, PairOptions, SpaceOptions } from './types.js' */
 
-export const SPACE_OPTIONS = ['resolution', 'maxPairs'];
-export const PAIR_OPTIONS = ['against', 'sorted', 'method', 'reuse'];
+export const SPACE_OPTIONS = ['resolution', 'maxPairs', 'moving'];
+export const PAIR_OPTIONS = ['against', 'between', 'sorted', 'method', 'reuse'];
 const FIND_OPTIONS = /* @__PURE__ */ PAIR_OPTIONS.concat(SPACE_OPTIONS);
 
-/** @param {SpaceOptions} options */
-export function settingsOf(options) {
-  const resolution = options.resolution ?? GH_DEFAULT_RESOLUTION;
+/**
+ * @param {SpaceOptions} options
+ * @param {number} [usual] the resolution if they give none
+ */
+export function settingsOf(options, usual = GH_DEFAULT_RESOLUTION) {
+  const resolution = options.resolution ?? usual;
   if (
     !Number.isInteger(resolution) ||
     resolution < 1 ||
@@ -29,12 +32,16 @@ export function settingsOf(options) {
     resolution & (resolution - 1)
   )
     throw numberError('resolution', resolution, `a power of two from 1 to ${GH_MAX_RESOLUTION}`);
+  checkFlag('moving', options.moving);
   return { resolution, maxPairs: limit('maxPairs', options.maxPairs ?? DEFAULT_MAX_PAIRS) };
 }
 
-/** @param {number} resolution */
-export function createHandle(resolution) {
-  const handle = api.gh_space_create(resolution);
+/**
+ * @param {number} resolution
+ * @param {boolean} [isMoving]
+ */
+export function createHandle(resolution, isMoving) {
+  const handle = isMoving ? api.gh_space_create_moving(resolution) : api.gh_space_create(resolution);
   if (!handle) throw statusError(GH_OUT_OF_MEMORY);
   return handle;
 }
@@ -66,11 +73,20 @@ export function withBodies(bodies, resolution, use, label) {
  * @param {number} status
  * @param {number} maxPairs
  */
-function pairsError(status, maxPairs) {
+export function pairsError(status, maxPairs) {
   if (status !== GH_TOO_MANY_PAIRS) return statusError(status);
   return new RangeError(
     `more than ${maxPairs} pairs overlap; raise maxPairs, or use hitLayer and hitMask to leave out pairs you do not need`,
   );
+}
+
+/**
+ * @param {any} between
+ * @param {number} side
+ */
+function layersOf(between, side) {
+  if (!isNumbers(between) || between.length !== 2) throw typeError('between', between, 'two layers, as [a, b]');
+  return bits(side ? 'between[1]' : 'between[0]', between[side]);
 }
 
 /**
@@ -79,12 +95,23 @@ function pairsError(status, maxPairs) {
  * @param {number} maxPairs
  * @param {PairOptions} options
  */
-export function listPairs(handle, against, maxPairs, { sorted, method, reuse }) {
-  if (sorted != null && typeof sorted !== 'boolean') throw typeError('sorted', sorted, 'true or false');
+export function listPairs(handle, against, maxPairs, { between, sorted, method, reuse }) {
+  checkFlag('sorted', sorted);
   if (method != null && method !== 'auto' && method !== 'brute') throw typeError('method', method, "'auto' or 'brute'");
   checkReuse(reuse, 'Uint32Array');
   const flags = (sorted === false ? GH_UNSORTED : 0) | (method === 'brute' ? GH_BRUTE : 0);
-  const status = api.gh_space_pairs(handle, against, flags, maxPairs, exchange);
+  const status =
+    between == null
+      ? api.gh_space_pairs(handle, against, flags, maxPairs, exchange)
+      : api.gh_space_pairs_between(
+          handle,
+          against,
+          layersOf(between, 0),
+          layersOf(between, 1),
+          flags,
+          maxPairs,
+          exchange,
+        );
   if (status) throw pairsError(status, maxPairs);
   return readPairs(reuse);
 }

@@ -17,21 +17,24 @@ import {
 } from './abi.js';
 import { loadBodies } from './bodies.js';
 import { readWalkEnd, writeSlideOptions, writeWalkOptions } from './character.js';
-import { bits, checkObject, limit, numberError, numberOrNaN, optionsOf, typeError, wholeNumber } from './checks.js';
+import { bits, checkObject, limit, numberOrNaN, optionsOf, reachOf, typeError, wholeNumber } from './checks.js';
 import { trace } from './draw.js';
 import { api, enter, exchange, f64, guarded, leave, stage, statusError, word } from './kernel.js';
 import { checkReuse, pairCountOf, readContacts, readHit, readHits, readNumbers, writeUints } from './lists.js';
 import { readOutline } from './outlines.js';
 import { PAIR_OPTIONS, SPACE_OPTIONS, createHandle, findPairsOnce, listPairs, settingsOf } from './pairs.js';
 import { queryError, writeFilter, writeShape } from './queries.js';
+import { handleOf, ownStates, stateOf } from './space-state.js';
+import { castEach, nearestEach, slideEach } from './table-calls.js';
 
 /** @import { Bodies, HeldShape, Hit, Move, Numbers, PairOptions, PathContext, Point, QueryOptions, Shape, SpaceOptions } from './types.js' */
 /** @import { MoverOptions, SlideEnd, WalkEnd, WalkOptions } from './types.js' */
+/** @import { CastEachOptions, Casts, NearestEachOptions, Neighbours, Points, SlideEachOptions, Slides, Turns } from './types.js' */
 
 const CONTACT_OPTIONS = ['against', 'reuse'];
 const CAST_OPTIONS = ['skip', 'mask'];
 const QUERY_OPTIONS = [...CAST_OPTIONS, 'reuse'];
-const NEAREST_OPTIONS = [...QUERY_OPTIONS, 'k', 'maxDistance'];
+const NEAREST_OPTIONS = [...QUERY_OPTIONS, 'k', 'maxDistance', 'blockedBy'];
 const DRAW_OPTIONS = ['mask', 'view'];
 const PATH_CALLS = /** @type {const} */ (['moveTo', 'lineTo', 'arc', 'closePath']);
 const SLIDE_OPTIONS = [...CAST_OPTIONS, 'oneWay', 'up', 'bounce', 'nudge'];
@@ -40,44 +43,6 @@ const WALK_OPTIONS = [...CAST_OPTIONS, 'oneWay', 'up', 'nudge', 'maxSlope', 'ste
 
 /** @type {FinalizationRegistry<number> | undefined} */
 let abandoned;
-
-/**
- * What a Space keeps. Its handle is 0 once it is disposed.
- * @typedef {{ handle: number, resolution: number, maxPairs: number, count: number, candidates: number, pairs: number }} State
- */
-
-/**
- * @param {Space} space
- * @returns {State}
- */
-function stateOf(space) {
-  const state = space['_state']();
-  if (!state.handle) throw new Error('this Space was disposed; make a new one');
-  return state;
-}
-
-/**
- * The handle of an `against` option, or 0.
- * @param {unknown} against
- * @param {number} resolution
- * @param {Space} [own]
- */
-function handleOf(against, resolution, own) {
-  if (against == null) return 0;
-  if (!(against instanceof Space)) throw typeError('against', against, 'a Space');
-  const state = stateOf(against);
-  if (own && state === stateOf(own))
-    throw new TypeError('against is the space itself; leave it out for pairs within one set');
-  if (state.resolution !== resolution)
-    throw new RangeError(`against has resolution ${state.resolution}, not ${resolution}; give both sets the same`);
-  return state.handle;
-}
-
-/** @param {unknown} maxDistance */
-function reachOf(maxDistance) {
-  if (typeof maxDistance === 'number' && maxDistance >= 0) return maxDistance;
-  throw numberError('maxDistance', maxDistance, 'a number from 0 to Infinity');
-}
 
 /**
  * Casts the shape and leaves the hits in the kernel.
@@ -115,9 +80,20 @@ export class Space {
   /** @param {SpaceOptions | null} [options] */
   constructor(options) {
     const state = guarded(() => {
-      const { resolution, maxPairs } = settingsOf(optionsOf(options, SPACE_OPTIONS));
-      return { handle: createHandle(resolution), resolution, maxPairs, count: 0, candidates: 0, pairs: 0 };
+      const given = optionsOf(options, SPACE_OPTIONS);
+      const { resolution, maxPairs } = settingsOf(given);
+      const isMoving = given.moving === true;
+      return {
+        handle: createHandle(resolution, isMoving),
+        resolution,
+        maxPairs,
+        isMoving,
+        count: 0,
+        candidates: 0,
+        pairs: 0,
+      };
     });
+    ownStates.add(state);
     // Behind a function, the handle cannot be copied, frozen or wrapped by a deep clone or a reactive proxy.
     /** @private */
     this._state = () => state;
@@ -144,7 +120,7 @@ export class Space {
     enter();
     try {
       const state = stateOf(this);
-      state.count = loadBodies(state.handle, bodies, state.resolution);
+      state.count = loadBodies(state.handle, bodies, state.resolution, state.isMoving);
       return this;
     } finally {
       leave();
@@ -162,7 +138,12 @@ export class Space {
       const state = stateOf(this);
       if (options instanceof Space) throw new TypeError('options is a Space; pass it as { against: space }');
       const given = optionsOf(options, PAIR_OPTIONS);
-      const pairs = listPairs(state.handle, handleOf(given.against, state.resolution, this), state.maxPairs, given);
+      const pairs = listPairs(
+        state.handle,
+        handleOf('against', given.against, state.resolution, state),
+        state.maxPairs,
+        given,
+      );
       state.candidates = f64[(exchange + RESULT_CANDIDATES) >> 3];
       state.pairs = word(RESULT_COUNT);
       return pairs;
@@ -179,14 +160,14 @@ export class Space {
    */
   contacts(pairs, options) {
     return guarded(() => {
-      const { handle, resolution } = stateOf(this);
+      const state = stateOf(this);
       const { against, reuse } = optionsOf(options, CONTACT_OPTIONS);
-      const other = handleOf(against, resolution, this);
+      const other = handleOf('against', against, state.resolution, state);
       checkReuse(reuse, 'Float64Array');
       const count = pairCountOf('pairs', pairs);
       const address = stage(count * SIZEOF_PAIR);
       writeUints('pairs', pairs, count * 2, address);
-      const status = api.gh_space_contacts(handle, other, address, count, exchange);
+      const status = api.gh_space_contacts(state.handle, other, address, count, exchange);
       if (!status) return readContacts(reuse);
       if (status !== GH_NO_OVERLAP) throw statusError(status);
       const at = word(RESULT_INDEX);
@@ -221,13 +202,14 @@ export class Space {
   /**
    * Up to `k` rows (default 1) by distance to the body's edge, then to its centre, then by row.
    * @param {Point} point
-   * @param {QueryOptions & { k?: number | null, maxDistance?: number | null, reuse?: number[] | null } | null} [options]
+   * @param {QueryOptions & { k?: number | null, maxDistance?: number | null, blockedBy?: Space | null, reuse?: number[] | null } | null} [options]
    * @returns {number[]}
    */
   nearest(point, options) {
     enter();
     try {
-      const { handle, resolution } = stateOf(this);
+      const state = stateOf(this);
+      const { handle, resolution } = state;
       checkObject('point', point, '{ x, y }');
       const given = optionsOf(options, NEAREST_OPTIONS);
       const { reuse } = given;
@@ -235,8 +217,9 @@ export class Space {
       const k = limit('k', given.k ?? 1);
       const reach = reachOf(given.maxDistance ?? Infinity);
       const filter = writeFilter(point, given);
-      const status = api.gh_space_nearest(
+      const status = api.gh_space_nearest_visible(
         handle,
+        handleOf('blockedBy', given.blockedBy, resolution, state),
         numberOrNaN(point.x),
         numberOrNaN(point.y),
         k,
@@ -346,6 +329,49 @@ export class Space {
   }
 
   /**
+   * Each row's `cast` by its `dx, dy`. A miss is -1, 1, 0, 0.
+   * @param {Bodies} bodies
+   * @param {CastEachOptions | null} [options]
+   * @returns {Casts}
+   */
+  castEach(bodies, options) {
+    return guarded(() => castEach(stateOf(this), bodies, options));
+  }
+
+  /**
+   * Each row's `slide` by its `dx, dy`, with its move for the next frame.
+   * @overload
+   * @param {Bodies} bodies
+   * @param {SlideEachOptions & { bounce: number }} options `bounce`: from 0 to 1.
+   * @returns {Slides & Turns}
+   */
+  /**
+   * Each row's `slide` by its `dx, dy`.
+   * @overload
+   * @param {Bodies} bodies
+   * @param {SlideEachOptions & { bounce?: number | null | undefined } | null} [options]
+   * @returns {Slides}
+   */
+  /**
+   * @param {Bodies} bodies
+   * @param {SlideEachOptions & { bounce?: number | null } | null} [options]
+   * @returns {Slides & Partial<Turns>}
+   */
+  slideEach(bodies, options) {
+    return guarded(() => slideEach(stateOf(this), bodies, options));
+  }
+
+  /**
+   * Each row's `nearest`, in the `k` places from `row * k`, padded with -1 and `Infinity`.
+   * @param {Points} points
+   * @param {NearestEachOptions & { blockedBy?: Space | null } | null} [options]
+   * @returns {Neighbours}
+   */
+  nearestEach(points, options) {
+    return guarded(() => nearestEach(stateOf(this), points, options));
+  }
+
+  /**
    * The nearest place where the shape is inside no body, or `null` if there is none within `maxDistance`.
    * @param {Shape} shape
    * @param {QueryOptions & { maxDistance?: number | null } | null} [options] `maxDistance`: default the longer side of the shape's bounds.
@@ -448,6 +474,6 @@ export class Space {
  */
 export function findPairs(bodies, options) {
   return findPairsOnce(bodies, options, (against, resolution) =>
-    against instanceof Space ? handleOf(against, resolution) : 0,
+    against instanceof Space ? handleOf('against', against, resolution) : 0,
   );
 }

@@ -29,6 +29,11 @@
  * @property {Column} [rotation] Radians. Only a `RECT` or an outline reads it.
  * @property {Column} [hitLayer] 32 bits: what the body is. Default 1. 0 switches the row off.
  * @property {Column} [hitMask] 32 bits: what it collides with. Default all.
+ * @property {unknown} [dx] The move, for `castEach`, `slideEach` and `separate`. Default 0.
+ * @property {unknown} [dy]
+ * @property {unknown} [mass] For `separate`: above 0, or `Infinity`. Default 1.
+ * @property {unknown} [prevX] For a `moving` space: `x` at the start of the frame.
+ * @property {unknown} [prevY]
  * @property {number | null} [count] Only the first `count` rows.
  * @property {Numbers | null} [rows] Only these rows, each once.
  */
@@ -59,18 +64,26 @@
  * @property {() => unknown} closePath
  */
 
-/** @typedef {Shape & { hitLayer?: number | null }} Body */
+/**
+ * Fields that only some calls read. Any other leaves a game's own use of these names alone, whatever their types.
+ * @typedef {{ dx?: unknown, dy?: unknown, mass?: unknown, prevX?: unknown, prevY?: unknown }} Extras
+ */
+
+/** @typedef {Shape & { hitLayer?: number | null } & Extras} Body */
 /** @typedef {Table | readonly Body[]} Bodies */
+/** @typedef {Table | readonly (Point & { hitLayer?: number | null })[]} Points */
 /** @typedef {{ dx: number, dy: number }} Move */
 
 /**
  * @typedef {object} SpaceOptions
  * @property {number | null} [resolution] Steps to a unit: a power of two from 1 to 65536. Default 256.
  * @property {number | null} [maxPairs] More pairs than this from one call is a `RangeError`. Default 4,194,304.
+ * @property {boolean | null} [moving] Also read `prevX` and `prevY`, so that casts and `walk` see the bodies move.
  */
 
 /**
  * @typedef {object} PairOptions
+ * @property {Numbers | null} [between] Two layers: each `i` is of the first, and each `j` of the second.
  * @property {boolean | null} [sorted] `false` skips the sort, and leaves the order unspecified.
  * @property {'auto' | 'brute' | null} [method] `'brute'` tests every pair, for the same answer.
  * @property {Uint32Array | null} [reuse] An earlier result to overwrite. Always use the array returned.
@@ -124,6 +137,53 @@
  * @property {Surface | null} wall What stopped its sideways move.
  * @property {Surface | null} ceiling What stopped its upward move.
  * @property {boolean} stuck It is crushed, or deep in a wall, and made no move of its own.
+ */
+
+/**
+ * Each row's first hit, as in a `Hit`.
+ * @typedef {{ index: Int32Array, t: Float64Array, nx: Float64Array, ny: Float64Array }} Casts
+ */
+
+/** @typedef {{ x: Float64Array, y: Float64Array }} Positions */
+
+/**
+ * Where each row ends, and the first body that it hit, or -1.
+ * @typedef {Positions & { index: Int32Array }} Slides
+ */
+
+/** @typedef {{ dx: Float64Array, dy: Float64Array }} Turns */
+
+/**
+ * `k` places for each row. A distance is to the body's edge, and 0 inside it.
+ * @typedef {{ index: Int32Array, distance: Float64Array }} Neighbours
+ */
+
+/**
+ * @template T
+ * @typedef {object} EachOptions
+ * @property {number | null} [mask] Only bodies whose `hitLayer` shares a bit with it. Default each row's `hitMask`.
+ * @property {T | null} [reuse] An earlier result to overwrite. Always use the one returned.
+ */
+
+/** @typedef {EachOptions<Casts>} CastEachOptions */
+/** @typedef {EachOptions<Slides> & Omit<MoverOptions, 'nudge'>} SlideEachOptions */
+
+/**
+ * @typedef {object} NeighbourOptions
+ * @property {number | null} [k] How many for each row. Default 1.
+ * @property {number | null} [maxDistance]
+ * @property {boolean | null} [skipOwnRow] For a table that asks about itself.
+ */
+
+/** @typedef {EachOptions<Neighbours> & NeighbourOptions} NearestEachOptions */
+
+/**
+ * @typedef {object} SeparateOptions
+ * @property {number | null} [passes] From 0 to 64. Default 2.
+ * @property {number | null} [strength] The share of each depth that a pass undoes, from 0 to 1. Default 0.7.
+ * @property {number | null} [resolution] As for a `Space`. Default that of the walls, or else 256.
+ * @property {number | null} [maxPairs] More pairs than this in one pass is a `RangeError`. Default 4,194,304.
+ * @property {Positions | null} [reuse] An earlier result to overwrite. Always use the one returned.
  */
 
 /** @typedef {{ cellPx: number, cols: number, rows: number }} Grid */

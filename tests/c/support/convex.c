@@ -4,6 +4,7 @@
 #include "model.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 /* Points in order round an ellipse. Small ones round to segments and points, and to hulls with fewer corners. */
 static uint32_t roll_ring(dice *d, double wide, double tall, double *points) {
@@ -122,4 +123,31 @@ int convex_contact(const convex *a, const convex *b) {
 
 bool convex_overlap(const convex *a, const convex *b) {
     return convex_contact(a, b) >= !(a->is_round || b->is_round);
+}
+
+void open_figure_table(figure_table *made, const figure *figures, uint32_t count) {
+    gh_outline *outlines = exact_array(count, sizeof *outlines);
+    made->table = (gh_table){made->columns, LENGTH(made->columns), count, .outlines = outlines, .outline_count = count};
+    for (gh_field field = 0; field <= GH_MASS; field++) {
+        made->values[field] = exact_array(count, sizeof(double));
+        made->columns[field] = (gh_table_column){field, {GH_FLOAT64, made->values[field], 0}};
+    }
+
+    for (uint32_t row = 0; row < count; row++) {
+        const gh_extended_shape *shape = &figures[row].shape;
+        const gh_shape *base = &shape->base;
+        double type = base->type != GH_EXTENDED ? base->type : shape->type == GH_RECT ? GH_RECT : GH_OUTLINE + row;
+        const double values[] = {
+            base->x, base->y, base->r, base->w, base->h, type, 1, -1, [GH_ROTATION] = shape->rotation,
+            base->x, base->y, 1};
+        for (gh_field field = 0; field <= GH_MASS; field++)
+            made->values[field][row] = values[field];
+        outlines[row] = shape->outline;
+    }
+}
+
+void close_figure_table(figure_table *made) {
+    for (gh_field field = 0; field <= GH_MASS; field++)
+        free(made->values[field]);
+    free((void *)made->table.outlines);
 }

@@ -13,6 +13,17 @@ typedef struct figure {
 /* A shape of any type, placed and sized as the scene's own are. Few are refused, unless the scene is spoiled. */
 void roll_figure(dice *d, const scene *s, figure *made);
 
+/* Figures as a table, with a column of exact size for every field. It points into itself too. */
+typedef struct figure_table {
+    double *values[GH_MASS + 1];
+    gh_table_column columns[GH_MASS + 1];
+    gh_table table;
+} figure_table;
+
+/* Each row is on, has a mass of 1 and neither moves nor has moved. */
+void open_figure_table(figure_table *made, const figure *figures, uint32_t count);
+void close_figure_table(figure_table *made);
+
 /* In steps. */
 typedef struct convex {
     int64_t x[GH_MAX_POINTS], y[GH_MAX_POINTS], radius;

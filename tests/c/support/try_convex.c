@@ -12,30 +12,14 @@ typedef struct gallery {
 } gallery;
 
 static gh_status load_figures(world *w, gh_space *space, const figure *figures, uint32_t count, int32_t off_row) {
-    static const gh_field fields[] = {GH_X, GH_Y, GH_R, GH_W, GH_H, GH_ROTATION, GH_SHAPE, GH_LAYER};
-    gh_outline *outlines = exact_array(count, sizeof *outlines);
-    gh_table_column columns[LENGTH(fields)];
-    for (size_t at = 0; at < LENGTH(fields); at++) {
-        double *column = exact_array(count, sizeof *column);
-        for (uint32_t row = 0; row < count; row++) {
-            const gh_extended_shape *shape = &figures[row].shape;
-            const gh_shape *base = &shape->base;
-            double type = base->type != GH_EXTENDED ? base->type : shape->type == GH_RECT ? GH_RECT : GH_OUTLINE + row;
-            const double values[] = {base->x, base->y,         base->r, base->w,
-                                     base->h, shape->rotation, type,    (int32_t)row != off_row};
-            column[row] = values[at];
-            outlines[row] = shape->outline;
-        }
-        columns[at] = (gh_table_column){fields[at], {GH_FLOAT64, column, 0}};
-    }
+    figure_table made;
+    open_figure_table(&made, figures, count);
+    if (off_row >= 0) made.values[GH_LAYER][off_row] = 0;
 
-    gh_table table = {columns, LENGTH(columns), count, .outlines = outlines, .outline_count = count};
-    CALL(status, gh_space_load_table(space, &table, &w->result));
+    CALL(status, gh_space_load_table(space, &made.table, &w->result));
     CHECK(!status || (status == GH_BAD_VALUE && w->result.index < count && (int32_t)w->result.index != off_row));
 
-    for (size_t at = 0; at < LENGTH(fields); at++)
-        free((void *)columns[at].values.data);
-    free(outlines);
+    close_figure_table(&made);
     return status;
 }
 
@@ -163,18 +147,10 @@ static void ask_with_figure(world *w, const gallery *g, const scene *s) {
     check_character(w, g, &probe, move);
 }
 
-static gh_space *create_space(uint32_t resolution) {
-    gh_space *space;
-    do
-        space = gh_space_create(resolution);
-    while (ran_out(space ? GH_OK : GH_OUT_OF_MEMORY));
-    return space;
-}
-
 void try_convex(world *w) {
     scene s = w->own.scene;
     s.count = 1 + roll(&w->dice, 14);
-    gallery g = {create_space(w->resolution), create_space(w->resolution), s.count,
+    gallery g = {create_space(gh_space_create, w->resolution), create_space(gh_space_create, w->resolution), s.count,
                  exact_array(s.count, sizeof(convex))};
 
     figure *figures = exact_array(g.count, sizeof *figures);

@@ -38,6 +38,28 @@ void try_pairs(world *w) {
     free(expected.pairs);
 }
 
+void try_between(world *w) {
+    static const uint32_t sides[] = {1, 2, 3, 0x80000004U, 0x00FF00FFU, ~0U, 0};
+    bool against = one_in(&w->dice, 2);
+    uint32_t a = PICK(&w->dice, sides), b = PICK(&w->dice, sides), kept = 0;
+    const model *own = &w->own.model, *other = against ? &w->other.model : own;
+    pair_list expected = expected_pairs(w, against, MOST_PAIRS);
+
+    if (expected.count <= MOST_PAIRS) {
+        for (const gh_pair *pair = expected.pairs; pair < expected.pairs + expected.count; pair++) {
+            uint32_t i = body_in_row(own, pair->i)->layer, j = body_in_row(other, pair->j)->layer;
+            if (i & a && j & b) expected.pairs[kept++] = *pair;
+            else if (!against && j & a && i & b) expected.pairs[kept++] = (gh_pair){pair->j, pair->i};
+        }
+        expected.count = kept;
+        if (kept) qsort(expected.pairs, kept, sizeof(gh_pair), compare_pairs);
+
+        CALL(status, gh_space_pairs_between(w->own.space, against ? w->other.space : NULL, a, b, 0, kept, &w->result));
+        CHECK(status == GH_OK && same_pairs(w->result.items.data, w->result.count, expected));
+    }
+    free(expected.pairs);
+}
+
 static uint32_t roll_row(dice *d, const model *bodies) {
     return bodies->count && !one_in(d, 4) ? bodies->bodies[roll(d, bodies->count)].row : roll(d, 20) - 2;
 }

@@ -20,7 +20,9 @@ const trial TRIALS[TRIAL_COUNT] = {{"pairs", try_pairs},
                                    {"convex shapes", try_convex},
                                    {"bounce", try_bounce},
                                    {"push out", try_push_out},
-                                   {"walk", try_walk}};
+                                   {"walk", try_walk},
+                                   {"tables", try_tables},
+                                   {"between", try_between}};
 
 static set open_set(uint32_t resolution) {
     set made = {.space = gh_space_create(resolution), .scene = {.resolution = resolution, .unit = 1}};
@@ -53,6 +55,14 @@ bool ran_out(gh_status status) {
     bool refused = heap_take_refusal();
     CHECK(refused == (status == GH_OUT_OF_MEMORY));
     return refused;
+}
+
+gh_space *create_space(gh_space *(*create)(uint32_t resolution), uint32_t resolution) {
+    gh_space *space;
+    do
+        space = create(resolution);
+    while (ran_out(space ? GH_OK : GH_OUT_OF_MEMORY));
+    return space;
 }
 
 bool was_refused(const world *w, gh_status status, uint32_t faults) {

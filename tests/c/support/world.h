@@ -31,6 +31,9 @@ void swap_sets(world *w);
 /* Checks that the status is GH_OUT_OF_MEMORY exactly when an allocation was refused, and says whether one was. */
 bool ran_out(gh_status status);
 
+/* Like CALL, for a space. */
+gh_space *create_space(gh_space *(*create)(uint32_t resolution), uint32_t resolution);
+
 /* A call that runs out of memory is made again, so that its answer shows whether the failure did any harm. */
 #define CALL(status, call)                                                                                             \
     gh_status status;                                                                                                  \
@@ -66,6 +69,8 @@ void try_push_out(world *w);
 void try_walk(world *w);
 void try_shapes_overlap(world *w);
 void try_convex(world *w);
+void try_tables(world *w);
+void try_between(world *w);
 void try_grid_block(world *w);
 void try_grid_cells(world *w);
 void try_grid_candidates(world *w);
@@ -77,7 +82,7 @@ typedef struct trial {
 } trial;
 
 /* The try_ functions above that take only a world. */
-enum { TRIAL_COUNT = 17 };
+enum { TRIAL_COUNT = 19 };
 extern const trial TRIALS[TRIAL_COUNT];
 
 #endif

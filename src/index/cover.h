@@ -1,0 +1,54 @@
+/* A cover: for many probes against a few bodies, such as a crowd against its walls.
+ *
+ * Each of the few is entered in every cell where a probe that overlaps it can have its least corner. A probe then reads
+ * one cell, so the many need no binning and can stream past in their own order. The cells wrap round on both axes. */
+#ifndef GH_COVER_H
+#define GH_COVER_H
+
+#include "index/sample.h"
+#include "index/shortlist.h"
+
+typedef struct gh_cover {
+    const gh_bounds *bounds; /* of the few */
+    gh_extent probe;         /* it serves no probe that is larger */
+
+    uint32_t shift; /* a cell is 2^shift steps each way */
+    uint32_t column_bits, row_bits;
+    uint32_t *starts; /* where each cell's bodies begin, and then where the last one's end */
+    uint32_t *bodies; /* padded */
+} gh_cover;
+
+/* A cover pays when there are this many probes for each body. */
+enum { GH_PROBES_PER_COVERED = 4 };
+
+/* Builds one in the arena, with work in proportion to the probes. False if memory ran out. */
+bool gh_cover_build(gh_cover *cover, gh_arena *arena, const gh_bounds *bounds, uint32_t count, gh_extent probe,
+                    uint32_t probe_count);
+
+/* Of each probe's cell, the first of its bodies and how many there are. Returns a mask of the probes that are too
+ * large for that to hold all that they overlap. */
+GH_INLINE gh_vec gh_cover_cells(const gh_cover *cover, gh_vec_bounds probes, gh_vec *first, gh_vec *count) {
+    gh_vec columns = v_shift_signed(probes.x0, cover->shift) & ((1U << cover->column_bits) - 1);
+    gh_vec rows = v_shift_signed(probes.y0, cover->shift) & ((1U << cover->row_bits) - 1);
+    gh_vec cells = columns | rows << cover->column_bits;
+
+    gh_vec end = cells;
+    *first = cells;
+    GH_UNROLL
+    GH_EACH_LANE {
+        (*first)[lane] = cover->starts[cells[lane]];
+        end[lane] = cover->starts[cells[lane] + 1];
+    }
+    *count = end - *first;
+
+    return v_below(v_splat((uint32_t)cover->probe.w), probes.x1 - probes.x0) |
+           v_below(v_splat((uint32_t)cover->probe.h), probes.y1 - probes.y0);
+}
+
+/* Lists the bodies whose bounds overlap the reach. False if that is too large, or its cell too full. */
+bool gh_cover_gather(const gh_cover *cover, const gh_bounds *reach, gh_shortlist *list, uint64_t *examined);
+
+/* Proposes every overlap between the collector's first space, which it covers, and its second. False if it stopped. */
+bool gh_cover_join(gh_collector *collector);
+
+#endif

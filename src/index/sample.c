@@ -1,0 +1,31 @@
+/* Tells the usual size of a set's bodies from its outliers. */
+#include "index/sample.h"
+
+/* A body up to this many times the mean size is no outlier. */
+enum { LIKE_SIZE = 3 };
+
+static int32_t usual_size(const int32_t *sizes, uint32_t count, int32_t largest) {
+    for (;;) {
+        int64_t sum = 0, kept = 0;
+        int32_t next = 0;
+        for (uint32_t at = 0; at < count; at++) {
+            if (sizes[at] > largest) continue;
+            sum += sizes[at];
+            kept++;
+            if (sizes[at] < largest) next = gh_max(next, sizes[at]);
+        }
+
+        if (largest * kept <= LIKE_SIZE * sum) return largest;
+        largest = next;
+    }
+}
+
+gh_extent gh_usual_extent(const gh_bounds *samples, uint32_t count, gh_extent largest) {
+    GH_ASSERT(count <= GH_MOST_SAMPLES);
+    int32_t widths[GH_MOST_SAMPLES], heights[GH_MOST_SAMPLES];
+    for (uint32_t at = 0; at < count; at++) {
+        widths[at] = gh_length(samples[at].x0, samples[at].x1);
+        heights[at] = gh_length(samples[at].y0, samples[at].y1);
+    }
+    return (gh_extent){usual_size(widths, count, largest.w), usual_size(heights, count, largest.h)};
+}

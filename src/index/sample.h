@@ -1,0 +1,22 @@
+/* Sizes for a structure, chosen from a sample of the bodies. A poor choice only costs time. */
+#ifndef GH_SAMPLE_H
+#define GH_SAMPLE_H
+
+#include "core/base.h"
+
+enum { GH_MOST_SAMPLES = 32 };
+
+typedef struct gh_extent {
+    int32_t w, h;
+} gh_extent;
+
+/* The nth sample from `count` things. Steps of the golden ratio fall in with no pattern of rows. */
+GH_INLINE uint32_t gh_sample(uint32_t nth, uint32_t count) {
+    return (uint32_t)((uint64_t)((nth + 1) * 0x9E3779B9U) * count >> 32);
+}
+
+/* The size of the largest of the sampled bounds, once outliers are set aside. On an axis where `largest`, which none
+ * of the bodies exceeds, is no outlier, it is that. */
+gh_extent gh_usual_extent(const gh_bounds *samples, uint32_t count, gh_extent largest);
+
+#endif

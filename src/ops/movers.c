@@ -1,0 +1,131 @@
+/* Reads the movers, and sifts out those that meet nothing. Most do, and they cost only a share of a few vectors. */
+#include "ops/movers.h"
+
+#include "ops/load.h"
+#include "space/columns.h"
+
+gh_status gh_movers_open(gh_movers *movers, gh_space *among, const gh_table *table, uint32_t more_fields,
+                         gh_result *result) {
+    gh_arena *arena = &movers->arena;
+    gh_source *source = &movers->source;
+    *arena = (gh_arena){0};
+    movers->bodies = (gh_space){0};
+    gh_scope_init(&movers->scope, arena, among, NULL);
+
+    uint32_t fields = GH_BODY_FIELDS | GH_MOVE_FIELDS | more_fields;
+    gh_status status = gh_source_open(source, arena, table, fields, among->resolution, result);
+    if (status) return status;
+
+    gh_source unnumbered = *source;
+    unnumbered.rows = NULL;
+    status = gh_load_source(&movers->bodies, arena, &unnumbered, result);
+    if (status) return status;
+
+    movers->dx = GH_TAKE(arena, int32_t, source->count + GH_PADDING);
+    movers->dy = GH_TAKE(arena, int32_t, source->count + GH_PADDING);
+    if (arena->exhausted) return GH_OUT_OF_MEMORY;
+
+    bool allowed = gh_read_steps(source, GH_DX, movers->dx) && gh_read_steps(source, GH_DY, movers->dy);
+    return allowed ? GH_OK : gh_source_fault(source, result);
+}
+
+gh_status gh_movers_close(gh_movers *movers, gh_status status, gh_result *result) {
+    gh_space_release(&movers->bodies);
+    if (gh_scope_close(&movers->scope, result)) return GH_OUT_OF_MEMORY;
+    if (!status) result->count = movers->source.table->length;
+    return status;
+}
+
+gh_status gh_movers_check_area(const gh_movers *movers, gh_result *result) {
+    const gh_space *bodies = &movers->bodies;
+    bool may_be_slanted = bodies->kinds_present & ~(GH_CIRCLES | GH_BOXES);
+
+    for (uint32_t first = 0; first < bodies->count; first += GH_LANES) {
+        /* The bounds of a point are two steps wide. */
+        gh_vec_bounds b = v_load_bounds(bodies->index.bounds + first);
+        uint32_t thin = may_be_slanted ? ~0U : v_movemask(v_less(v_min(b.x1 - b.x0, b.y1 - b.y0), v_splat(3)));
+
+        for (thin &= v_filled(bodies->count - first); thin; thin &= thin - 1) {
+            uint32_t mover = first + gh_lowest_bit(thin);
+            gh_proxy proxy = gh_proxy_of(bodies, mover);
+            if (gh_proxy_is_ray(&proxy)) return gh_fail(result, GH_NO_AREA, gh_place_of(&movers->source, mover));
+        }
+    }
+    return GH_OK;
+}
+
+/* In steps. A mover's bounds grown by this hold the reach of a search for it, with the margin of that search's list. */
+enum { PROBE_MARGIN = 1 + GH_LIST_MARGIN };
+
+/* Covers the scope's bodies for the usual mover, with room for one that is a good deal larger or faster. */
+static void build_cover(gh_movers *movers) {
+    const gh_space *bodies = &movers->bodies;
+    gh_bounds samples[GH_MOST_SAMPLES];
+    for (uint32_t at = 0; at < GH_MOST_SAMPLES; at++) {
+        uint32_t mover = gh_sample(at, bodies->count);
+        gh_bounds swept = gh_bounds_swept(bodies->index.bounds[mover], movers->dx[mover], movers->dy[mover]);
+        samples[at] = gh_bounds_grown(swept, PROBE_MARGIN);
+    }
+
+    gh_extent usual = gh_usual_extent(samples, GH_MOST_SAMPLES, (gh_extent){INT32_MAX, INT32_MAX});
+    int32_t side = gh_min(gh_max(usual.w, usual.h), GH_MAX_STEPS);
+    gh_extent probe = {side + side / 4, side + side / 4};
+
+    gh_scope *scope = &movers->scope;
+    if (gh_cover_build(&movers->cover, &movers->arena, scope->index->bounds, scope->space->count, probe, bodies->count))
+        scope->cover = &movers->cover;
+}
+
+/* Lists those of the movers from..to that might meet a body, and returns how many. */
+static uint32_t sift(const gh_movers *movers, uint32_t from, uint32_t to, uint32_t *near) {
+    const gh_cover *shared = movers->scope.cover;
+    if (!shared) {
+        for (uint32_t mover = from; mover < to; mover += GH_LANES)
+            v_store(near + (mover - from), v_lane_numbers() + mover);
+        return to - from;
+    }
+
+    const gh_cover cover = *shared;
+    const gh_bounds *bounds = movers->bodies.index.bounds;
+    const int32_t *dx = movers->dx, *dy = movers->dy;
+    uint32_t count = 0;
+    for (uint32_t mover = from; mover < to; mover += GH_LANES) {
+        gh_vec_bounds b = v_swept(v_load_bounds(bounds + mover), v_load(dx + mover), v_load(dy + mover));
+        b = (gh_vec_bounds){b.x0 - 1, b.y0 - 1, b.x1 + 1, b.y1 + 1};
+
+        gh_vec firsts, counts, too_large = gh_cover_cells(&cover, b, &firsts, &counts);
+
+        /* Most cells hold one body at most, so testing the first settles most movers. */
+        uint32_t bodies[GH_LANES];
+        GH_UNROLL
+        GH_EACH_LANE bodies[lane] = cover.bodies[firsts[lane]];
+        gh_vec meets_first = v_overlap(b, v_gather_bounds(cover.bounds, bodies)) & ~v_is_zero(counts);
+
+        uint32_t bits = v_movemask(too_large | meets_first | v_less(v_splat(1), counts)) & v_filled(to - mover);
+        v_store(near + count, v_compress(v_lane_numbers() + mover, bits));
+        count += v_popcount(bits);
+    }
+    return count;
+}
+
+void gh_movers_visit(gh_movers *movers, gh_mover_fn *visit, void *context) {
+    gh_scope *scope = &movers->scope;
+    const gh_space *bodies = &movers->bodies;
+    if (!scope->space->count || !bodies->count) return;
+
+    gh_scope_expect(scope, bodies->count);
+    if (!scope->cover && bodies->count / GH_PROBES_PER_COVERED >= scope->space->count) build_cover(movers);
+
+    for (uint32_t from = 0; from < bodies->count && !movers->arena.exhausted; from += GH_BLOCK) {
+        uint32_t near[GH_BLOCK + GH_PADDING];
+        uint32_t count = sift(movers, from, gh_min_count(from + GH_BLOCK, bodies->count), near);
+
+        for (uint32_t at = 0; at < count; at++) {
+            uint32_t mover = near[at];
+            gh_motion motion = {.shape = gh_proxy_of(bodies, mover), .move = {movers->dx[mover], movers->dy[mover]}};
+            motion.is_ray = gh_proxy_is_ray(&motion.shape);
+            scope->filter.mask = gh_layers_of(bodies, mover).mask;
+            visit(context, mover, &motion);
+        }
+    }
+}

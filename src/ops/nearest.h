@@ -1,0 +1,27 @@
+/* The search for the bodies nearest to a point, for one point or for many. */
+#ifndef GH_NEAREST_H
+#define GH_NEAREST_H
+
+#include "ops/ranking.h"
+#include "ops/sight.h"
+
+typedef struct gh_nearest {
+    gh_scope scope;
+    gh_sight sight; /* its scope has no space unless there are blockers */
+    int32_t max_distance;
+    float guess; /* in steps: how far to look at first. 0 until there is one */
+
+    /* Of the current point. */
+    gh_point point;
+    int32_t passed, radius; /* the bodies between these two distances are being offered */
+    gh_ranking ranking;
+} gh_nearest;
+
+/* Checks the options and sets up the search, but for its filter. */
+gh_status gh_nearest_init(gh_nearest *near, gh_arena *arena, gh_space *space, const gh_nearest_options *options,
+                          gh_result *result);
+
+/* Leaves the point's nearest bodies in near->ranking, best first, with their distances in steps as keys. */
+void gh_nearest_find(gh_nearest *near, gh_point point);
+
+#endif

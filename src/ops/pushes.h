@@ -1,0 +1,21 @@
+/* One pass of pushing a crowd apart: from the pairs that overlap, to a move for each body. */
+#ifndef GH_PUSHES_H
+#define GH_PUSHES_H
+
+#include "space/space.h"
+
+/* In steps. However large a body is, no pass pushes it further. */
+enum { GH_LONGEST_PUSH = GH_MAX_STEPS / 2 };
+
+typedef struct gh_crowd {
+    const gh_space *bodies;
+    const uint32_t *rows;    /* of each body, or NULL if that is its number */
+    const double *lightness; /* 1 / mass */
+    float strength;
+} gh_crowd;
+
+/* Writes each body's push, in whole steps, to padded arrays. The order of the pairs makes no difference. Their list is
+ * padded, and its padding is overwritten. */
+void gh_find_pushes(gh_arena *arena, const gh_crowd *crowd, gh_pair *pairs, uint32_t count, int32_t *dx, int32_t *dy);
+
+#endif

@@ -1,0 +1,201 @@
+/* Moves a crowd and pushes it apart. Every move is a slide, so walls always win. */
+#include "core/doubles.h"
+#include "index/join.h"
+#include "ops/movers.h"
+#include "ops/pushes.h"
+#include "space/columns.h"
+#include "space/moves.h"
+
+#include <string.h>
+
+/* A pass that does not know of the walls does nearly as well as one that does, and a slide costs more than a pass. */
+enum { PASSES_PER_SLIDE = 2 };
+
+/* 1 / mass is held below this, so that the sum of two is finite. */
+static const double LIGHTEST = 1e307;
+
+typedef struct separation {
+    gh_movers movers;
+    const gh_separate_options *options;
+    gh_crowd crowd;
+
+    /* For each body, in steps, and padded. */
+    int32_t *moved_x, *moved_y; /* from its start to where its last slide ended */
+    int32_t *push_x, *push_y;   /* in the latest pass */
+
+    bool *has_left; /* for each body: a slide took it past the coordinate limit. NULL while none has */
+} separation;
+
+/* Fills a padded array. False if a mass is not above 0. */
+static bool read_lightness(const gh_source *source, double *lightness) {
+    gh_double_bits refused = {0};
+    GH_EACH_BLOCK(block, source) {
+        gh_block_values spare;
+        const double *masses = gh_block_to_doubles(&block, GH_MASS, &spare);
+
+        for (uint32_t at = 0; at < block.count; at += GH_DOUBLE_LANES) {
+            gh_doubles mass = v_low_half(masses + at);
+            if (at + GH_DOUBLE_LANES > block.count) mass[GH_DOUBLE_LANES - 1] = 1;
+            refused |= ~(gh_double_bits)(mass > 0);
+            *(gh_doubles *)(lightness + block.first + at) = 1 / (mass + 1 / LIGHTEST);
+        }
+    }
+    return !(refused[0] | refused[GH_DOUBLE_LANES - 1]);
+}
+
+/* The first body from `from` on whose bounds the move would leave past the coordinate limit, or else the count. */
+static uint32_t next_near_limit(const gh_space *bodies, const int32_t *dx, const int32_t *dy, uint32_t from) {
+    gh_vec limit = v_splat(GH_MAX_STEPS);
+    for (uint32_t body = from, count = bodies->count; body < count; body += GH_LANES) {
+        gh_vec_bounds b = v_load_bounds(bodies->index.bounds + body);
+        gh_vec x = v_load(dx + body), y = v_load(dy + body);
+        gh_vec past = v_less(v_min(b.x0 + x, b.y0 + y), -limit) | v_less(limit, v_max(b.x1 + x, b.y1 + y));
+
+        uint32_t bits = v_movemask(past) & v_filled(count - body);
+        if (bits) return body + gh_lowest_bit(bits);
+    }
+    return bodies->count;
+}
+
+/* As much of a move along one axis as leaves the body where a load would take it. The broad phase goes no further. */
+static int32_t within_limit(const gh_space *bodies, uint32_t body, int axis, int32_t move) {
+    gh_proxy proxy = gh_proxy_of(bodies, body);
+    int32_t low = proxy.low[axis], high = proxy.kind == GH_KIND_BOX ? low : proxy.high[axis];
+    return gh_min(gh_max(move, -GH_MAX_STEPS - low), GH_MAX_STEPS - high);
+}
+
+#define EACH_NEAR_LIMIT(body, bodies, dx, dy)                                                                          \
+    for (uint32_t body = 0; ((body) = next_near_limit(bodies, dx, dy, body)) < (bodies)->count; (body)++)
+
+static void add_moves(uint32_t count, int32_t *sums, const int32_t *moves, int32_t sign) {
+    for (uint32_t body = 0; body < count; body += GH_LANES)
+        v_store(sums + body, v_load(sums + body) + v_load(moves + body) * (uint32_t)sign);
+}
+
+/* Slides each body by its move, and clears the moves. One that ends past the limit is left out of all later passes. */
+static void slide_all(separation *run) {
+    gh_movers *movers = &run->movers;
+    gh_space *bodies = &movers->bodies;
+    int32_t *dx = movers->dx, *dy = movers->dy;
+
+    gh_movers_slide(movers, &(gh_slide_options){0}, NULL);
+    add_moves(bodies->count, run->moved_x, dx, 1);
+    add_moves(bodies->count, run->moved_y, dy, 1);
+
+    EACH_NEAR_LIMIT(body, bodies, dx, dy) {
+        if (within_limit(bodies, body, 0, dx[body]) == dx[body] && within_limit(bodies, body, 1, dy[body]) == dy[body])
+            continue;
+        if (!run->has_left && (run->has_left = GH_TAKE(&movers->arena, bool, bodies->count)))
+            memset(run->has_left, false, bodies->count * sizeof(bool));
+        if (run->has_left) run->has_left[body] = true;
+        dx[body] = dy[body] = 0;
+    }
+
+    gh_shift_bodies(bodies, dx, dy);
+    memset(dx, 0, bodies->count * sizeof *dx);
+    memset(dy, 0, bodies->count * sizeof *dy);
+}
+
+static uint32_t keep_those_in_range(const void *context, gh_pair *pairs, uint32_t count) {
+    const bool *has_left = context;
+    uint32_t kept = 0;
+    for (uint32_t at = 0; at < count; at++)
+        if (!has_left[pairs[at].i] && !has_left[pairs[at].j]) pairs[kept++] = pairs[at];
+    return kept;
+}
+
+/* Leaves the pass's pushes in the separation, and in `result` the pairs that made them. */
+static gh_status find_pushes(separation *run, gh_result *result) {
+    gh_arena *arena = &run->movers.arena;
+    gh_space *bodies = &run->movers.bodies;
+    int32_t *dx = run->push_x, *dy = run->push_y;
+
+    gh_mark mark = arena->top;
+    gh_pair_filter in_range = {keep_those_in_range, run->has_left};
+    gh_join_options options = {GH_UNSORTED, run->options->max_pairs, run->has_left ? &in_range : NULL};
+    gh_status status = gh_join(arena, bodies, bodies, &options, result);
+    gh_arena_rewind(arena, mark);
+    run->movers.scope.examined += (uint64_t)result->candidates;
+    if (status) return status;
+
+    if (gh_result_room(arena, result, GH_PADDING, sizeof(gh_pair)))
+        gh_find_pushes(arena, &run->crowd, result->items.data, result->count, dx, dy);
+    if (arena->exhausted) return GH_OUT_OF_MEMORY;
+
+    EACH_NEAR_LIMIT(body, bodies, dx, dy) {
+        dx[body] = within_limit(bodies, body, 0, dx[body]);
+        dy[body] = within_limit(bodies, body, 1, dy[body]);
+    }
+    return GH_OK;
+}
+
+/* Between slides, the movers' own dx and dy hold how far the passes have taken each body. */
+static gh_status push_apart(separation *run, gh_result *result) {
+    gh_movers *movers = &run->movers;
+    gh_space *bodies = &movers->bodies;
+    uint32_t passes = run->options->passes, count = bodies->count;
+
+    for (uint32_t pass = 1; pass <= passes; pass++) {
+        gh_status status = find_pushes(run, result);
+        if (status) return status;
+        if (!result->count && (pass - 1) % PASSES_PER_SLIDE == 0) break;
+
+        add_moves(count, movers->dx, run->push_x, 1);
+        add_moves(count, movers->dy, run->push_y, 1);
+        bool slides = pass == passes || pass % PASSES_PER_SLIDE == 0;
+        if (slides) {
+            /* A slide starts from where the last one ended. */
+            add_moves(count, run->push_x, movers->dx, -1);
+            add_moves(count, run->push_y, movers->dy, -1);
+        }
+
+        gh_shift_bodies(bodies, run->push_x, run->push_y);
+        if (slides) slide_all(run);
+    }
+    return GH_OK;
+}
+
+static gh_status separate_all(separation *run, gh_positions *positions, gh_result *result) {
+    gh_movers *movers = &run->movers;
+    const gh_source *source = &movers->source;
+
+    size_t padded = source->count + GH_PADDING;
+    int32_t *steps = GH_TAKE(&movers->arena, int32_t, 4 * padded);
+    double *lightness = GH_TAKE(&movers->arena, double, padded);
+    if (movers->arena.exhausted) return GH_OUT_OF_MEMORY;
+    if (!read_lightness(source, lightness)) return gh_source_fault(source, result);
+
+    gh_status status = run->options->walls ? gh_movers_check_area(movers, result) : GH_OK;
+    if (status) return status;
+
+    run->crowd = (gh_crowd){&movers->bodies, source->rows, lightness, (float)run->options->strength};
+    run->moved_x = memset(steps, 0, 2 * padded * sizeof *steps);
+    run->moved_y = steps + padded;
+    run->push_x = steps + 2 * padded;
+    run->push_y = steps + 3 * padded;
+    run->has_left = NULL;
+
+    slide_all(run);
+    if (source->count && (status = push_apart(run, result))) return status;
+
+    uint32_t length = source->table->length;
+    double *x = gh_result_start(result, length, 2 * sizeof *x);
+    if (!x) return GH_OUT_OF_MEMORY;
+    gh_movers_report(movers, &(gh_slide_options){0}, run->moved_x, run->moved_y, x, x + length);
+    *positions = (gh_positions){x, x + length};
+    return GH_OK;
+}
+
+gh_status gh_separate(const gh_table *bodies, const gh_separate_options *options, gh_positions *positions,
+                      gh_result *result) {
+    gh_space no_walls = {.resolution = options->resolution}, *walls = options->walls ? options->walls : &no_walls;
+    bool allowed = gh_is_resolution(options->resolution) && walls->resolution == options->resolution &&
+                   options->passes <= GH_MAX_PASSES && options->strength >= 0 && options->strength <= 1;
+    if (!allowed) return GH_BAD_ARGUMENT;
+
+    separation run;
+    run.options = options;
+    gh_status status = gh_movers_open(&run.movers, walls, bodies, GH_FIELD_BIT(GH_MASS), result);
+    if (!status) status = separate_all(&run, positions, result);
+    return gh_movers_close(&run.movers, status, result);
+}
