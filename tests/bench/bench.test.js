@@ -150,7 +150,7 @@ test('a bad command line gets a clear error before anything runs', () => {
   const cli = fileURLToPath(new URL('./cli.js', import.meta.url));
   for (const [parameters, message] of [
     [['tiny', 'swram'], /no scene or group called "swram"[^]*swarm[^]*memory/],
-    [['--browser', 'memory'], /scenes only, and "memory"/],
+    [['--browser', 'memory'], /scenes and survivors only, and "memory"/],
     [['--commit', 'no-such-commit'], /no commit "no-such-commit"/],
     [['--commit', 'HEAD', '--browser'], /--commit races in node/],
     [['--commit', 'HEAD', 'memory'], /no scene or group called "memory"/],

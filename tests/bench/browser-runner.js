@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { launch } from '../launch.js';
@@ -12,44 +13,51 @@ const pathOf = (file) => fileURLToPath(new URL(file, import.meta.url));
 
 async function serveContest() {
   const { outputFiles } = await build({
-    entryPoints: [pathOf('contest.js')],
+    entryPoints: [pathOf('contest.js'), pathOf('survivors-contest.js')],
     bundle: true,
     format: 'esm',
+    outdir: pathOf('.'),
     write: false,
     // box-intersect was written for node.
     define: { global: 'globalThis' },
     alias: { buffer: pathOf('rivals/no-buffer.js') },
   });
   const server = createServer((request, response) => {
-    const isScript = request.url === '/contest.js';
-    response.writeHead(200, { ...ISOLATION, 'Content-Type': isScript ? 'text/javascript' : 'text/html' });
-    response.end(isScript ? outputFiles[0].contents : '<!doctype html><title>gridhit benchmark</title>');
+    const script = outputFiles.find(({ path }) => request.url === `/${basename(path)}`);
+    response.writeHead(200, { ...ISOLATION, 'Content-Type': script ? 'text/javascript' : 'text/html' });
+    response.end(script ? script.contents : '<!doctype html><title>gridhit benchmark</title>');
   });
   await once(server.listen(0, '127.0.0.1').unref(), 'listening');
   return server;
 }
 
-async function raceInPage(scene, pace) {
+async function raceInPage({ group, subject }, pace) {
   if (!crossOriginIsolated) throw new Error('The page is not cross-origin isolated, so its timer is too coarse');
-  const { raceScene } = await import('/contest.js');
-  return JSON.stringify(raceScene(scene, pace));
+  if (group === 'scenes') {
+    const { raceScene } = await import('/contest.js');
+    return JSON.stringify({ timings: raceScene(subject, pace) });
+  }
+  const { raceSurvivors } = await import('/survivors-contest.js');
+  return JSON.stringify({ figures: await raceSurvivors(Number(subject), pace) });
 }
 
-/** A runner, as in node-runner.js, for 'chromium' or 'firefox'. It does scenes only, each in a fresh page. */
+/** A runner, as in node-runner.js, for 'chromium' or 'firefox'. Each job gets a fresh page. */
 export async function startBrowser(name) {
   const server = await serveContest();
   const browser = await launch(name);
   return {
     version: await browser.version(),
-    async run({ subject: scene }, pace) {
+    async run(job, pace) {
       // A context of its own keeps the page out of the last one's process and heap.
       const context = await browser.createBrowserContext();
       try {
         const page = await context.newPage();
         await page.goto(`http://127.0.0.1:${server.address().port}/`);
-        const timings = JSON.parse(await page.evaluate(raceInPage, scene, pace));
+        const { timings, figures = sceneFigures(job.subject, timings) } = JSON.parse(
+          await page.evaluate(raceInPage, job, pace),
+        );
         // The targets are set for node.
-        return { timings, figures: sceneFigures(scene, timings).map((figure) => ({ ...figure, target: undefined })) };
+        return { timings, figures: figures.map((figure) => ({ ...figure, target: undefined })) };
       } finally {
         await context.close();
       }

@@ -5,7 +5,7 @@ import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { checkWritable } from '../../web/report/files.js';
 import { hasCommit } from './builds.js';
-import { filterHelp, selectJobs } from './jobs.js';
+import { BROWSER_GROUPS, filterHelp, selectJobs } from './jobs.js';
 import { startNode } from './node-runner.js';
 import { printFigures, printSummary, printTimings } from './print.js';
 import { meanFigure } from './scene-figures.js';
@@ -13,8 +13,8 @@ import { PACES } from './timing.js';
 
 const USAGE = `Usage: npm run bench -- [filter ...] [--quick] [--browser] [--commit rev] [--out folder]
 
-  --quick    shorter runs, with rougher figures
-  --browser  run the scenes in Chromium and Firefox instead of node
+  --quick    shorter runs, with rougher figures, and no physics engines in the survivors game
+  --browser  run the scenes and the survivors game in Chromium and Firefox instead of node
   --commit   race this build against the web/dist of that commit, instead of against the rivals.
              With --help, list the cases that it has
   --out      where the CSV files and the chart go (default: out)
@@ -91,9 +91,12 @@ async function main() {
   if (options.help) return console.log(`${USAGE}\n${filterHelp(options.commit)}`);
   const { browser, commit } = options;
   if (browser && commit !== undefined) throw new Error('--commit races in node, so it does not go with --browser.');
-  const jobs = selectJobs(browser && filters.length === 0 ? ['scenes'] : filters, commit);
-  const nodeOnly = browser && jobs.find(({ group }) => group !== 'scenes');
-  if (nodeOnly) throw new Error(`--browser runs the scenes only, and "${nodeOnly.group}" is measured in node.`);
+  const jobs = selectJobs(browser && filters.length === 0 ? BROWSER_GROUPS : filters, commit);
+  const nodeOnly = browser && jobs.find(({ group }) => !BROWSER_GROUPS.includes(group));
+  if (nodeOnly)
+    throw new Error(
+      `--browser runs ${BROWSER_GROUPS.join(' and ')} only, and "${nodeOnly.group}" is measured in node.`,
+    );
   if (commit !== undefined && !hasCommit(commit))
     throw new Error(`git finds no commit "${commit}" with a web/dist here.`);
 

@@ -2,10 +2,15 @@
 import { hardLayouts, scenes } from '../scenes/scenes.js';
 
 const sceneNames = Object.keys(scenes);
+const TABLE_CALLS = ['castEach', 'slideEach', 'nearestEach', 'separate'];
+
+/** The groups that --browser can run. */
+export const BROWSER_GROUPS = ['scenes', 'survivors'];
 
 /** The cases of each group. groups/<group>.js exports measure(subject, pace), which runs one. */
 const GROUPS = {
   scenes: sceneNames,
+  survivors: ['2000', '10000', '50000'],
   baseline: sceneNames,
   inputs: ['tiny', 'swarm', 'horde', 'boxes', 'mixed'],
   shapes: ['cars', 'asteroids', 'upright', 'few', 'scaling'],
@@ -23,9 +28,11 @@ const GROUPS = {
     'layouts',
   ],
   memory: ['circles', 'mixed', 'cars', 'small', 'million', 'flat', 'pile'],
-  garbage: ['columns', 'objects', 'contacts'],
+  garbage: ['columns', 'objects', 'contacts', ...TABLE_CALLS, 'slide'],
   queries: ['query', 'nearest', 'raycast', 'scaling'],
   events: ['contacts', 'tracker'],
+  tables: TABLE_CALLS,
+  release: ['nearestEach', 'castEach', 'slideEach', 'first-query', 'bullets'],
   levels: ['walk', 'fromTiled'],
   startup: ['first-call'],
 };

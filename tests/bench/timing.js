@@ -1,6 +1,6 @@
 export const PACES = {
   full: { warmUpMs: 200, turnMs: 25, rounds: 9, tuningPasses: 2 },
-  quick: { warmUpMs: 80, turnMs: 10, rounds: 5, tuningPasses: 1 },
+  quick: { warmUpMs: 80, turnMs: 10, rounds: 5, tuningPasses: 1, isQuick: true },
 };
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];

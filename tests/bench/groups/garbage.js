@@ -1,9 +1,12 @@
 // What a warm frame allocates on the JS side when results are handed back as `reuse`.
 import { getHeapSpaceStatistics } from 'node:v8';
+import { Space } from 'gridhit';
 import { atMost } from '../figures.js';
 import { contactsStep, gridhitStep } from '../frame-step.js';
 import { seeded, toObjects } from '../inputs.js';
+import { moversAmongRocks } from '../../scenes/movers.js';
 import { swarm } from '../../scenes/scenes.js';
+import { tableSteps } from '../table-steps.js';
 import { median } from '../timing.js';
 
 const FRAMES = 4;
@@ -15,10 +18,22 @@ const MOST_BYTES = 1024;
 /** Room for a number or two that no longer fit a small integer. */
 const MOST_EXTRA_BYTES = 64;
 
+const swarms = (count) => seeded(FRAMES, (seed) => swarm(count, seed));
+
+const tableStep = (call) => (count) => {
+  const scenes = seeded(FRAMES, (seed) => moversAmongRocks(count, seed));
+  return tableSteps[call](
+    scenes.map(({ movers }) => movers),
+    scenes[0].rocks,
+  );
+};
+
+/** Each takes a number of bodies. */
 const STEPS = {
-  columns: (sets) => gridhitStep(sets.map((a) => ({ a }))),
-  objects: (sets) => gridhitStep(sets.map((set) => ({ a: toObjects(set) }))),
-  contacts: (sets) => contactsStep(sets.map((a) => ({ a }))),
+  columns: (count) => gridhitStep(swarms(count).map((a) => ({ a }))),
+  objects: (count) => gridhitStep(swarms(count).map((set) => ({ a: toObjects(set) }))),
+  contacts: (count) => contactsStep(swarms(count).map((a) => ({ a }))),
+  ...Object.fromEntries(Object.keys(tableSteps).map((call) => [call, tableStep(call)])),
 };
 
 function repeat(step, calls) {
@@ -46,8 +61,34 @@ function bytesACall(step) {
   return sample(step) - overhead;
 }
 
+/** A single slide has no `reuse`, so it may make as much as a copy of its result takes. */
+function slideFigures() {
+  const floor = new Space().load([{ x: 0, y: 100, w: 640, h: 16 }]);
+  const shape = { x: 50.5, y: 80.5, r: 8 };
+  const moves = { 'meets nothing': { dx: 3.25, dy: 1.5 }, 'meets a floor': { dx: 3.25, dy: 20.5 } };
+  const copyHit = ({ index, t, x, y, nx, ny, inside }) => ({ index, t, x, y, nx, ny, inside });
+
+  return Object.entries(moves).map(([name, move]) => {
+    const end = floor.slide(shape, move);
+    const steps = [() => floor.slide(shape, move), () => ({ x: end.x, y: end.y, hits: end.hits.map(copyHit) })];
+    for (let round = 0; round < WARM_UP_ROUNDS; round++) for (const step of steps) repeat(step, WARM_UP_CALLS);
+
+    const [value, resultBytes] = steps.map(bytesACall);
+    const target = atMost(resultBytes + MOST_EXTRA_BYTES);
+    return {
+      measure: `garbage from a slide that ${name}`,
+      value,
+      unit: 'B',
+      target,
+      detail: `its result is ${resultBytes} B`,
+    };
+  });
+}
+
 export function measure(subject) {
-  const [small, large] = [200, 100_000].map((count) => STEPS[subject](seeded(FRAMES, (seed) => swarm(count, seed))));
+  if (subject === 'slide') return { figures: slideFigures() };
+
+  const [small, large] = [200, 100_000].map(STEPS[subject]);
   // Sampling is part of the warm-up, or the optimiser would change what it allocates half way.
   for (let round = 0; round < WARM_UP_ROUNDS; round++) {
     repeat(small, WARM_UP_CALLS);
