@@ -1,11 +1,8 @@
-// Short synthesised blips. Silent until switched on.
+// The sound of each event.
+import { Blips } from '../site/blips.js';
 
 /** @import { GameEvent } from './rules/game.js' */
-
-/**
- * Wave form, first and last pitch in Hz, seconds and volume.
- * @typedef {[OscillatorType, number, number, number, number]} Tone
- */
+/** @import { Tone } from '../site/blips.js' */
 
 /** @type {Partial<Record<GameEvent['type'], Tone>>} */
 const TONES = {
@@ -21,41 +18,9 @@ const TONES = {
   lose: ['sawtooth', 260, 50, 1.2, 0.12],
 };
 
-export class Sound {
-  on = false;
-  /** @type {AudioContext | undefined} */
-  #audio;
-  /**
-   * When each tone ends. A horde would otherwise start hundreds at once.
-   * @type {Map<string, number>}
-   */
-  #busyUntil = new Map();
-
-  /**
-   * Browsers allow audio to start only from a press, so call this from one.
-   * @param {boolean} on
-   */
-  switch(on) {
-    this.on = on;
-    this.#audio ??= new AudioContext();
-  }
-
+export class Sound extends Blips {
   /** @param {GameEvent} event */
   react(event) {
-    const audio = this.#audio;
-    const tone = TONES[event.type];
-    if (!this.on || !audio || !tone || audio.currentTime < (this.#busyUntil.get(event.type) ?? 0)) return;
-    const [type, from, to, seconds, volume] = tone;
-    const pitch = event.type === 'merge' ? 1.122 ** event.piece.level : 0.94 + Math.random() * 0.12;
-    const end = audio.currentTime + seconds;
-    this.#busyUntil.set(event.type, end);
-
-    const oscillator = new OscillatorNode(audio, { type });
-    const fader = new GainNode(audio);
-    oscillator.connect(fader).connect(audio.destination);
-    oscillator.frequency.setValueAtTime(from * pitch, audio.currentTime).exponentialRampToValueAtTime(to * pitch, end);
-    fader.gain.setValueAtTime(volume, audio.currentTime).exponentialRampToValueAtTime(0.001, end);
-    oscillator.start();
-    oscillator.stop(end);
+    this.play(TONES[event.type], event.type === 'merge' ? 1.122 ** event.piece.level : undefined);
   }
 }

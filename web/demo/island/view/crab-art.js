@@ -1,6 +1,6 @@
 // Thousands of crabs a frame. Each is one unrotated copy from a sheet that holds every heading and pose.
 import { SWIMMING } from '../rules/crabs.js';
-import { Brush, INK, TURN } from './brush.js';
+import { Brush, INK, TURN } from '../../site/brush.js';
 
 /** @import { Game } from '../rules/game.js' */
 /** @import { Tuning } from '../rules/tuning.js' */

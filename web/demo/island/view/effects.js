@@ -1,6 +1,6 @@
 // Sparks, rings and numbers that answer the game's events. None of them changes the game.
 import { centreOf } from '../rules/pieces.js';
-import { TURN } from './brush.js';
+import { TURN } from '../../site/brush.js';
 import { CRAB_COLOURS } from './crab-art.js';
 import { LEVEL_COLOURS } from './piece-art.js';
 
@@ -8,7 +8,7 @@ import { LEVEL_COLOURS } from './piece-art.js';
 /** @import { Point } from '../rules/maths.js' */
 /** @import { Piece } from '../rules/pieces.js' */
 /** @import { Tuning } from '../rules/tuning.js' */
-/** @import { Brush } from './brush.js' */
+/** @import { Brush } from '../../site/brush.js' */
 
 /** @typedef {{ born: number, seconds: number, paint(brush: Brush, progress: number): void }} Effect */
 

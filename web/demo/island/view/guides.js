@@ -2,12 +2,12 @@
 import { centreOf, judgeDrop, twinsOf } from '../rules/pieces.js';
 import { stepsIn } from '../rules/tuning.js';
 import { strengthOf } from '../rules/weapons.js';
-import { INK } from './brush.js';
+import { INK } from '../../site/brush.js';
 
 /** @import { Hand } from '../hand.js' */
 /** @import { Game } from '../rules/game.js' */
 /** @import { Point } from '../rules/maths.js' */
-/** @import { Brush } from './brush.js' */
+/** @import { Brush } from '../../site/brush.js' */
 /** @import { Camera } from './camera.js' */
 
 const GOLD = '#ffe23d';

@@ -1,8 +1,8 @@
 // The pieces. Each is drawn around its centre, on a tile 60 units wide.
-import { INK, TURN } from './brush.js';
+import { INK, TURN } from '../../site/brush.js';
 
 /** @import { Piece } from '../rules/pieces.js' */
-/** @import { Brush } from './brush.js' */
+/** @import { Brush } from '../../site/brush.js' */
 
 export const TILE = 60;
 

@@ -1,6 +1,6 @@
 // Draws a frame. It reads the game and never changes it.
 import { centreOf } from '../rules/pieces.js';
-import { Brush, INK } from './brush.js';
+import { Brush, INK } from '../../site/brush.js';
 import { Camera } from './camera.js';
 import { CrabArt } from './crab-art.js';
 import { Effects } from './effects.js';

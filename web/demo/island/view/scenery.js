@@ -1,11 +1,11 @@
 // The sea, the island and the lighthouse.
 import { seededRandom } from '../rules/maths.js';
-import { INK, TURN } from './brush.js';
+import { INK, TURN } from '../../site/brush.js';
 
 /** @import { Game } from '../rules/game.js' */
 /** @import { Random } from '../rules/maths.js' */
 /** @import { Tuning } from '../rules/tuning.js' */
-/** @import { Brush } from './brush.js' */
+/** @import { Brush } from '../../site/brush.js' */
 
 const SHADOW = 'rgb(30 40 50 / 22%)';
 

@@ -1,3 +1,5 @@
+// Drawing on a 2D canvas, for the art of both games.
+
 export const TURN = 2 * Math.PI;
 export const INK = '#2b2135';
 
@@ -42,7 +44,7 @@ export class Brush {
    * @param {number} y
    * @param {number} w
    * @param {number} h
-   * @param {number} corner
+   * @param {number | number[]} corner one radius, or four from the top left
    */
   box(x, y, w, h, corner) {
     this.context.beginPath();
