@@ -14,6 +14,11 @@
  * first called, so keeping that apart speeds up the first frame. */
 #define GH_NOINLINE __attribute__((noinline))
 
+/* More bodies than this are unlikely to be in the cache. The tests lower it, to reach that case with small sets. */
+#ifndef GH_CACHED_BODIES
+#define GH_CACHED_BODIES (1 << 14)
+#endif
+
 /* In steps. */
 typedef struct gh_point {
     int32_t x, y;

@@ -12,6 +12,9 @@ _Static_assert(1 + MOST_VERTICES / 2 <= GH_POOL_PADDING, "every lane reads that 
 /* Bodies under this many bits across have exact floats for the vertices and edges of a pair. */
 enum { EXACT_BITS = 23 };
 
+/* Of the pool, in one line of the cache. */
+enum { PLACES_PER_LINE = 4 };
+
 /* As a share of a body's size, twice the most that a height can then be out. */
 static const float DOUBT = 0x1p-18F;
 
@@ -159,10 +162,33 @@ GH_INLINE bool are_upright(const uint8_t *first_kinds, const uint8_t *second_kin
     return kinds <= GH_KIND_BOX;
 }
 
+/* Reads one side of each pair, in a loop so short that its cache misses overlap. Wasm has no prefetch. */
+GH_NOINLINE static void prefetch(const gh_space *space, const uint32_t *side, uint32_t count) {
+    if (!space->details || space->count <= GH_CACHED_BODIES) return;
+    const volatile gh_bounds *bounds = space->index.bounds, *pool = space->hulls;
+    const volatile gh_point *details = space->details;
+    const uint8_t *kinds = space->kinds;
+
+    for (const uint32_t *body = side; body < side + 2 * count; body += 2) {
+        (void)bounds[*body].x0;
+        int32_t detail = details[*body].x;
+        if (!pool) continue;
+
+        int32_t place = detail & -(kinds[*body] > GH_KIND_RECT);
+        (void)pool[place].x0;
+        (void)pool[place + PLACES_PER_LINE].x0;
+    }
+}
+
 uint32_t gh_keep_overlapping(const gh_space *first, const gh_space *second, gh_pair *pairs, uint32_t count) {
+    if (!count) return 0;
+
     /* The last vector must gather only bodies that exist. */
     for (uint32_t at = count; at % GH_LANES; at++)
         pairs[at] = (gh_pair){0, 0};
+
+    prefetch(first, &pairs->i, count);
+    prefetch(second, &pairs->j, count);
 
     uint32_t kept = 0;
     for (uint32_t at = 0; at < count; at += GH_LANES) {

@@ -3,8 +3,7 @@
 
 enum {
     PROBE_BLOCK = 32,
-    COST_PER_ROW = 2,       /* beyond the one candidate that a row's look-up counts as */
-    CACHED_BODIES = 1 << 14 /* a level with more is unlikely to be in the cache */
+    COST_PER_ROW = 2 /* beyond the one candidate that a row's look-up counts as */
 };
 
 GH_FLATTEN static bool probe(gh_collector *collector, const gh_level *level, uint32_t body, gh_window window) {
@@ -44,7 +43,7 @@ GH_NOINLINE static bool probe_all(gh_collector *collector, const gh_level *level
         for (uint32_t next = 0; next < count; next++)
             windows[next] = gh_window_of(level, bounds + (list ? list[at + next] : at + next));
 
-        if (level->end - level->first > CACHED_BODIES)
+        if (level->end - level->first > GH_CACHED_BODIES)
             prefetch(collector->second_space->index.grid, level, windows, count);
 
         for (uint32_t next = 0; next < count; next++, at++)
