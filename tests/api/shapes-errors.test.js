@@ -65,13 +65,14 @@ test('an outline has 1 to 64 points, as pairs of numbers or as objects', () => {
   assertOutlineRefused([0, 0, NaN, 4], RangeError, '.points[2] is NaN');
   assertOutlineRefused([{ x: 0, y: 0 }, { x: 1 }], TypeError, '.points[1].y is undefined');
   assertOutlineRefused([{ x: 0, y: 0 }, null], TypeError, '.points[1].x');
-  assertOutlineRefused([[0, 0], [4, 4]], TypeError, '.points[0].x'); // prettier-ignore
+  assertOutlineRefused([[0, 0], [4, 4]], TypeError, '.points[0] is of type Array', 'flat()'); // prettier-ignore
   assertOutlineRefused([0, 0, 1, 1e300], RangeError, '.points[3] is 1e+300', 'resolution');
 });
 
 test('anything else as a hitShape is refused, and never passes for an outline', () => {
   assertRefused({ hitShape: { vertices: [0, 0] } }, TypeError, 'hitShape', '{ points, r }');
   assertRefused({ hitShape: [0, 0, 4, 4] }, TypeError, 'hitShape', '{ points, r }');
+  assertThrows(() => findPairs({ x: [0], y: [0], hitShape: { vertices: [0, 0] } }), TypeError, '{ points, r }');
   assertRefused({ hitShape: 3 }, RangeError, 'hitShape', 'RECT (2)');
 });
 
@@ -97,6 +98,7 @@ test('a rotation is a number within a million radians', () => {
 test('a RECT needs w and h', () => {
   assertRefused({ w: -1, h: 1, hitShape: RECT }, RangeError, 'w', 'never negative');
   assertThrows(() => findPairs([{ x: 0, y: 0, w: 1, hitShape: RECT }]), TypeError, 'h[0]');
+  assertThrows(() => findPairs([{ x: 0, y: 0, width: 1, hitShape: RECT }]), TypeError, 'w[0]', 'not read width');
   assertThrows(() => findPairs({ x: [0], y: [0], width: 1, hitShape: RECT }), TypeError, 'no w', 'width');
   assertThrows(() => findPairs({ x: [0, 0], y: [0, 0], hitShape: [RAMP, CIRCLE] }), TypeError, 'no r', 'hitShape[1]');
 });

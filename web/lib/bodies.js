@@ -6,7 +6,9 @@ import {
   GH_OUTLINE_R,
   GH_PREV_X,
   GH_PREV_Y,
+  GH_R,
   GH_REPEATED_ROW,
+  GH_SHAPE,
   RESULT_FIELD,
   RESULT_INDEX,
 } from './abi.js';
@@ -64,7 +66,11 @@ export function bodiesError(status, bodies, resolution) {
 
   const name = FIELDS[field];
   const wayOut = `set hitLayer[${row}] to 0 to switch this body off`;
-  if (Array.isArray(bodies)) return fieldError(`${name}[${row}]`, bodies[row][name], field, resolution, wayOut);
+  if (Array.isArray(bodies)) {
+    const error = fieldError(`${name}[${row}]`, bodies[row][name], field, resolution, wayOut);
+    if (bodies[row][name] == null && field >= GH_R && field < GH_SHAPE) error.message += unreadSizes(bodies[row]);
+    return error;
+  }
   const column = bodies[name];
   if (column == null)
     return new TypeError(`the table has no ${name}, which hitShape[${row}] calls for${unreadSizes(bodies)}`);

@@ -123,10 +123,10 @@ export function checkLength(field, column, needed) {
 }
 
 /**
- * Whether a table's hitShape is one outline for all rows.
+ * Whether a table's hitShape is meant as one outline for all rows.
  * @param {any} hitShape
  */
-const isOneOutline = (hitShape) => typeof hitShape === 'object' && !Array.isArray(hitShape) && 'points' in hitShape;
+const isOneOutline = (hitShape) => typeof hitShape === 'object' && !isNumbers(hitShape);
 
 /**
  * The columns that the call reads, by gh_field.

@@ -129,6 +129,9 @@ function countError(name, outline) {
  * @param {number} resolution
  */
 function pointError(name, points, at, resolution) {
+  if (Array.isArray(points[at]))
+    return typeError(`${name}.points[${at}]`, points[at], '{ x, y }, or use points.flat()');
+
   const [x, y] = [0, 1].map((axis) => Math.abs(numberOrNaN(coordinateOf(points, at, axis))));
   const axis = isNaN(x) || x >= y ? 0 : 1;
   const member = isFlat(points) ? `[${2 * at + axis}]` : `[${at}].${axis ? 'y' : 'x'}`;
