@@ -57,8 +57,9 @@ static bool hit_core(const gh_polygon *polygon, const int32_t *move, bool is_ray
     entry in;
     if (!enter_core(polygon, move, is_ray, &in)) return false;
 
-    /* Doubles round large numbers, so only lowest terms give every piece of a body the same time. */
-    uint64_t divisor = (in.time.part | in.time.whole) >> 53 ? gh_common_divisor(in.time.part, in.time.whole) : 1;
+    /* Doubles round large products, so only lowest terms give every piece of a body the same time and place. */
+    bool is_large = (double)in.time.whole * (gh_abs(move[0]) | gh_abs(move[1])) >= 0x1p53;
+    uint64_t divisor = is_large ? gh_common_divisor(in.time.part, in.time.whole) : 1;
     uint64_t part = in.time.part / divisor, whole = in.time.whole / divisor;
     *impact = (gh_impact){.part = (double)part, .whole = (double)whole, .corner = in.at_corner};
 

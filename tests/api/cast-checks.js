@@ -1,7 +1,7 @@
 // Holds the hits of a cast to the brute force.
 import assert from 'node:assert/strict';
 import * as oracle from '../oracle/index.js';
-import { shapeAt } from '../scenes/shape-arbitraries.js';
+import { isInRange, shapeAt } from '../scenes/shape-arbitraries.js';
 import { assertClose } from './support.js';
 
 export const TIME_ERROR = 1e-14;
@@ -14,12 +14,14 @@ function assertPlace(hit, { given, shape, move, others, resolution }, label) {
   ];
   assert.ok(!Object.is(hit.x, -0) && !Object.is(hit.y, -0), `${label} has -0 in its place`);
   if (Math.hypot(hit.x * resolution - x, hit.y * resolution - y) < 1e-6) return;
+  if (given.rotation && !isInRange({ ...given, x: x / resolution, y: y / resolution }, resolution)) return;
 
   const couldSink = [0, -1e-6, 1e-6].flatMap((aside, _, all) =>
     all.map((down) => shapeAt(given, (x + aside) / resolution, (y + down) / resolution, resolution)),
   );
   const hadToMove = couldSink.some((placed) => others.some((body) => oracle.isInside(placed, body)));
-  const lean = (Math.round(x) - x) * hit.nx + (Math.round(y) - y) * hit.ny;
+  const [slipX, slipY] = [move.dx, move.dy].map((by) => Math.round(hit.t * Number(by)) - hit.t * Number(by));
+  const lean = slipX * hit.nx + slipY * hit.ny;
   const isRayBehindFace = oracle.isRay(shape) && lean < 0 && (shape.corners || others.some((body) => body.corners));
   assert.ok((hadToMove || isRayBehindFace) && !hit.inside, `${label} is at ${hit.x}, ${hit.y}`);
 }

@@ -4,9 +4,8 @@ import { test } from 'node:test';
 import { RECT, Space } from 'gridhit';
 import { hullOf } from '../oracle/convex.js';
 import * as oracle from '../oracle/index.js';
-import { LIMIT } from '../scenes/arbitraries.js';
 import { between, forSeeds, pick, shuffled } from '../scenes/seeds.js';
-import { shapeAt, withEveryShape } from '../scenes/shape-arbitraries.js';
+import { isInRange, shapeAt, withEveryShape } from '../scenes/shape-arbitraries.js';
 import { withSpace } from './support.js';
 
 const ONE_WAY = { oneWay: 1 };
@@ -75,7 +74,7 @@ test('cast, raycast and slide cannot tell the pieces of a polygon from the whole
   const [whole, pieces] = [new Space({ resolution: 1 }), new Space({ resolution: 1 })];
   let hits = 0;
   forSeeds(500, (int) => {
-    const unit = pick(int, [1, 1, 2, 1000]);
+    const unit = pick(int, [1, 1, 2, 1000, 1_234_567]);
     const scaled = (points) => points.map((point) => point.map((at) => at * unit));
     const stretch = int(1, 3);
     const corners = randomCorners(int, int(2, 6), 2).map((point) => point.map((at) => at * stretch));
@@ -89,7 +88,7 @@ test('cast, raycast and slide cannot tell the pieces of a polygon from the whole
       const shape = { x: int(-7, 7) * unit, y: int(-7, 7) * unit, ...size };
       const move = { dx: int(-8, 8) * unit, dy: int(-8, 8) * unit };
       const proxy = oracle.toShape(shape, 1);
-      if (oracle.isInside(proxy, oracle.toShape(body, 1))) continue;
+      if (oracle.isInside(proxy, oracle.toShape(body, 1)) || !(move.dx || move.dy)) continue;
 
       const label = JSON.stringify({ corners, unit, shape, move });
       const expected = whole.cast(shape, move);
@@ -217,8 +216,7 @@ test('passed back, neither a hit nor the end of a slide is inside a body that th
         const places = [first?.inside === false && first, !oracle.isRay(start) && space.slide(shape, move)];
 
         for (const { x, y } of places.filter(Boolean)) {
-          const points = [[x, y], ...(oracle.canTurn(shape) ? oracle.truePoints({ ...shape, x, y }) : [])];
-          if (points.flat().some((at) => Math.abs(at * resolution) > LIMIT)) continue;
+          if (!isInRange({ ...shape, x, y }, resolution)) continue;
           const placed = shapeAt(shape, x, y, resolution);
           assert.equal(outside.find((body) => oracle.isInside(placed, body))?.row, undefined, `at ${x}, ${y}`);
         }

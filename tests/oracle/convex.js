@@ -2,8 +2,8 @@
 // No Minkowski difference is built. A shape that moves is the hull of its two places.
 // A point is [x, y] in BigInt steps, and a fraction is [top, bottom] with a bottom above 0.
 
-// A time that can matter is a ratio of 64-bit numbers, so one part in 2^80 of a move is "at once".
-const TIME_BITS = 80n;
+// A ray can start 2^-92 steps inside a round body, and move 2^30. So one part in 2^128 of a move is "at once".
+const TIME_BITS = 128n;
 
 const minus = ([ax, ay], [bx, by]) => [ax - bx, ay - by];
 const opposite = ([x, y]) => [-x, -y];

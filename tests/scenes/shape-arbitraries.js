@@ -39,6 +39,12 @@ const style = record({
   asObjects: fc.boolean(),
 });
 
+/** Whether the kernel would take the shape where it is. A move can carry one past the limit. */
+export const isInRange = (shape, resolution) =>
+  [shape.x, shape.y, ...(canTurn(shape) ? truePoints(shape).flat() : [])].every(
+    (at) => Math.abs(at * resolution) <= LIMIT,
+  );
+
 /** Gives a turned shape the `held` that the oracle needs. A test of shapeOf checks that against the true points. */
 export function withHeld(shape, resolution) {
   if (!canTurn(shape) || !shape.rotation) return shape;
@@ -53,8 +59,6 @@ export const shapeAt = (shape, x, y, resolution) => toShape(withHeld({ ...shape,
 
 function shapesInUnits(domain, resolution) {
   const plain = inUnits(domain, resolution);
-  const inRange = (shape) =>
-    truePoints(shape).every((point) => point.every((at) => Math.abs(at * resolution) <= LIMIT));
 
   // Offsets as large as a move suit a place near the origin, and small ones suit any place.
   const offsets = (steps) => fc.array(fc.tuple(steps, steps), { minLength: 1, maxLength: 9, size: 'max' });
@@ -74,7 +78,7 @@ function shapesInUnits(domain, resolution) {
       posed(plain.point, { hitShape: hitShapeOf(domain.size) }),
       posed(fc.constant({ x: 0, y: 0 }), { hitShape: hitShapeOf(domain.at) }),
     ),
-  ].map((shapes) => shapes.filter(inRange).map((shape) => withHeld(shape, resolution)));
+  ].map((shapes) => shapes.filter((shape) => isInRange(shape, resolution)).map((shape) => withHeld(shape, resolution)));
 
   const body = fc.oneof(rect, outline, outline, plain.body);
   const layered = fc

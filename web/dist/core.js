@@ -312,6 +312,8 @@ function countError(name, outline) {
   return new RangeError(`${name} has ${count} points; an outline has 1 to ${64}${wayOut}`);
 }
 function pointError(name, points, at, resolution) {
+  if (Array.isArray(points[at]))
+    return typeError(`${name}.points[${at}]`, points[at], "{ x, y }, or use points.flat()");
   let [x, y] = [0, 1].map((axis2) => Math.abs(numberOrNaN(coordinateOf(points, at, axis2)))), axis = isNaN(x) || x >= y ? 0 : 1, member = isFlat(points) ? `[${2 * at + axis}]` : `[${at}].${axis ? "y" : "x"}`;
   return fieldError(`${name}.points${member}`, coordinateOf(points, at, axis), 0, resolution);
 }
@@ -399,7 +401,7 @@ function checkLength(field, column, needed) {
   let have = lengthOf(FIELDS[field], column);
   if (have < needed) throw new TypeError(`${FIELDS[field]} is too short: it has ${have} values, for ${needed} rows`);
 }
-var isOneOutline = (hitShape) => typeof hitShape == "object" && !Array.isArray(hitShape) && "points" in hitShape;
+var isOneOutline = (hitShape) => typeof hitShape == "object" && !isNumbers(hitShape);
 function columnsOf(table, { extras, takesPoints }) {
   let columns = [];
   if (columns[0] = table.x, columns[1] = table.y, !takesPoints) {
@@ -500,7 +502,10 @@ function bodiesError(status, bodies, resolution) {
     return outlineError(`hitShape[${row}]`, isColumn ? shapes[row] : shapes, field, resolution);
   }
   let name = FIELDS[field], wayOut = `set hitLayer[${row}] to 0 to switch this body off`;
-  if (Array.isArray(bodies)) return fieldError(`${name}[${row}]`, bodies[row][name], field, resolution, wayOut);
+  if (Array.isArray(bodies)) {
+    let error = fieldError(`${name}[${row}]`, bodies[row][name], field, resolution, wayOut);
+    return bodies[row][name] == null && field >= 2 && field < 5 && (error.message += unreadSizes(bodies[row])), error;
+  }
   let column = bodies[name];
   return column == null ? new TypeError(`the table has no ${name}, which hitShape[${row}] calls for${unreadSizes(bodies)}`) : typeof column == "number" ? fieldError(name, column, field, resolution) : (checkLength(field, column, row + 1), fieldError(`${name}[${row}]`, column[row], field, resolution, wayOut));
 }
