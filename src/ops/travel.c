@@ -37,10 +37,10 @@ static int32_t sign_of(double value) {
 /* Goes up to `length` steps ahead, rounding across. Returns how many, and writes what ended the first try. */
 static int32_t take_leg(gh_walker *walker, const course *line, int32_t length, gh_touch *first) {
     first->face = GH_OPEN;
+    if (length * fabs(line->slope) > GH_MAX_STEPS) length = (int32_t)(GH_MAX_STEPS / fabs(line->slope));
 
     for (int32_t back = 1; length > 0; back *= 2) {
-        double exact = ceil(length * line->slope - 1e-6);
-        int32_t across = exact < GH_MAX_STEPS ? (int32_t)exact : GH_MAX_STEPS;
+        int32_t across = (int32_t)ceil(length * line->slope - 1e-6);
         int32_t side = length * line->ahead[0] + across * line->across[0];
         int32_t rise = length * line->ahead[1] + across * line->across[1];
 
@@ -61,7 +61,7 @@ static int32_t take_leg(gh_walker *walker, const course *line, int32_t length, g
 
 static keeping keep_to_ground(const gh_walker *walker, int32_t side) {
     const gh_terrain *terrain = &walker->terrain;
-    double fall = terrain->step_up + gh_shift_steps(gh_abs(side) * terrain->sine / terrain->cosine);
+    double fall = terrain->step_up + gh_abs(side) * terrain->sine / terrain->cosine;
     return (keeping){true, bottom_of(walker) - fall};
 }
 
@@ -83,8 +83,9 @@ static double slope_of(const gh_touch *ground, int32_t direction) {
     return -direction * ground->side / ground->up;
 }
 
-/* Shortens a leg along the ground so that it stays by the body underfoot, and so does not fly off a peak. */
-static int32_t length_on_body(const gh_walker *walker, const course *line, int32_t length, int32_t depth) {
+/* Aims a leg along the ground. Returns its length, which keeps it by the body underfoot, so that it does not fly off a
+ * peak. It descends by at most `depth`. */
+static int32_t aim_along_ground(const gh_walker *walker, course *line, int32_t length, int32_t depth) {
     const gh_terrain *terrain = &walker->terrain;
     const gh_proxy body = gh_proxy_of(terrain->scope->space, walker->ground.strike.body), *shape = &walker->shape;
     int axis = !terrain->up_axis;
@@ -93,7 +94,9 @@ static int32_t length_on_body(const gh_walker *walker, const course *line, int32
     most +=
         line->ahead[0] > 0 ? (double)body.high[axis] - shape->low[axis] : (double)shape->high[axis] - body.low[axis];
 
+    line->slope = slope_of(&walker->ground, line->ahead[0]);
     double room = line->slope > 0 ? gh_height_of(terrain, &body, 1) - bottom_of(walker) : depth;
+    if (room <= 0) line->slope = room = 0;
     if (most * fabs(line->slope) > room) most = room / fabs(line->slope);
     return most < length ? (int32_t)most : length;
 }
@@ -131,15 +134,15 @@ static void go_sideways(gh_walker *walker, int32_t side, const keeping *keep) {
     for (int32_t rest = gh_abs(side), legs = 0; rest && legs < MAX_LEGS; legs++) {
         double start = bottom_of(walker);
         int32_t length = rest;
-        line.slope = walker->ground.face ? slope_of(&walker->ground, direction) : 0;
-        if (line.slope < 0 && !keep->is_on) line.slope = 0;
-        if (walker->ground.face) length = length_on_body(walker, &line, rest, allowed_drop(walker, keep, start));
+        line.slope = 0;
+        if (walker->ground.face) length = aim_along_ground(walker, &line, rest, allowed_drop(walker, keep, start));
 
         gh_touch touch;
-        length = take_leg(walker, &line, length, &touch);
-        if (!length && !step_over(walker, direction, keep)) return;
+        int32_t gone = take_leg(walker, &line, length, &touch);
+        bool is_at_end_of_world = length && !gone && !touch.face;
+        if (is_at_end_of_world || (!gone && !step_over(walker, direction, keep))) return;
 
-        rest -= gh_max(length, 1);
+        rest -= gh_max(gone, 1);
         settle(walker, allowed_drop(walker, keep, start));
     }
 }

@@ -88,7 +88,7 @@ test('he always comes to rest on something', () => {
 function hills(int, stairs) {
   const any = numbers(int);
   const line = [
-    [-40, 0],
+    [-300, 0],
     [20, 0],
   ];
   while (line.at(-1)[0] < 500) {
@@ -102,7 +102,7 @@ function hills(int, stairs) {
       line.push([x + run, Math.abs(y + rise) < 150 ? y + rise : y - rise]);
     }
   }
-  return [...line, [700, line.at(-1)[1]]];
+  return [...line, [900, line.at(-1)[1]]];
 }
 
 test('over any hills, each move is made in full and he never hops', () => {
@@ -110,7 +110,11 @@ test('over any hills, each move is made in full and he never hops', () => {
     const hitLayer = pick(int, [SOLID, SOLID, PLATFORM]);
     const stepUp = hitLayer === SOLID ? pick(int, [0, 4, 7]) : 0;
     const build = pick(int, hitLayer === SOLID ? Object.values(GROUNDS) : [GROUNDS.polyline, GROUNDS.polygons]);
-    const options = { stepUp, maxSlope: pick(int, [Math.PI / 4, undefined]) };
+    const options = {
+      resolution: pick(int, [256, 256, 1, 4, 65536]),
+      stepUp,
+      maxSlope: pick(int, [Math.PI / 4, undefined]),
+    };
     const game = new Game(anyHero(int), shuffled(int, build(hills(int, stepUp), { hitLayer })), 0, -1, options);
 
     game.land();
@@ -128,5 +132,18 @@ test('the order of the rows does not change where he goes', () => {
     };
     const [path, other] = [pathOn(bodies), pathOn(shuffled(int, bodies))];
     assert.ok(path.every(([x, y], at) => Math.hypot(x - other[at][0], y - other[at][1]) < 0.1));
+  });
+});
+
+test('he crosses boulders, logs and overlapping slabs whose tops are all ground', () => {
+  forSeeds(60, (int) => {
+    const lumps = Array.from({ length: 25 }, () => {
+      const [x, r, run] = [between(int, 60, 400), between(int, 20, 150), between(int, 10, 60)];
+      const y = r - between(int, 0, Math.min(r / 5, 6));
+      const slab = outline([x - run, 1, x, -between(int, 0, run * 0.9), x + run, 1]);
+      return pick(int, [{ x, y, r }, { x, y, hitShape: { points: [0, 0, run, 0], r } }, slab]);
+    });
+    const game = new Game(anyHero(int), [{ x: -50, y: 0, w: 700, h: 9 }, ...lumps], -20, 0);
+    for (const x of [560, -20]) game.runTo(x, pick(int, [1, between(int, 1, 9), between(int, 9, 90)]));
   });
 });
