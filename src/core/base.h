@@ -47,6 +47,10 @@ GH_INLINE int32_t gh_abs(int32_t value) {
     return value < 0 ? -value : value;
 }
 
+GH_INLINE bool gh_same_point(gh_point a, gh_point b) {
+    return a.x == b.x && a.y == b.y;
+}
+
 /* How many bits it takes to write the value. */
 GH_INLINE uint32_t gh_bit_width(uint32_t value) {
     return value ? 32 - (uint32_t)__builtin_clz(value) : 0;

@@ -47,7 +47,7 @@ static bool measure(gh_terrain *terrain, gh_proxy probe, int32_t uphill, int32_t
 }
 
 static bool is_step(gh_terrain *terrain, const gh_proxy *shape, const gh_touch *wall) {
-    gh_proxy body = gh_proxy_of(terrain->scope->space, wall->strike.body);
+    gh_proxy body = gh_start_of(terrain->scope, wall->strike.body);
     double point[2];
     gh_contact_point(&body, shape, wall->strike.impact.normal, point);
 

@@ -46,6 +46,10 @@ bool gh_motion_init(gh_motion *motion, gh_hull_room *room, const gh_shape *shape
            gh_field_to_steps(GH_DY, dy, resolution, &motion->move[1], result);
 }
 
+gh_proxy gh_start_of(const gh_scope *scope, uint32_t body) {
+    return gh_proxy_at_start(scope, body, scope->index->bounds + body);
+}
+
 bool gh_motion_search(gh_scope *scope, const gh_motion *motion, gh_visit_fn *visit, void *context) {
     const int32_t *move = motion->move;
     path way = {.start = gh_proxy_reach(&motion->shape),

@@ -41,6 +41,9 @@ GH_INLINE gh_proxy gh_proxy_at_start(const gh_scope *scope, uint32_t body, const
     return gh_proxy_moved(gh_proxy_of(space, body), -space->moves[body].x, -space->moves[body].y);
 }
 
+/* The same, without the bounds at hand. */
+gh_proxy gh_start_of(const gh_scope *scope, uint32_t body);
+
 /* The motion as a body with this move sees it. */
 GH_INLINE gh_motion gh_motion_relative(gh_motion motion, gh_point move) {
     motion.move[0] -= move.x;

@@ -27,7 +27,7 @@ bool gh_least_shift(const gh_blockers *blockers, const gh_motion *motion, int32_
     gh_motion trial = *motion;
     *shift = 0;
     for (uint32_t body; (body = blockers->first(blockers->context, &trial)) != GH_NO_BODY;) {
-        gh_proxy proxy = gh_proxy_of(blockers->space, body);
+        gh_proxy proxy = gh_start_of(blockers->scope, body);
         if (*shift == limit || hits_when_shifted(motion, limit, &proxy)) return false;
 
         int32_t blocked = *shift, clear = limit;
@@ -51,7 +51,7 @@ bool gh_nudge(const gh_blockers *blockers, const gh_proxy *shape, const gh_strik
     GH_ASSERT(nudge > 0 && normal[axis] != 0);
 
     /* To pass is to get further than the shift alone would allow, on a slanted face or round a curve. */
-    double radius = (double)shape->radius + gh_proxy_of(blockers->space, strike->body).radius;
+    double radius = (double)shape->radius + gh_start_of(blockers->scope, strike->body).radius;
     int32_t length =
         gh_shift_steps(1 + radius + (strike->impact.corner ? 0 : nudge * fabs(normal[!axis] / normal[axis])));
     gh_motion ahead = {.shape = *shape};

@@ -20,7 +20,7 @@ GH_INLINE int32_t gh_nudge_steps(double nudge, uint32_t resolution) {
 typedef uint32_t gh_blocker_fn(void *context, const gh_motion *motion);
 
 typedef struct gh_blockers {
-    const gh_space *space;
+    const gh_scope *scope;
     gh_blocker_fn *first;
     void *context;
 } gh_blockers;

@@ -14,7 +14,7 @@ typedef struct blocker_search {
 } blocker_search;
 
 typedef struct shared_corner {
-    const gh_space *space;
+    const gh_scope *scope;
     const gh_motion *motion;
     uint32_t one_way;
     gh_proxy point;
@@ -23,10 +23,9 @@ typedef struct shared_corner {
 
 static float stop_if_entered(void *context, uint32_t body, const gh_bounds *bounds) {
     const shared_corner *corner = context;
-    const gh_space *space = corner->space;
-    if (!(gh_layers_of(space, body).layer & corner->one_way)) return GH_GO_ON;
+    if (!(gh_layers_of(corner->scope->space, body).layer & corner->one_way)) return GH_GO_ON;
 
-    gh_proxy proxy = gh_proxy_in(space, body, bounds);
+    gh_proxy proxy = gh_proxy_at_start(corner->scope, body, bounds);
     gh_minkowski difference;
     gh_minkowski_of(&proxy, &corner->point, &difference);
     if (!difference.overlap) return GH_GO_ON;
@@ -38,7 +37,7 @@ static float stop_if_entered(void *context, uint32_t body, const gh_bounds *boun
 }
 
 bool gh_is_seam_of_platform(gh_scope *scope, const gh_motion *motion, uint32_t one_way, gh_point at, double t) {
-    shared_corner corner = {scope->space, motion, one_way, gh_proxy_of_point(at), t};
+    shared_corner corner = {scope, motion, one_way, gh_proxy_of_point(at), t};
 
     gh_scope inner;
     gh_scope_nest(&inner, scope);

@@ -17,9 +17,8 @@ typedef struct company {
 
 /* False if the body is not of the company. */
 static bool find_piece(const company *pieces, uint32_t body, const gh_bounds *bounds, gh_proxy *piece) {
-    gh_point move = gh_scope_move_of(pieces->scope, body);
     *piece = gh_proxy_at_start(pieces->scope, body, bounds);
-    return move.x == pieces->move.x && move.y == pieces->move.y;
+    return gh_same_point(gh_scope_move_of(pieces->scope, body), pieces->move);
 }
 
 typedef struct seam {
@@ -103,7 +102,7 @@ bool gh_hide_slanted_seam(gh_scope *scope, const gh_motion *motion, uint32_t bod
     bool is_slanted = motion->shape.kind > GH_KIND_BOX;
     if (!is_slanted && gh_has_only_upright_kinds(scope->space)) return false;
 
-    gh_proxy proxy = gh_proxy_at_start(scope, body, scope->index->bounds + body);
+    gh_proxy proxy = gh_start_of(scope, body);
     gh_corner corner;
     bool is_round = proxy.radius || motion->shape.radius;
     if ((is_round && !impact->corner) || !find_corner(&proxy, motion, impact, &corner)) return true;
@@ -130,7 +129,7 @@ void gh_hide_seam(gh_scope *scope, const gh_motion *own, uint32_t body, gh_impac
     /* A round shape meets the face of one box before the corner of the next, so it feels no seam. */
     if (motion->shape.radius) return;
 
-    seam s = {pieces, .body = gh_proxy_at_start(scope, body, scope->index->bounds + body)};
+    seam s = {pieces, .body = gh_start_of(scope, body)};
     if (!find_corner(&s.body, motion, impact, &s.corner)) return;
 
     gh_search_region(scope, gh_bounds_around(s.corner.at, 1), note_covered_faces, &s);

@@ -69,7 +69,7 @@ GH_NOINLINE static bool stop_and_nudge(leg *current, const gh_strike *strike, co
     if (strike->impact.inside || ahead * normal[axis] >= 0) return false;
 
     gh_proxy stopped = gh_proxy_moved(motion->shape, stop[0], stop[1]);
-    gh_blockers blockers = {current->reporter->scope->space, first_blocker, current};
+    gh_blockers blockers = {current->reporter->scope, first_blocker, current};
     if (!gh_nudge(&blockers, &stopped, strike, axis, heading[!axis], nudge, &past)) return false;
 
     int32_t shift = past.shape.low[!axis] - stopped.low[!axis];

@@ -33,8 +33,7 @@ double gh_height_of(const gh_terrain *terrain, const gh_proxy *shape, int32_t si
     return (double)terrain->up_sign * edge[terrain->up_axis] + sign * shape->radius;
 }
 
-/* Fills in the touch's normal and face, from its impact. */
-static void classify(const gh_terrain *terrain, const gh_proxy *body, const gh_proxy *shape, gh_touch *touch) {
+void gh_classify(const gh_terrain *terrain, const gh_proxy *body, const gh_proxy *shape, gh_touch *touch) {
     const double *normal = touch->strike.impact.normal;
     touch->side = normal[!terrain->up_axis];
     touch->up = normal[terrain->up_axis] * terrain->up_sign;
@@ -63,7 +62,7 @@ static bool meets_lip(const sweep *s, const gh_proxy *body, gh_touch *touch) {
     gh_impact *impact = &touch->strike.impact, entry = *impact;
     if (!gh_motion_hits(&down, body, &difference, impact) || impact->inside) return false;
 
-    classify(terrain, body, &above, touch);
+    gh_classify(terrain, body, &above, touch);
     double height = lift * (1 - 2 * impact->t);
     impact->part = entry.part;
     impact->whole = entry.whole;
@@ -124,15 +123,21 @@ static void choose_face(const sweep *s, const gh_proxy *body, const gh_minkowski
     gh_touch other = *touch;
     other.strike.impact.normal[0] = corner.other[0];
     other.strike.impact.normal[1] = corner.other[1];
-    classify(s->terrain, body, &s->motion.shape, &other);
+    gh_classify(s->terrain, body, &s->motion.shape, &other);
     if (other.face == GH_GROUND && (touch->face != GH_GROUND || other.up < touch->up)) *touch = other;
+}
+
+static bool is_ignored(const gh_terrain *terrain, uint32_t body) {
+    gh_point ignored = terrain->ignored_move;
+    return (ignored.x | ignored.y) && gh_same_point(ignored, gh_move_of(terrain->scope->space, body));
 }
 
 static float keep_if_first(void *context, uint32_t body, const gh_bounds *bounds) {
     const sweep *s = context;
     gh_terrain *terrain = s->terrain;
     const gh_space *space = terrain->scope->space;
-    gh_proxy proxy = gh_proxy_in(space, body, bounds);
+    if (is_ignored(terrain, body)) return GH_GO_ON;
+    gh_proxy proxy = gh_proxy_at_start(terrain->scope, body, bounds);
 
     gh_minkowski difference;
     gh_touch touch;
@@ -146,7 +151,7 @@ static float keep_if_first(void *context, uint32_t body, const gh_bounds *bounds
 
     touch.strike.body = body;
     touch.is_sharp = touch.strike.impact.corner && !difference.radius;
-    classify(terrain, &proxy, &s->motion.shape, &touch);
+    gh_classify(terrain, &proxy, &s->motion.shape, &touch);
     if (touch.is_sharp && is_drop(s)) choose_face(s, &proxy, &difference, &touch);
     if (is_one_way && !holds(s, &proxy, &difference, &touch)) return GH_GO_ON;
 
@@ -194,7 +199,7 @@ static uint32_t first_blocker(void *context, const gh_motion *motion) {
 
 bool gh_terrain_shift(gh_terrain *terrain, const gh_proxy *shape, int32_t side, int32_t rise, int32_t limit,
                       int32_t *shift, gh_touch *obstacle) {
-    gh_blockers blockers = {terrain->scope->space, first_blocker, &(shift_search){terrain, obstacle}};
+    gh_blockers blockers = {terrain->scope, first_blocker, &(shift_search){terrain, obstacle}};
     gh_motion motion = gh_terrain_motion(terrain, shape, side, rise);
     int32_t sign = side ? terrain->up_sign : 1;
     obstacle->face = GH_OPEN;
@@ -206,7 +211,7 @@ bool gh_terrain_shift(gh_terrain *terrain, const gh_proxy *shape, int32_t side, 
 
 bool gh_terrain_nudge(gh_terrain *terrain, gh_proxy *shape, const gh_touch *ceiling, int32_t heading, int32_t nudge) {
     gh_touch unused = *ceiling;
-    gh_blockers blockers = {terrain->scope->space, first_blocker, &(shift_search){terrain, &unused}};
+    gh_blockers blockers = {terrain->scope, first_blocker, &(shift_search){terrain, &unused}};
     gh_motion past;
     if (!gh_nudge(&blockers, shape, &ceiling->strike, terrain->up_axis, heading, nudge, &past)) return false;
 

@@ -28,6 +28,8 @@ typedef struct gh_terrain {
     double sine, cosine; /* of the steepest ground */
     int32_t step_up;     /* at least GH_LIP */
 
+    gh_point ignored_move; /* unless it is none, bodies with this move are not there */
+
     bool met_inside; /* a move has started inside a solid body. Such a body never blocks */
 } gh_terrain;
 
@@ -42,6 +44,9 @@ gh_proxy gh_terrain_moved(const gh_terrain *terrain, const gh_proxy *shape, int3
 
 /* How high the top of the shape is, or with a `sign` of -1 its bottom. */
 double gh_height_of(const gh_terrain *terrain, const gh_proxy *shape, int32_t sign);
+
+/* Fills in the touch's normal and face, from its impact. */
+void gh_classify(const gh_terrain *terrain, const gh_proxy *body, const gh_proxy *shape, gh_touch *touch);
 
 /* Finds what ends a move. Of several at once, it is the one that faces the move best, and then the lowest row. */
 void gh_terrain_sweep(gh_terrain *terrain, const gh_proxy *shape, int32_t side, int32_t rise, gh_touch *touch);

@@ -4,7 +4,7 @@
 #include "core/steps.h"
 #include "ops/push_out.h"
 #include "ops/report.h"
-#include "ops/travel.h"
+#include "ops/ride.h"
 #include "ops/up.h"
 
 /* Keeps the slope of any ground finite. */
@@ -94,11 +94,14 @@ gh_status gh_space_walk(gh_space *space, gh_shape *shape, double dx, double dy, 
     double sunk = gh_height_of(terrain, &motion.shape, -1) - gh_height_of(terrain, &start, -1);
     walker.shape = gh_terrain_moved(terrain, &start, 0, (int32_t)sunk);
 
-    bool is_stuck = !get_free(&walker);
+    int32_t side = motion.move[!terrain->up_axis], rise = motion.move[terrain->up_axis] * terrain->up_sign;
+    gh_squeeze squeeze = gh_ride(&walker, rise > 0);
+    const gh_proxy ridden = walker.shape;
+    bool is_stuck = !get_free(&walker) || gh_is_overrun(&walker, &squeeze);
     if (is_stuck) {
+        walker.shape = ridden;
         walker.ground.face = walker.wall.face = walker.ceiling.face = GH_OPEN;
     } else {
-        int32_t side = motion.move[!terrain->up_axis], rise = motion.move[terrain->up_axis] * terrain->up_sign;
         gh_travel_by(&walker, side, rise, gh_nudge_steps(options->nudge, space->resolution));
     }
 

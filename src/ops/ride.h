@@ -1,0 +1,19 @@
+/* What the bodies that moved in this frame do to a walking shape: they carry it, push it and lift it. */
+#ifndef GH_RIDE_H
+#define GH_RIDE_H
+
+#include "ops/travel.h"
+
+/* A push that something else stopped. */
+typedef struct gh_squeeze {
+    uint32_t pusher; /* or GH_NO_BODY */
+    int32_t rest[2]; /* of the push */
+} gh_squeeze;
+
+/* May leave the shape inside a body. `is_rising` is about the move that it will then make itself. */
+gh_squeeze gh_ride(gh_walker *walker, bool is_rising);
+
+/* Whether the pusher has got past the shape, which it can only have done by going through. */
+bool gh_is_overrun(const gh_walker *walker, const gh_squeeze *squeeze);
+
+#endif
