@@ -1,5 +1,5 @@
-// Checks every call that Merge Island makes on gridhit against brute force, as the call returns.
-// Pairs and contacts are worked in doubles, which are exact for an island's squared distances and quick enough
+// Checks every call that Merge Island makes on a space or a tracker against brute force, as the call returns.
+// Pairs are worked in doubles, which are exact for an island's squared distances and quick enough
 // for millions of pairs a frame. The queries go to the BigInt oracle.
 import assert from 'node:assert/strict';
 import { PairTracker, Space } from 'gridhit';
@@ -118,22 +118,6 @@ const SPACE_CHECKS = {
     return pairs.length / 2;
   },
 
-  contacts(space, contacts, pairs) {
-    const { x0, y0, r } = tables.get(space);
-    assert.equal(contacts.length / 3, pairs.length / 2);
-    for (let pair = 0; pair < pairs.length / 2; pair++) {
-      const [i, j] = [pairs[2 * pair], pairs[2 * pair + 1]];
-      const [dx, dy] = [x0[j] - x0[i], y0[j] - y0[i]];
-      const distance = Math.sqrt(dx * dx + dy * dy);
-      const isRight =
-        isClose(contacts[3 * pair], distance ? dx / distance : 1) &&
-        isClose(contacts[3 * pair + 1], distance ? dy / distance : 0) &&
-        isClose(contacts[3 * pair + 2], (r[i] + r[j] - distance) / DEFAULT_RESOLUTION);
-      if (!isRight) assert.fail(`wrong contact between rows ${i} and ${j}`);
-    }
-    return pairs.length / 2;
-  },
-
   query(space, rows, shape, options) {
     assert.deepEqual(rows, oracle.expectedQuery(bodiesNear(tables.get(space), shape, 0, options), shape));
     return rows.length;
@@ -155,16 +139,37 @@ const SPACE_CHECKS = {
     return hit ? 1 : 0;
   },
 
-  slide(space, { x, y, hits }, shape, move) {
+  castEach(space, { index, t }, shots) {
+    return shots.filter((shot, row) => {
+      const hits = index[row] < 0 ? [] : [{ index: index[row], t: t[row] }];
+      assertSameHits(hits, bruteCast(tables.get(space), shot, shot).slice(0, 1));
+      return hits.length > 0;
+    }).length;
+  },
+
+  nearestEach(space, { index, distance }, points, { blockedBy, ...options }) {
     const table = tables.get(space);
-    assertSameHits(hits.slice(0, 1), bruteCast(table, shape, move).slice(0, 1));
-    const moved = [inSteps(x - shape.x), inSteps(y - shape.y)];
-    const asked = [inSteps(move.dx), inSteps(move.dy)];
-    if (hits.length === 0) assert.ok(moved[0] === asked[0] && moved[1] === asked[1], 'a free move is made in full');
-    assert.ok(Math.hypot(...moved) <= Math.hypot(...asked) + 4, 'a slide is no longer than its move');
-    const end = { x, y, r: shape.r };
-    assert.ok(!bodiesNear(table, end, 0).some((rock) => oracle.isInside(toShape(end), rock)), 'it ends outside');
-    return hits.length;
+    const { k, maxDistance } = options;
+    points.forEach((point, at) => {
+      const towards = (row) => ({
+        dx: (table.x0[row] - inSteps(point.x)) / DEFAULT_RESOLUTION,
+        dy: (table.y0[row] - inSteps(point.y)) / DEFAULT_RESOLUTION,
+      });
+      const isInSight = ({ row }) => !blockedBy || bruteCast(tables.get(blockedBy), point, towards(row)).length === 0;
+      const rows = oracle.expectedNearest(
+        bodiesNear(table, point, maxDistance, options).filter(isInSight),
+        point,
+        options,
+      );
+      assert.deepEqual([...index.subarray(at * k, (at + 1) * k)], [...rows, ...Array(k - rows.length).fill(-1)]);
+      rows.forEach((row, place) => {
+        const { dx, dy } = towards(row);
+        assert.ok(
+          isClose(distance[at * k + place], Math.max(0, Math.hypot(dx, dy) - table.r[row] / DEFAULT_RESOLUTION)),
+        );
+      });
+    });
+    return index.filter((row) => row >= 0).length;
   },
 };
 

@@ -134,6 +134,23 @@ describe('fighting', () => {
     });
   }
 
+  test('only a cannon fires at a crab behind the lighthouse', () => {
+    for (const [kind, volleys] of Object.entries({ palm: 0, prism: 0, cannon: 1 })) {
+      const game = quietGame([kind, 3, { x: -80, y: 0 }]);
+      addCrab(game, 100, 0, 1000);
+      assert.equal(ofType(wait(game, 1), 'fire').length, volleys, kind);
+    }
+  });
+
+  test('a weak piece keeps to its own range beside a strong one', () => {
+    const game = quietGame(['palm', 1, { x: 120, y: -40 }], ['palm', TOP_LEVEL, { x: 120, y: 40 }]);
+    addCrab(game, 360, 0, 1000);
+    assert.deepEqual(
+      ofType(wait(game, 0.6), 'fire').map(({ piece }) => piece.level),
+      [TOP_LEVEL],
+    );
+  });
+
   test('a coconut stops at a rock, and spares the crab behind it', () => {
     const game = quietGame();
     const [rock] = tuning.island.rocks;

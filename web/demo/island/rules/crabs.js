@@ -2,7 +2,7 @@
 export const SWIMMING = 1;
 export const ASHORE = 2;
 
-/** Every crab, as columns. gridhit reads `x`, `y`, `r`, `hitLayer` and `count`, and ignores the rest. */
+/** Every crab, as columns. gridhit reads those that it knows by name, and ignores the rest. */
 export class Crabs {
   count = 0;
   #nextId = 0;
@@ -14,13 +14,14 @@ export class Crabs {
     this.y = new Float64Array(capacity);
     this.r = new Float64Array(capacity);
     this.hitLayer = new Uint8Array(capacity);
+    this.mass = new Float64Array(capacity);
     /** Lasts while rows move. */
     this.id = new Uint32Array(capacity);
     /** An index into the tuning's `crabs.kinds`. */
     this.kind = new Uint8Array(capacity);
     this.health = new Float64Array(capacity);
     this.fullHealth = new Float64Array(capacity);
-    /** The move made in the last step. */
+    /** The move that it wants to make and, once the step is over, the one that it made. */
     this.dx = new Float64Array(capacity);
     this.dy = new Float64Array(capacity);
     /** Steps left of backing off after a pinch. */

@@ -50,7 +50,7 @@ export class Game {
    * @param {{ seed: number, wave?: number }} start
    */
   constructor(tuning, { seed, wave = 1 }) {
-    const { island, lighthouse, crabs, stepsPerSecond } = tuning;
+    const { island, lighthouse, crabs } = tuning;
     this.tuning = tuning;
     this.random = seededRandom(seed);
     this.health = lighthouse.health;
@@ -58,14 +58,12 @@ export class Game {
 
     const rocks = [...island.rocks, { x: 0, y: 0, r: lighthouse.r }];
     const tower = { x: -lighthouse.r / 2, y: -lighthouse.height, w: lighthouse.r, h: lighthouse.height };
-    const stride = crabs.maxSpeed / stepsPerSecond + 1;
     this.spaces = {
       // Loaded once.
       land: new Space().load([{ x: 0, y: 0, r: island.buildRadius }]),
       rocks: new Space().load(rocks),
       // Crabs walk behind the tower, but a piece there would hide it.
       noBuilding: new Space().load([...rocks, tower]),
-      nearRocks: new Space().load(rocks.map((rock) => ({ ...rock, r: rock.r + stride }))),
       // Loaded when a piece changes.
       pieces: new Space(),
       // Loaded every step.

@@ -3,7 +3,7 @@ import { ASHORE } from './crabs.js';
 import { hurtCrab } from './damage.js';
 import { unit } from './maths.js';
 import { centreOf } from './pieces.js';
-import { stepsIn } from './tuning.js';
+import { PIECE_KINDS, stepsIn } from './tuning.js';
 
 /** @import { Game } from './game.js' */
 /** @import { Point } from './maths.js' */
@@ -29,26 +29,57 @@ export function strengthOf({ tuning }, { kind, level }) {
 
 /** @param {Game} game */
 export function fireWeapons(game) {
-  for (const piece of game.pieces) {
-    if (piece.reload > 0) piece.reload--;
-    if (piece.reload === 0 && piece.dazed === 0 && piece !== game.held) fire(game, piece);
+  for (const piece of game.pieces) if (piece.reload > 0) piece.reload--;
+  const ready = game.pieces.filter((piece) => piece.reload === 0 && piece.dazed === 0 && piece !== game.held);
+  for (const kind of PIECE_KINDS) {
+    const battery = ready.filter((piece) => piece.kind === kind);
+    if (battery.length > 0) findTargets(game, battery).forEach((rows, at) => fire(game, battery[at], rows));
   }
+
   flyCoconuts(game);
   flyShells(game);
   setOffBlasts(game);
 }
 
 /**
+ * For each of these pieces of one kind, the rows of the crabs that its volley is spread over, nearest first.
+ * @param {Game} game
+ * @param {Piece[]} battery
+ */
+function findTargets(game, battery) {
+  const { spaces } = game;
+  const { kind } = battery[0];
+  const wants = battery.map((piece) => {
+    const { shots, range } = strengthOf(game, piece);
+    return { count: 1 + (shots - 1) * CRABS_PER_SHOT[kind], range };
+  });
+
+  // One call serves them all, so it asks for as much as any of them wants.
+  const k = Math.max(...wants.map(({ count }) => count));
+  const maxDistance = Math.max(...wants.map(({ range }) => range));
+  const blockedBy = kind === 'cannon' ? undefined : spaces.rocks;
+  const { index, distance } = spaces.crabs.nearestEach(battery.map(centreOf), {
+    k,
+    maxDistance,
+    mask: ASHORE,
+    blockedBy,
+  });
+
+  return wants.map(({ count, range }, at) =>
+    index.subarray(at * k, at * k + count).filter((_, place) => distance[at * k + place] <= range),
+  );
+}
+
+/**
  * @param {Game} game
  * @param {Piece} piece
+ * @param {Int32Array} rows
  */
-function fire(game, piece) {
-  const { crabs, spaces, tuning } = game;
+function fire(game, piece, rows) {
+  if (rows.length === 0) return;
+  const { crabs, tuning } = game;
   const strength = strengthOf(game, piece);
   const from = centreOf(piece);
-  const k = 1 + (strength.shots - 1) * CRABS_PER_SHOT[piece.kind];
-  const rows = spaces.crabs.nearest(from, { k, maxDistance: strength.range, mask: ASHORE });
-  if (rows.length === 0) return;
 
   for (let shot = 0; shot < strength.shots; shot++) {
     const row = rows[Math.round((shot * (rows.length - 1)) / Math.max(1, strength.shots - 1))];
@@ -76,21 +107,33 @@ function throwCoconut({ coconuts, tuning }, from, target, { r, damage, range }) 
  * @param {Game} game
  */
 function flyCoconuts(game) {
-  const { crabs, spaces } = game;
-  game.coconuts = game.coconuts.filter((coconut) => {
-    // It is both the shape and the move. Crabs defeated in this step are still loaded, so it passes those by.
-    const crab = spaces.crabs.castAll(coconut, coconut).find(({ index }) => crabs.health[index] > 0);
-    const rock = spaces.rocks.cast(coconut, coconut);
-    const hit = crab && crab.t <= (rock?.t ?? 1) ? crab : rock;
-    if (hit) {
-      if (hit === crab) hurtCrab(game, hit.index, coconut.damage);
-      game.events.push({ type: 'hit', at: { x: hit.x, y: hit.y } });
-      return false;
-    }
-    coconut.x += coconut.dx;
-    coconut.y += coconut.dy;
-    return --coconut.stepsLeft > 0;
+  const { crabs, coconuts, spaces } = game;
+  if (coconuts.length === 0) return;
+  const onCrabs = spaces.crabs.castEach(coconuts);
+  const onRocks = spaces.rocks.castEach(coconuts);
+
+  game.coconuts = coconuts.filter((coconut, row) => {
+    const first = { index: onCrabs.index[row], t: onCrabs.t[row] };
+    const crab = first.index < 0 ? undefined : crabs.health[first.index] > 0 ? first : firstLiveCrab(game, coconut);
+    const hitsCrab = crab && crab.t <= onRocks.t[row];
+    const t = hitsCrab ? crab.t : onRocks.t[row];
+    coconut.x += coconut.dx * t;
+    coconut.y += coconut.dy * t;
+    if (!hitsCrab && onRocks.index[row] < 0) return --coconut.stepsLeft > 0;
+
+    if (hitsCrab) hurtCrab(game, crab.index, coconut.damage);
+    game.events.push({ type: 'hit', at: { x: coconut.x, y: coconut.y } });
+    return false;
   });
+}
+
+/**
+ * Crabs defeated in this step are still loaded, so a coconut that meets one looks past it.
+ * @param {Game} game
+ * @param {Coconut} coconut It is both the shape and the move.
+ */
+function firstLiveCrab({ crabs, spaces }, coconut) {
+  return spaces.crabs.castAll(coconut, coconut).find(({ index }) => crabs.health[index] > 0);
 }
 
 /**
