@@ -1,9 +1,11 @@
 // The parts of the playground that need no browser.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { findPairs } from 'gridhit';
 import { Average } from '../../web/demo/playground/average.js';
 import { checkMethod } from '../../web/demo/playground/brute-check.js';
 import { comparePairs } from '../../web/demo/playground/compare-pairs.js';
+import { CYCLE_FRAMES, marchToward } from '../../web/demo/playground/crowd.js';
 import { runMethod } from '../../web/demo/playground/methods.js';
 import { gridFor } from '../../web/demo/playground/scene-grid.js';
 import { SCENE_NAMES, bodiesAt, createScene } from '../../web/demo/playground/scenes.js';
@@ -38,6 +40,24 @@ test('the check tests every pair once, slice by slice, and notices a missing one
     assert.deepEqual(result, { missing: 1, extra: 0, pairs: pairs.length / 2 - 1, tests });
     assert.ok(shares.every((share, k) => share > (shares[k - 1] ?? 0)) && shares.at(-1) === 1, String(shares));
   }
+});
+
+test('the crowd gathers without overlapping, and a frame is the same however it is reached', () => {
+  const scene = createScene({ scene: 'flocks', count: 1000, seed: 1 });
+  function reach(...numbers) {
+    let frame;
+    for (const number of numbers) while (frame?.number !== number) frame = marchToward(scene, number, frame);
+    return frame.bodies;
+  }
+  const pairsIn = (bodies) => findPairs({ x: bodies.x, y: bodies.y, r: bodies.r }).length / 2;
+  const neighboursIn = (bodies) => pairsIn({ ...bodies, r: 12 });
+
+  const [start, later] = [reach(0), reach(600)];
+  assert.ok(neighboursIn(later) > 1.5 * neighboursIn(start));
+  assert.ok(pairsIn(start) > 200);
+  for (const number of [30, 600, CYCLE_FRAMES - 1]) assert.equal(pairsIn(reach(number)), 0, `frame ${number}`);
+  assert.deepEqual(reach(7, 333, 600), later);
+  assert.deepEqual(reach(5, 3 * CYCLE_FRAMES + 600), later);
 });
 
 test('work is timed to within a tenth, however coarse the clock', (t) => {

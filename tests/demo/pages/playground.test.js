@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { after, before, describe, test } from 'node:test';
 import { Space, findPairs } from 'gridhit';
 import { layOutPanes, toStage } from '../../../web/demo/playground/camera.js';
+import { marchToward } from '../../../web/demo/playground/crowd.js';
 import { bodiesAt, createScene } from '../../../web/demo/playground/scenes.js';
 import { needs } from '../../tools.js';
 import { launch, openPage } from '../../launch.js';
@@ -387,6 +388,29 @@ describe('the playground', needs('chromium'), () => {
     },
   );
 
+  pageTest(
+    'a link reaches its frame of the crowd, which then walks on',
+    '?scene=flocks&count=500&paused=1&frame=450&tool=none',
+    async (page) => {
+      const scene = createScene({ scene: 'flocks', count: 500, seed: 1 });
+      let frame;
+      while (frame?.number !== 450) frame = marchToward(scene, 450, frame);
+      await untilText(page, 'frame', '^450$');
+      await drawn(page);
+      const { free, overlapping } = await bodyPixels(page);
+      assert.equal(await textOf(page, 'pairs'), '0');
+      assert.ok(free > 5000 && overlapping < free / 100, `${free} free and ${overlapping} overlapping pixels`);
+      assert.match(await textOf(page, 'tool-code'), /separate\(/);
+
+      await page.click('[name=tool][value=nearest]');
+      await drawn(page);
+      const rows = new Function('space', `return ${await textOf(page, 'tool-code')}`)(new Space().load(frame.bodies));
+      assert.equal(await textOf(page, 'tool-result'), `[${rows.join(', ')}]`);
+      await page.click('#pause');
+      await page.waitForFunction(() => document.getElementById('frame').textContent !== '450');
+    },
+  );
+
   pageTest('the count, seed and steps go into a URL that gives the same frame', '?count=200', async (page) => {
     await page.click('#pause');
     await type(page, '#count', 777);
@@ -467,7 +491,7 @@ describe('the playground', needs('chromium'), () => {
     const files = Object.fromEntries(links);
     assert.match(
       await page.$eval('#chart', (chart) => chart.textContent),
-      /Tests to find all overlaps.*gridhit, fixed world/s,
+      /Work to find every collision.*gridhit, fixed world/s,
     );
     assert.match(files['e07_collision_bench.svg'], /Collision work: merge-island/);
     assert.doesNotMatch(files['e07_collision_bench.svg'], /gridhit/);

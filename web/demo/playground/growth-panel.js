@@ -7,7 +7,7 @@ import { element, setText } from '../site/elements.js';
 /** @import { Config } from '../../report/config.js' */
 /** @import { Growth } from '../../report/growth.js' */
 
-const TITLE = 'Tests to find all overlaps';
+const TITLE = 'Work to find every collision';
 const GRIDHIT_LINES = /** @type {const} */ ([
   { label: 'gridhit, fixed world: pairs tested', world: 'fixedWorld', color: '#ffffff', symbol: 'star' },
   { label: 'gridhit, growing world: pairs tested', world: 'growingWorld', color: '#c79bff', symbol: 'cross' },

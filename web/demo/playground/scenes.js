@@ -1,4 +1,4 @@
-// The scenes. A body's place depends only on the seed and the frame number, so a link reproduces a frame.
+// The scenes. A body's path depends only on the seed and the frame number, so a link reproduces a frame.
 import { BOX, CIRCLE } from 'gridhit';
 
 /** @typedef {{ x: number, y: number }} Point */
@@ -23,6 +23,7 @@ import { BOX, CIRCLE } from 'gridhit';
  * @property {(row: number) => Body} body
  * @property {Point[]} [regions] the corner of each crowd; rows are dealt to them in turn
  * @property {number} [enemyCount] these first rows are one set, and the rest another
+ * @property {boolean} [keepsApart] crowd.js moves the bodies, and a path only says where each is headed
  */
 
 /** @typedef {ReturnType<typeof createScene>} Scene */
@@ -89,6 +90,11 @@ const LAYOUTS = {
   polygons: ({ random }) => ({
     body: (row) => ({ polygon: POLYGONS[row % POLYGONS.length], spin: random(-0.04, 0.04) }),
   }),
+
+  flocks: ({ random }) => ({
+    keepsApart: true,
+    body: () => ({ r: random(5, 9), velocity: { x: random(-0.25, 0.25), y: random(-0.25, 0.25) } }),
+  }),
 };
 
 export const SCENE_NAMES = Object.keys(LAYOUTS);
@@ -116,7 +122,7 @@ export function createScene({ scene: name, count, seed }) {
   const random = seededRandom(seed);
   const worldHeight = Math.sqrt((count * PX_PER_BODY) / ASPECT);
   const layout = LAYOUTS[name]({ count, width: worldHeight * ASPECT, height: worldHeight, random });
-  const { regions = [{ x: 0, y: 0 }], enemyCount = 0 } = layout;
+  const { regions = [{ x: 0, y: 0 }], enemyCount = 0, keepsApart = false } = layout;
   const height = Math.round(worldHeight / Math.sqrt(regions.length));
   const width = Math.round(height * ASPECT);
 
@@ -140,6 +146,7 @@ export function createScene({ scene: name, count, seed }) {
     height,
     regions,
     enemyCount,
+    keepsApart,
     onlyCircles: r.every((radius) => radius > 0),
     shapes: { r, w, h, hitShape },
     motion: {

@@ -1,5 +1,6 @@
 // Moves one scene on. Bodies advance only when their pairs are known, so a slow method shows as a low frame rate.
 import { Average } from './average.js';
+import { marchToward } from './crowd.js';
 import { gridFor } from './scene-grid.js';
 import { bodiesAt, createScene } from './scenes.js';
 
@@ -11,7 +12,8 @@ import { bodiesAt, createScene } from './scenes.js';
 /** @typedef {{ number: number, bodies: Bodies, answer?: Answer }} Frame */
 
 const FRAME_MS = 1000 / 60;
-const MAX_FRAMES_SKIPPED = 6;
+/** A crowd works through every frame that it skips, so catching up would slow a slow page further. */
+const MAX_FRAMES_SKIPPED = { paths: 6, crowd: 2 };
 
 export class Simulation {
   /** Milliseconds from one frame to the next, while running. */
@@ -35,7 +37,7 @@ export class Simulation {
     this.scene = createScene(settings);
     this.fixedGrid = gridFor(this.scene);
     /** @type {Frame} the frame on screen; replaced, never changed */
-    this.frame = this.#frameAt(settings.frame);
+    this.frame = this.#frameToward(settings.frame);
   }
 
   /** How long the running job has taken so far. */
@@ -88,19 +90,27 @@ export class Simulation {
     const now = performance.now();
     const isUpToDate = this.frame.answer && this.frame.number === this.#wanted;
     if (isUpToDate && !this.paused) {
-      this.#clock += Math.min((now - this.#askedAt) / FRAME_MS, MAX_FRAMES_SKIPPED);
+      const mostSkipped = MAX_FRAMES_SKIPPED[this.scene.keepsApart ? 'crowd' : 'paths'];
+      this.#clock += Math.min((now - this.#askedAt) / FRAME_MS, mostSkipped);
       this.#wanted = Math.round(this.#clock);
     }
     this.#askedAt = now;
     if (this.frame.answer && this.frame.number === this.#wanted) return;
 
-    const next = this.frame.answer ? this.#frameAt(this.#wanted) : this.frame;
+    const next = this.frame.answer ? this.#frameToward(this.#wanted, this.frame) : this.frame;
     this.#finder.run(this.job(this.method, next.bodies), (answer) => this.#accept({ ...next, answer }));
   }
 
-  /** @param {number} number */
-  #frameAt(number) {
-    return { number, bodies: bodiesAt(this.scene, number) };
+  /**
+   * The frame wanted or, for a crowd that has far to go, one on the way to it.
+   * @param {number} number
+   * @param {Frame} [from]
+   * @returns {Frame}
+   */
+  #frameToward(number, from) {
+    return this.scene.keepsApart
+      ? marchToward(this.scene, number, from)
+      : { number, bodies: bodiesAt(this.scene, number) };
   }
 
   /** @param {Frame} frame */

@@ -5,6 +5,7 @@ import { Average } from './average.js';
 import { createBodyLayer } from './body-layer.js';
 import { fitView, keepInPane, layOutPanes, paneAt, toWorld } from './camera.js';
 import { showView } from './controls.js';
+import { CROWD_CODE } from './crowd.js';
 import { cellsAreVisible, drawGridBlock, drawGridLines } from './grid-overlay.js';
 import { Pen } from './pen.js';
 import { trackPointer } from './pointer.js';
@@ -115,7 +116,7 @@ export class Stage {
     this.#context.clearRect(0, 0, this.#size.width, this.#size.height);
     if (panes.length > 1) this.#drawPaneFrames(scene, panes);
     this.#drawGrid(settings.grid ? fixedGrid.grid : undefined, panes);
-    this.#useTool(settings.tool, frame, panes);
+    this.#useTool(settings.tool, scene, frame, panes);
     this.#drawn = frame;
     this.#overlayIsStale = false;
   }
@@ -160,12 +161,12 @@ export class Stage {
     });
   }
 
-  /** @type {(name: string, frame: Frame, panes: Pane[]) => void} */
-  #useTool(name, frame, panes) {
+  /** @type {(name: string, scene: Scene, frame: Frame, panes: Pane[]) => void} */
+  #useTool(name, scene, frame, panes) {
     const tool = TOOLS[name];
     if (!tool) {
-      setText('tool-code', 'const pairs = space.load(bodies).pairs()');
-      setText('tool-result', 'row numbers: i0, j0, i1, j1, …');
+      setText('tool-code', scene.keepsApart ? CROWD_CODE : 'const pairs = space.load(bodies).pairs()');
+      setText('tool-result', scene.keepsApart ? 'where each body ends this frame' : 'row numbers: i0, j0, i1, j1, …');
       return;
     }
     if (this.#loaded !== frame) this.#space.load(frame.bodies);
