@@ -7,7 +7,7 @@ import recording from '../island-game.json' with { type: 'json' };
 import { tuning } from '../island-player.js';
 import { needs } from '../../tools.js';
 import { launch, openPage } from '../../launch.js';
-import { serveSite } from './site.js';
+import { overflowing, serveSite } from './site.js';
 
 const DESKTOP = { width: 1000, height: 640 };
 const PHONE = { width: 360, height: 640, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
@@ -290,6 +290,18 @@ describe('Merge Island', needs('chromium'), () => {
       }
     },
   );
+
+  play('long scores fit their card on the smallest screens', held, async (page) => {
+    // Both stand at 0, so this makes five digits.
+    await page.addStyleTag({ content: '#score::before, #best::before { content: "88,88" }' });
+    for (const [width, height] of [
+      [568, 320],
+      [320, 568],
+    ]) {
+      await page.setViewport({ width, height });
+      assert.deepEqual(await overflowing(page, '.scores dl, .scores dd'), [], `${width}×${height}`);
+    }
+  });
 
   const sideways = { ...held, viewport: { ...PHONE, width: 568, height: 320 } };
   play('on a phone on its side, a piece comes back from the east beach', sideways, async (page) => {

@@ -6,7 +6,7 @@ import { marchToward } from '../../../web/demo/playground/crowd.js';
 import { bodiesAt, createScene } from '../../../web/demo/playground/scenes.js';
 import { needs } from '../../tools.js';
 import { launch, openPage } from '../../launch.js';
-import { serveSite } from './site.js';
+import { overflowing, serveSite } from './site.js';
 
 const DESKTOP = { width: 1100, height: 800 };
 const PHONE = { width: 360, height: 740, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
@@ -356,6 +356,7 @@ describe('the playground', needs('chromium'), () => {
     'on a phone, each control is in view together with the stage, the lead and the pair count',
     '?count=200&paused=1',
     async (page) => {
+      await untilTimed(page);
       for (const [width, height] of [
         [390, 720],
         [320, 568],
@@ -369,6 +370,8 @@ describe('the playground', needs('chromium'), () => {
           assert.deepEqual(await outOfView(page, `#stage, #lead, #pairs, ${control}`), [], `${width}×${height}`);
         }
         assert.ok((await page.$eval('#stage', (stage) => stage.clientHeight)) >= 160);
+        await page.$eval('#brute-time', (time) => (time.textContent = '246 ms · 1,243× slower'));
+        assert.deepEqual(await overflowing(page, '.method, .panel'), [], `${width}×${height}`);
       }
     },
     { viewport: PHONE },

@@ -21,3 +21,9 @@ export async function serveSite() {
     },
   };
 }
+
+/** The text of those of these elements that are too narrow for what they hold. */
+export const overflowing = (page, selector) =>
+  page.$$eval(selector, (elements) =>
+    elements.filter(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth).map(({ innerText }) => innerText),
+  );

@@ -43,7 +43,7 @@ export function showSettings(settings, gridApplies) {
   slider.setAttribute('aria-valuetext', `${grouped(settings.count)} bodies`);
   input('reset-view').disabled = !settings.zoom && !settings.panX && !settings.panY;
   setText('pause', settings.paused ? 'Play' : 'Pause');
-  setText('tool-hint', TOOLS[settings.tool]?.hint ?? 'Drag to pan. With any tool, so do Shift and two fingers.');
+  setText('tool-hint', TOOLS[settings.tool]?.hint ?? 'Drag to pan. With another tool, hold Shift or use two fingers.');
   element('stage').dataset.tool = settings.tool;
 }
 
