@@ -180,6 +180,11 @@ void gh_space_destroy(gh_space *space);
 gh_status gh_space_load(gh_space *space, const gh_bodies *bodies, gh_result *result);
 gh_status gh_space_load_table(gh_space *space, const gh_table *table, gh_result *result);
 
+/* Replaces the body in one row, which is below GH_MAX_ROWS, with that of a table of length 1 that lists no rows. NULL
+ * switches the row off. Later answers are those of a load of the same bodies. On average its cost does not follow their
+ * number. From the first such call until the next load, the space keeps about twice the memory. */
+gh_status gh_space_set(gh_space *space, uint32_t row, const gh_table *body, gh_result *result);
+
 /* ---- Pairs ---- */
 
 typedef struct gh_pair {

@@ -123,7 +123,7 @@ bool gh_collector_flush(gh_collector *collector) {
 
 bool gh_collector_scan(gh_collector *collector, uint32_t body, const gh_sorted_bodies *others, uint32_t from,
                        uint32_t to) {
-    GH_ASSERT(body < collector->first_space->count && to <= collector->second_space->count);
+    GH_ASSERT(body < collector->first_space->count);
 
     while (from < to) {
         uint32_t end = to - from < GH_BATCH ? to : from + GH_BATCH;
@@ -155,10 +155,13 @@ gh_status gh_collector_finish(gh_collector *collector, bool sorted) {
     gh_pair *pairs = collector->result->items.data;
     uint32_t count = collector->result->count;
 
-    /* Bodies are in the order of their rows, and make smaller keys. */
-    if (sorted) gh_sort_pairs(collector->arena, pairs, count, left->count - 1, right->count - 1);
-    if (left->rows || right->rows)
-        for (uint32_t at = 0; at < count; at++)
-            pairs[at] = (gh_pair){gh_row_of(left, pairs[at].i), gh_row_of(right, pairs[at].j)};
+    /* Bodies make smaller keys than rows, and are in the same order unless single ones have changed. */
+    bool is_in_order = !left->changes && !right->changes;
+    if (sorted && is_in_order) gh_sort_pairs(collector->arena, pairs, count, left->count - 1, right->count - 1);
+    for (uint32_t at = 0; (left->rows || right->rows) && at < count; at++) {
+        uint32_t i = gh_row_of(left, pairs[at].i), j = gh_row_of(right, pairs[at].j);
+        pairs[at] = left == right && j < i ? (gh_pair){j, i} : (gh_pair){i, j};
+    }
+    if (sorted && !is_in_order) gh_sort_pairs(collector->arena, pairs, count, GH_MAX_ROWS - 1, GH_MAX_ROWS - 1);
     return GH_OK;
 }

@@ -28,7 +28,7 @@ typedef struct gh_level {
 typedef struct gh_grid {
     gh_sorted_bodies sorted; /* by level and then slot */
     uint32_t level_count;
-    gh_level levels[GH_MAX_LEVELS];
+    gh_level levels[GH_MAX_LEVELS + 1]; /* a patch adds one */
 } gh_grid;
 
 GH_INLINE gh_vec gh_cells_on(const gh_axis *axis, uint32_t slot_bits, gh_vec coordinates) {

@@ -176,7 +176,7 @@ bool gh_grid_build(gh_arena *arena, gh_index *index, uint32_t count, bool for_pr
     GH_ASSERT(count);
 
     gh_mark mark = arena->top;
-    size_t padded = count + GH_PADDING;
+    size_t padded = count + index->loose_room + GH_PADDING;
     builder build = {.index = index, .count = count};
     build.waiting = GH_TAKE(arena, uint32_t, padded);
     build.slots = GH_TAKE(arena, uint32_t, padded);

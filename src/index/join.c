@@ -6,6 +6,7 @@
 
 #include "core/sort.h"
 #include "index/groups.h"
+#include "index/patch.h"
 #include "index/search.h"
 #include "index/sweep.h"
 #include "space/subset.h"
@@ -91,12 +92,21 @@ static bool try_cover(gh_collector *collector, gh_space *many) {
     return false;
 }
 
+/* Only probes can use a grid that has been patched, and a body that is hidden there is no circle. */
+static void allow_for_patch(gh_collector *collector, gh_index *index) {
+    if (collector->first_space == collector->second_space) gh_index_forget(index);
+    else
+        gh_collector_restart(collector,
+                             collector->budget + (int64_t)collector->first_space->count * index->grid_patch->loose);
+}
+
 static void join(gh_collector *collector, const gh_space *smaller, gh_space *larger) {
     int64_t asking = smaller->count;
     bool one_set = smaller == larger, few_meet_many = asking * GH_FEW_AGAINST_MANY <= larger->count;
     if (few_meet_many && try_cover(collector, larger)) return;
 
     collector->budget = BASE_BUDGET + asking * (one_set ? GRID_BUDGET_PER_BODY : GRID_BUDGET_PER_PROBE);
+    if (larger->index.grid_patch) allow_for_patch(collector, &larger->index);
     if (!gh_grid_build(collector->arena, &larger->index, larger->count, !one_set)) return;
     if (gh_grid_join(collector) || gh_collector_failed(collector)) return;
 

@@ -1,6 +1,7 @@
 /* Visits bodies in the order of their keys: from a list, by a scan, or depth first through the tree. */
 #include "index/search.h"
 
+#include "index/patch.h"
 #include "index/tree.h"
 
 enum { PLACE_BITS = GH_SHORTLIST - 1, NO_PLACE = GH_SHORTLIST };
@@ -104,6 +105,11 @@ static void visit_node(gh_scope *scope, gh_search *search, const gh_node *node) 
 void gh_search_tree(gh_scope *scope, gh_search *search) {
     if (scope->space->count && (scope->index->tree || gh_tree_build(scope->arena, scope->space, scope->index)))
         visit_node(scope, search, scope->index->nodes);
+
+    const gh_patch *patch = scope->index->tree_patch;
+    for (uint32_t at = 0; at < gh_loose_count(patch); at += GH_SHORTLIST)
+        visit_bodies(scope, search, patch->bounds + patch->first + at, patch->bodies + patch->first + at, 0,
+                     gh_min_count(patch->loose - at, GH_SHORTLIST));
 }
 
 void gh_search_far(gh_scope *scope, gh_search *search) {

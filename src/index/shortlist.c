@@ -1,6 +1,7 @@
 /* Gathers a shortlist through a window on each level of the grid. */
 #include "index/shortlist.h"
 
+#include "index/patch.h"
 #include "index/window.h"
 
 enum { BASE_BUDGET = 192, BUDGET_PER_BODY_FOUND = 16 };
@@ -24,7 +25,8 @@ bool gh_grid_gather(gh_index *index, uint32_t body_count, const gh_bounds *reach
     const gh_grid *grid = index->grid;
     const gh_sorted_bodies sorted = grid->sorted;
     gh_vec_bounds wanted = v_splat_bounds(reach);
-    uint32_t places[GH_SHORTLIST + GH_PADDING], count = 0, work = 0, budget = BASE_BUDGET;
+    uint32_t places[GH_SHORTLIST + GH_PADDING], count = 0, work = 0,
+                                                budget = BASE_BUDGET + gh_loose_count(index->grid_patch);
     uint32_t patience = index->tree ? 0 : gh_patience_left(index, body_count, GH_PATIENCE_FOR_TREE);
 
     for (const gh_level *level = grid->levels; level < grid->levels + grid->level_count; level++) {

@@ -160,14 +160,14 @@ bool gh_tree_build(gh_arena *arena, const gh_space *space, gh_index *index) {
     GH_ASSERT(space->count);
 
     gh_mark mark = arena->top;
-    uint32_t count = space->count;
+    uint32_t count = space->count, padded = count + index->loose_room + GH_FANOUT;
     builder build = {.arena = arena, .space = space, .node_room = count / BODIES_PER_NODE + 1};
     build.nodes = GH_TAKE(arena, gh_node, build.node_room);
-    gh_tree *tree = gh_arena_keep(arena, sizeof *tree + (count + GH_FANOUT) * (sizeof(gh_bounds) + sizeof(uint32_t)));
+    gh_tree *tree = gh_arena_keep(arena, sizeof *tree + padded * (sizeof(gh_bounds) + sizeof(uint32_t)));
     if (!tree) return false;
 
     build.bounds = memcpy(tree->bounds, index->bounds, count * sizeof(gh_bounds));
-    build.bodies = tree->bodies = (uint32_t *)(tree->bounds + count + GH_FANOUT);
+    build.bodies = tree->bodies = (uint32_t *)(tree->bounds + padded);
     gh_count_up(tree->bodies, count);
 
     range whole;

@@ -76,6 +76,8 @@ gh_status gh_fixed_grid_cells(const gh_fixed_grid *grid, const gh_space *circles
     gh_status status = bin(&arena, grid, circles, false, &binned, result);
     for (uint32_t place = 0; !status && place < circles->count; place++)
         cells[result->count++] = (gh_pair){binned[place].key, gh_row_of(circles, binned[place].value)};
+
+    if (!status && circles->changes) gh_sort_pairs(&arena, cells, result->count, GH_MAX_CELLS - 1, GH_MAX_ROWS - 1);
     return gh_arena_close(&arena, status);
 }
 

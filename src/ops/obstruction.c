@@ -63,10 +63,10 @@ static bool holds(const blocker_search *search, const gh_proxy *body, const gh_m
 }
 
 /* A face comes before a corner at the same time, or shapes would catch on the seams of a floor. */
-static bool comes_before(const gh_strike *a, const gh_strike *b) {
+static bool comes_before(const gh_space *space, const gh_strike *a, const gh_strike *b) {
     if (a->impact.t != b->impact.t) return a->impact.t < b->impact.t;
     if (a->impact.corner != b->impact.corner) return b->impact.corner;
-    return a->body < b->body;
+    return gh_row_of(space, a->body) < gh_row_of(space, b->body);
 }
 
 static float keep_if_first(void *context, uint32_t body, const gh_bounds *bounds) {
@@ -78,7 +78,7 @@ static float keep_if_first(void *context, uint32_t body, const gh_bounds *bounds
     gh_strike strike;
     strike.body = body;
     if (!gh_motion_hits(search->motion, &proxy, &difference, &strike.impact)) return GH_GO_ON;
-    if (search->first->body != GH_NO_BODY && !comes_before(&strike, search->first)) return GH_GO_ON;
+    if (search->first->body != GH_NO_BODY && !comes_before(space, &strike, search->first)) return GH_GO_ON;
 
     bool blocks = gh_layers_of(space, body).layer & search->one_way
                       ? holds(search, &proxy, &difference, &strike.impact)

@@ -1,6 +1,8 @@
 /* Builds the directory of rows, and does without it. */
 #include "space/rows.h"
 
+#include "space/changes.h"
+
 #include <string.h>
 
 enum {
@@ -9,7 +11,7 @@ enum {
 };
 
 const gh_directory *gh_directory_for(gh_arena *arena, gh_space *space, uint32_t lookups) {
-    if (space->directory || !space->rows) return space->directory;
+    if (space->directory || !space->rows || space->changes) return space->directory;
     GH_ASSERT(space->count);
 
     uint32_t entry_count = space->rows[space->count - 1] / GH_ROWS_PER_ENTRY + 1;
@@ -33,6 +35,8 @@ const gh_directory *gh_directory_for(gh_arena *arena, gh_space *space, uint32_t 
 }
 
 GH_NOINLINE uint32_t gh_search_rows(const gh_space *space, uint32_t row) {
+    const gh_changes *changes = space->changes;
+    if (changes) return row < changes->row_room ? changes->bodies[row] : GH_NO_BODY;
     GH_ASSERT(space->rows && space->count);
 
     uint32_t body = 0;

@@ -19,7 +19,7 @@ typedef struct gh_directory {
  * it unless its rows are so sparse that it is large; then it lasts as long as the arena. */
 const gh_directory *gh_directory_for(gh_arena *arena, gh_space *space, uint32_t lookups);
 
-/* The same as gh_body_in_row, by binary search. */
+/* The same as gh_body_in_row, by binary search, or by the table of a space that has changed. */
 uint32_t gh_search_rows(const gh_space *space, uint32_t row);
 
 /* GH_NO_BODY if the row was not loaded or is switched off. The directory may be NULL. */

@@ -32,13 +32,17 @@ void gh_space_allocate(gh_space *space, gh_arena *arena, uint32_t count, bool wi
 }
 
 void gh_index_forget(gh_index *index) {
+    gh_free(index->tree_patch);
+    gh_free(index->grid_patch);
     gh_free(index->nodes);
     gh_free(index->tree);
     gh_free(index->grid);
-    *index = (gh_index){.bounds = index->bounds, .widest = index->widest, .tallest = index->tallest};
+    *index = (gh_index){
+        .bounds = index->bounds, .widest = index->widest, .tallest = index->tallest, .loose_room = index->loose_room};
 }
 
 void gh_space_release(gh_space *space) {
+    gh_free(space->changes);
     gh_free(space->hulls);
     gh_free(space->details);
     gh_index_forget(&space->index);

@@ -1,4 +1,4 @@
-/* A loaded set of bodies. Bodies are numbered in ascending order of row, without the rows that are switched off. */
+/* A loaded set of bodies. A load numbers them in ascending order of row, without the rows that are switched off. */
 #ifndef GH_SPACE_H
 #define GH_SPACE_H
 
@@ -36,6 +36,10 @@ typedef struct gh_index {
     struct gh_grid *grid;
     struct gh_tree *tree;
     struct gh_node *nodes; /* of the tree; the root is the first */
+
+    /* Only where single bodies change. */
+    uint32_t loose_room; /* the places that a grid or tree is built with to spare */
+    struct gh_patch *grid_patch, *tree_patch;
 } gh_index;
 
 /* Of pairs of bodies whose bounds, or small circles round those, overlap, keeps the ones that do so themselves.
@@ -49,22 +53,24 @@ struct gh_space {
     gh_index index;
 
     bool is_moving;  /* each load reads where the bodies were */
-    gh_point *moves; /* how far each has come in this frame. NULL if none has moved */
+    gh_point *moves; /* how far each has come in this frame. NULL only if none has */
     gh_index swept;  /* all that each has covered on the way, if any has */
 
     uint8_t *kinds;
     uint32_t kinds_present;
 
-    /* All NULL when there are only circles and boxes. */
+    /* All NULL after a load of only circles and boxes. */
     gh_point *details;              /* a turned rectangle's tilt, or in x the place of a hull */
     gh_hull_place *hulls;           /* the pool that holds those, if there are any */
     gh_narrow_fn *keep_overlapping; /* for pairs with such a body */
 
     uint32_t *layers, *masks; /* both NULL when every body has just the shared bits */
-    gh_layers shared_bits;    /* the bits that every body has */
+    gh_layers shared_bits;    /* bits that every body has */
 
     uint32_t *rows;                 /* NULL when each body's number is its row */
     struct gh_directory *directory; /* the way back, built on first need */
+
+    struct gh_changes *changes; /* NULL until a single body changes. From then on, bodies are in no order */
 };
 
 GH_INLINE bool gh_can_pair(gh_layers a, gh_layers b) {

@@ -16,6 +16,7 @@ set(PAIRS_EXPORTS ${COMMON_EXPORTS} gh_load_plain_table)
 set(ALL_EXPORTS
     ${PAIRS_EXPORTS}
     gh_space_load_table
+    gh_space_set
     gh_space_shape_of
     gh_space_contacts
     gh_frame_events

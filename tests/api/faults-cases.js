@@ -82,6 +82,7 @@ export const cases = {
       (space) => space.nearestEach(movers, { k: 3 }),
       (space) => space.pairs({ between: [1, 1] }),
       (walls) => separate(movers, { walls }),
+      (space) => space.set(3, ball).query(ball),
       (space) => space.load(bodies).count,
       () => findPairs(bodies),
       () => gridOverlapPairs(gridOf(960, 16), circles),

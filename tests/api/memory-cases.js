@@ -96,6 +96,20 @@ export const cases = {
     assert.equal(wasmBytes(), warm);
   },
 
+  '300,000 sets, of outlines that grow and shrink, stay under 6 MiB'() {
+    const int = random(3);
+    const outlines = [3, 4, 9, 40].map((count) => ({
+      points: Array.from({ length: count }, (_, at) => [at, (at * at) / 8]).flat(),
+    }));
+    const space = new Space({ moving: true }).load(swarm(2000));
+    for (let time = 0; time < 300_000; time++) {
+      const at = { x: int(0, 2000), y: int(0, 2000) };
+      space.set(int(0, 2999), int(0, 3) ? { ...at, prevX: at.x - 3, hitShape: outlines[int(0, 3)] } : null);
+      if (time % 20 === 0) space.cast(at, { dx: int(0, 1) * 2000, dy: 5 });
+    }
+    assertUnder(6);
+  },
+
   '100,000 bodies on one point give the maxPairs error under 256 MiB, and the space still works'() {
     const space = new Space().load(pile(100_000));
     for (const method of ['auto', 'brute']) assertThrows(() => space.pairs({ method }), RangeError, 'maxPairs');

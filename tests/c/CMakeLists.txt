@@ -11,7 +11,7 @@ add_library(test_support OBJECT
     support/check.c support/convex.c support/try_convex.c
     support/heap.c support/model.c support/scene.c support/try_events.c
     support/try_fixed_grid.c support/try_motion.c support/try_pairs.c support/try_queries.c
-    support/try_tables.c support/world.c)
+    support/try_set.c support/try_tables.c support/world.c)
 
 # The kernel as the native library and baseline.wasm have it, and as simd.wasm has it.
 set(VARIANTS one_lane four_lanes)

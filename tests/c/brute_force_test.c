@@ -50,6 +50,7 @@ static void pair_crowds(layout kind) {
         try_nearest(&w);
         try_cast(&w);
         try_slide(&w);
+        try_set(&w);
         swap_sets(&w);
         check_pairs(&w, true);
         close_world(&w);

@@ -269,6 +269,27 @@ static void ask_with_table(const gh_table *bodies) {
     add_words(result.items.data, 2 * result.count);
 }
 
+static void add_changes(void) {
+    static const gh_field fields[] = {GH_X, GH_Y, GH_PREV_X, GH_PREV_Y, GH_W, GH_H};
+    enum { FIELDS = sizeof fields / sizeof *fields };
+
+    for (uint32_t row = 0; row < ACTORS + 20; row += 10) {
+        double values[FIELDS] = {[4] = 30, 6};
+        gh_table_column columns[FIELDS];
+        for (int at = 0; at < FIELDS; at++) {
+            if (at < 4) values[at] = at < 2 ? between(0, SIDE) : values[at - 2] + between(-9, 9);
+            columns[at] = (gh_table_column){fields[at], {GH_CONSTANT, NULL, values[at]}};
+        }
+        must(gh_space_set(moving, row + 1, NULL, &result));
+        must(gh_space_set(moving, row, &(gh_table){columns, FIELDS, .length = 1}, &result));
+
+        gh_extended_shape hero = {.base = {values[2] + 4, values[3] - 7, 0, 9, 7, GH_BOX}};
+        add_character(moving, hero, 5, 3, row + 2);
+    }
+    add_pairs(moving, walls);
+    add_pairs(moving, NULL);
+}
+
 /* `shapes` and `rotations` may be NULL. */
 static void add_table_calls(const table *t, const int32_t *shapes, const double *rotations) {
     static const gh_field extras[] = {GH_LAYER, GH_DX, GH_DY, GH_PREV_X, GH_PREV_Y, GH_MASS};
@@ -295,6 +316,7 @@ static void add_table_calls(const table *t, const int32_t *shapes, const double 
     gh_table bodies = {columns, FIRST + EXTRAS, ACTORS, .outlines = OUTLINES, .outline_count = 4};
     must(gh_space_load_table(moving, &bodies, &result));
     ask_with_table(&bodies);
+    add_changes();
 }
 
 static void add_shapes(void) {

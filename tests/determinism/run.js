@@ -163,6 +163,18 @@ function addColumns(hash, kind, answer) {
   for (const name in answer) hash.addList(kind, answer[name]);
 }
 
+/** Breaks some bodies and makes others lifts, with a character on each. */
+function addChanges({ between, hash, walls, moving }) {
+  for (let row = 0; row < ACTORS + 20; row += 10) {
+    const [x, y] = [between(0, SIDE), between(0, SIDE)];
+    const [prevX, prevY] = [x + between(-9, 9), y + between(-9, 9)];
+    moving.set(row + 1, null).set(row, { x, y, w: 30, h: 6, prevX, prevY });
+    addCharacter(hash, moving, { x: prevX + 4, y: prevY - 7, w: 9, h: 7 }, { dx: 5, dy: 3 }, row + 2);
+  }
+  addPairs(hash, moving, walls);
+  addPairs(hash, moving);
+}
+
 /** Each table call, with the table among the walls and among its own bodies on the move. */
 function addTableCalls({ between, hash, walls, moving, separate }, bodies) {
   const columnOf = (valueAt) => Array.from(bodies.x, (_, row) => valueAt(row));
@@ -183,6 +195,7 @@ function addTableCalls({ between, hash, walls, moving, separate }, bodies) {
   addColumns(hash, 'blockedBy', moving.nearestEach(table, { blockedBy: walls }));
   addColumns(hash, 'separate', separate(table, { walls, passes: 3 }));
   hash.addList('between', moving.pairs({ between: [3, 6] }));
+  addChanges({ between, hash, walls, moving });
 }
 
 /** Every kind of shape in turn, of which most are turned, and each call with one of them as the asking shape. */

@@ -24,10 +24,11 @@ import { checkReuse, pairCountOf, readContacts, readHit, readHits, readNumbers, 
 import { readOutline } from './outlines.js';
 import { PAIR_OPTIONS, SPACE_OPTIONS, createHandle, findPairsOnce, listPairs, settingsOf } from './pairs.js';
 import { queryError, writeFilter, writeShape } from './queries.js';
+import { setBody } from './set.js';
 import { handleOf, ownStates, stateOf } from './space-state.js';
 import { castEach, nearestEach, slideEach } from './table-calls.js';
 
-/** @import { Bodies, HeldShape, Hit, Move, Numbers, PairOptions, PathContext, Point, QueryOptions, Shape, SpaceOptions } from './types.js' */
+/** @import { Bodies, Body, HeldShape, Hit, Move, Numbers, PairOptions, PathContext, Point, QueryOptions, Shape, SpaceOptions } from './types.js' */
 /** @import { MoverOptions, SlideEnd, WalkEnd, WalkOptions } from './types.js' */
 /** @import { CastEachOptions, Casts, NearestEachOptions, Neighbours, Points, SlideEachOptions, Slides, Turns } from './types.js' */
 
@@ -101,7 +102,7 @@ export class Space {
     abandoned?.register(state, state.handle, state);
   }
 
-  /** The `count` last loaded if that was given, else the table's length. */
+  /** The `count` last loaded if that was given, else the table's length. A `set` past it raises it. */
   get count() {
     return this._state().count;
   }
@@ -121,6 +122,21 @@ export class Space {
     try {
       const state = stateOf(this);
       state.count = loadBodies(state.handle, bodies, state.resolution, state.isMoving);
+      return this;
+    } finally {
+      leave();
+    }
+  }
+
+  /**
+   * Replaces one row with a copy of this body, or with `null` switches it off. If it throws, nothing changes.
+   * @param {number} row
+   * @param {Body | null} body
+   */
+  set(row, body) {
+    enter();
+    try {
+      setBody(stateOf(this), row, body);
       return this;
     } finally {
       leave();

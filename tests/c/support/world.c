@@ -22,7 +22,9 @@ const trial TRIALS[TRIAL_COUNT] = {{"pairs", try_pairs},
                                    {"push out", try_push_out},
                                    {"walk", try_walk},
                                    {"tables", try_tables},
-                                   {"between", try_between}};
+                                   {"between", try_between},
+                                   {"set", try_set},
+                                   {"riding", try_riding}};
 
 static set open_set(uint32_t resolution) {
     set made = {.space = gh_space_create(resolution), .scene = {.resolution = resolution, .unit = 1}};

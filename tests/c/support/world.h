@@ -71,6 +71,8 @@ void try_shapes_overlap(world *w);
 void try_convex(world *w);
 void try_tables(world *w);
 void try_between(world *w);
+void try_set(world *w);
+void try_riding(world *w);
 void try_grid_block(world *w);
 void try_grid_cells(world *w);
 void try_grid_candidates(world *w);
@@ -82,7 +84,7 @@ typedef struct trial {
 } trial;
 
 /* The try_ functions above that take only a world. */
-enum { TRIAL_COUNT = 19 };
+enum { TRIAL_COUNT = 21 };
 extern const trial TRIALS[TRIAL_COUNT];
 
 #endif

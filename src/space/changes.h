@@ -1,0 +1,27 @@
+/* A space whose bodies are changed one at a time.
+ *
+ * Its arrays have room to spare, and never a gap: a new body comes last, and the last takes the number of one that
+ * goes. So they are no longer in the order of their rows, and a table leads from each row to its body. */
+#ifndef GH_CHANGES_H
+#define GH_CHANGES_H
+
+#include "space/space.h"
+
+typedef struct gh_changes {
+    uint32_t body_room;
+    uint32_t places_filled, place_room; /* of the pool of hulls, with those that are no longer used */
+    uint32_t row_room;
+    uint32_t bodies[]; /* of each row, or GH_NO_BODY */
+} gh_changes;
+
+/* Readies the space to take the one body of `from`, if it has one, in this row. No body's number changes. False if
+ * memory ran out, and then nothing does. */
+bool gh_make_room(gh_space *space, gh_arena *arena, uint32_t row, const gh_space *from);
+
+/* Puts the one body of `from` in this row, in place of `body`. If that is the space's count, it adds one. */
+void gh_put_body(gh_space *space, uint32_t body, uint32_t row, const gh_space *from);
+
+/* The last body takes its number. */
+void gh_remove_body(gh_space *space, uint32_t body);
+
+#endif

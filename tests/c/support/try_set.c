@@ -1,0 +1,152 @@
+/* Changing single bodies. The first set's model follows, so every other trial then tests what that left. */
+#include "convex.h"
+#include "world.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_FIGURES = 24 };
+
+/* NULL switches the row off. */
+static void set_in_model(model *bodies, uint32_t row, const body *given) {
+    uint32_t before = 0;
+    while (before < bodies->count && bodies->bodies[before].row < row)
+        before++;
+    uint32_t after = before + (body_in_row(bodies, row) != NULL);
+
+    model made = {exact_array(bodies->count - (after - before) + (given != NULL), sizeof(body)), 0};
+    for (uint32_t at = 0; at <= bodies->count; at++) {
+        if (at == before && given) made.bodies[made.count++] = *given;
+        if (at < before || (at >= after && at < bodies->count)) made.bodies[made.count++] = bodies->bodies[at];
+    }
+    free(bodies->bodies);
+    *bodies = made;
+}
+
+static uint32_t roll_row(world *w) {
+    const model *bodies = &w->own.model;
+    uint32_t at = roll(&w->dice, bodies->count + 1), row = at < bodies->count ? bodies->bodies[at].row : 0;
+    return (row + (one_in(&w->dice, 3) ? roll(&w->dice, 40) : 0)) % GH_MAX_ROWS;
+}
+
+static void set_one(world *w) {
+    uint32_t row = roll_row(w);
+    if (one_in(&w->dice, 3)) {
+        CALL(status, gh_space_set(w->own.space, row, NULL, &w->result));
+        CHECK(status == GH_OK);
+        set_in_model(&w->own.model, row, NULL);
+        return;
+    }
+
+    figure given = {.shape.base = roll_shape(&w->dice, &w->own.scene, w->own.scene.shapes)};
+    if (one_in(&w->dice, 25)) given.shape.base.x = roll_hostile(&w->dice, w->resolution);
+    figure_table one;
+    open_figure_table(&one, &given, 1);
+    uint32_t layer = 1 + roll(&w->dice, 3), mask = one_in(&w->dice, 4) ? 2 : ~0U;
+    one.values[GH_LAYER][0] = layer;
+    one.values[GH_MASK][0] = mask;
+
+    CALL(status, gh_space_set(w->own.space, row, &one.table, &w->result));
+    close_figure_table(&one);
+    if (was_refused(w, status, shape_faults(&given.shape.base, w->resolution))) return;
+
+    body held = body_of(&given.shape.base, w->resolution);
+    held.row = row;
+    held.layer = layer;
+    held.mask = mask;
+    set_in_model(&w->own.model, row, &held);
+}
+
+void try_set(world *w) {
+    static const uint32_t bursts[] = {1, 1, 4, 12};
+    static void (*const questions[])(world *) = {try_query, try_nearest, try_raycast, try_grid_cells};
+
+    for (int round = 0; round < 3; round++) {
+        for (uint32_t left = PICK(&w->dice, bursts); left > 0; left--)
+            set_one(w);
+        PICK(&w->dice, questions)(w);
+    }
+    check_pairs(w, one_in(&w->dice, 2));
+}
+
+/* ---- Any shapes, that move ---- */
+
+typedef struct lifts {
+    figure figures[MOST_FIGURES];
+    double from[MOST_FIGURES][2], layers[MOST_FIGURES];
+} lifts;
+
+static void open_lifts(figure_table *made, const lifts *all, uint32_t first, uint32_t count) {
+    open_figure_table(made, all->figures + first, count);
+    for (uint32_t at = 0; at < count; at++) {
+        made->values[GH_PREV_X][at] = all->from[first + at][0];
+        made->values[GH_PREV_Y][at] = all->from[first + at][1];
+        made->values[GH_LAYER][at] = all->layers[first + at];
+    }
+}
+
+/* A body that is refused is switched off. */
+static void set_lift(world *w, gh_space *space, lifts *all, uint32_t row) {
+    roll_figure(&w->dice, &w->own.scene, &all->figures[row]);
+    gh_shape from = one_in(&w->dice, 3) ? all->figures[row].shape.base : roll_shape(&w->dice, &w->own.scene, CIRCLES);
+    all->from[row][0] = from.x;
+    all->from[row][1] = from.y;
+    all->layers[row] = roll(&w->dice, 4);
+
+    figure_table one;
+    open_lifts(&one, all, row, 1);
+    CALL(status, gh_space_set(space, row, &one.table, &w->result));
+    close_figure_table(&one);
+    if (!status) return;
+
+    CALL(emptied, gh_space_set(space, row, NULL, &w->result));
+    CHECK(status == GH_BAD_VALUE && emptied == GH_OK);
+    all->layers[row] = 0;
+}
+
+enum { WALK_VALUES = 13 };
+
+static void walk_in(world *w, gh_space *space, gh_extended_shape shape, gh_shape to, const gh_walk_options *options,
+                    double values[WALK_VALUES]) {
+    gh_walk_end end = {0};
+    double dx = to.x - shape.base.x, dy = to.y - shape.base.y;
+    CALL(status, gh_space_walk(space, &shape.base, dx, dy, options, NULL, &end, &w->result));
+
+    double all[WALK_VALUES] = {status,          shape.base.x,   shape.base.y,  end.stuck,   end.ground.row,
+                               end.ground.nx,   end.ground.ny,  end.wall.row,  end.wall.nx, end.wall.ny,
+                               end.ceiling.row, end.ceiling.nx, end.ceiling.ny};
+    for (int at = 0; at < WALK_VALUES; at++)
+        values[at] = status && at ? 0 : all[at];
+}
+
+void try_riding(world *w) {
+    static lifts all;
+    memset(&all, 0, sizeof all);
+    gh_space *changed = create_space(gh_space_create_moving, w->resolution);
+    gh_space *fresh = create_space(gh_space_create_moving, w->resolution);
+
+    for (int round = 0; round < 2; round++) {
+        for (uint32_t left = 1 + roll(&w->dice, 6); left > 0; left--)
+            set_lift(w, changed, &all, roll(&w->dice, one_in(&w->dice, 2) ? 3 : MOST_FIGURES));
+
+        figure_table table;
+        open_lifts(&table, &all, 0, MOST_FIGURES);
+        CALL(status, gh_space_load_table(fresh, &table.table, &w->result));
+        CHECK(status == GH_OK);
+        close_figure_table(&table);
+
+        figure hero;
+        roll_figure(&w->dice, &w->own.scene, &hero);
+        gh_shape to = roll_shape(&w->dice, &w->own.scene, CIRCLES);
+        gh_walk_options options = {.one_way = 2, .up = roll(&w->dice, 4), .max_slope = GH_DEFAULT_MAX_SLOPE};
+
+        double got[WALK_VALUES], wanted[WALK_VALUES];
+        walk_in(w, changed, hero.shape, to, &options, got);
+        walk_in(w, fresh, hero.shape, to, &options, wanted);
+        for (int at = 0; at < WALK_VALUES; at++)
+            CHECK(got[at] == wanted[at]);
+    }
+
+    gh_space_destroy(fresh);
+    gh_space_destroy(changed);
+}
