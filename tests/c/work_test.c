@@ -260,6 +260,52 @@ static void one_search_after_load(gh_space *space) {
     check_ratio("one nearest and one cast, to the load", nearest + cast, load, 1);
 }
 
+enum { LIFTS = 20, STOREY = 64, TILES_A_FLOOR = 250, WARM_FRAMES = 5 };
+
+static gh_status set_lift(gh_space *level, uint32_t row, double x, double y) {
+    const gh_table_column columns[] = {{GH_X, {GH_CONSTANT, NULL, x}},
+                                       {GH_PREV_X, {GH_CONSTANT, NULL, x - 1}},
+                                       {GH_Y, {GH_CONSTANT, NULL, y}},
+                                       {GH_W, {GH_CONSTANT, NULL, 48}},
+                                       {GH_H, {GH_CONSTANT, NULL, 4}}};
+    return gh_space_set(level, row, &(gh_table){columns, LENGTH(columns), .length = 1}, &result);
+}
+
+/* The worst of many frames that move lifts, break a tile, walk a hero on each lift and pair a few bodies with it all.
+ */
+static double worst_frame(gh_space *few, uint32_t tiles) {
+    set *s = swarm(&sets[0], tiles, 1);
+    for (uint32_t row = 0; row < tiles; row++)
+        make_box(s, row, (int32_t)(row % TILES_A_FLOOR * 16), (int32_t)(row / TILES_A_FLOOR * STOREY), 16, 16);
+    s->table.column_count = GH_MASK + 1;
+    gh_space *level = loaded(gh_space_create_moving(GH_DEFAULT_RESOLUTION), s);
+
+    double worst = 0;
+    for (uint32_t frame = 0; frame < 1000; frame++) {
+        double work = WORK(gh_space_set(level, frame * 7919 % tiles, NULL, &result));
+        for (uint32_t lift = 0; lift < LIFTS; lift++) {
+            double x = frame, y = lift * STOREY + 50;
+            work += WORK(set_lift(level, tiles + lift, x, y));
+
+            gh_shape hero = {x + 9, y - 20, .w = 12, .h = 20, .type = GH_BOX};
+            gh_walk_end end;
+            work += WORK(gh_space_walk(level, &hero, 2, 0.5, &(gh_walk_options){0}, NULL, &end, &result));
+            CHECK(end.ground.row == (int32_t)(tiles + lift) && hero.x == x + 12);
+        }
+
+        work += WORK(gh_space_pairs(few, level, 0, UINT32_MAX, &result));
+        if (frame >= WARM_FRAMES && work > worst) worst = work;
+    }
+    gh_space_destroy(level);
+    return worst;
+}
+
+static void changing_level(gh_space *few) {
+    loaded(few, swarm(&sets[1], 50, 2));
+    double small = worst_frame(few, 5000);
+    check_ratio("a frame of sets and walks, among 100 times the tiles", worst_frame(few, 500000), small, 1.5);
+}
+
 int main(void) {
     gh_space *space = gh_space_create(GH_DEFAULT_RESOLUTION), *other = gh_space_create(GH_DEFAULT_RESOLUTION);
     CHECK(space && other);
@@ -273,6 +319,7 @@ int main(void) {
     specks_beside_giants(space);
     one_search_after_load(space);
     table_calls();
+    changing_level(other);
 
     gh_space_destroy(space);
     gh_space_destroy(other);

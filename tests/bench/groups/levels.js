@@ -1,8 +1,8 @@
-// Platformer levels: walking on them, and loading them from Tiled.
+// Platformer levels: changing them, walking on them, and loading them from Tiled.
 import { Space } from 'gridhit';
 import { fromTiled } from 'gridhit/levels';
 import { random } from '../../scenes/scenes.js';
-import { atMost, timeRatio } from '../figures.js';
+import { atLeast, atMost, timeRatio } from '../figures.js';
 import { median, race } from '../timing.js';
 
 /** The text of a map 1,000 cells wide, with a tenth of them solid. */
@@ -71,7 +71,73 @@ function walkOnSlope(pace) {
   });
 }
 
-const CASES = { walk: walkOnSlope, fromTiled: tiledMaps };
+const [TILES_A_FLOOR, STOREY, LIFTS, FRAMES] = [250, 96, 20, 10_000];
+
+/** Floors of tiles, with a hero on a lift above each of the first. `frame` changes the level by `set`, or reloads it. */
+function gameOf(tiles, reloads) {
+  const tileAt = (row) => ({
+    x: 16 * (row % TILES_A_FLOOR),
+    y: STOREY * Math.floor(row / TILES_A_FLOOR),
+    w: 16,
+    h: 16,
+  });
+  const lifts = Array.from({ length: LIFTS }, (_, at) => ({ x: 150 * at, y: STOREY * at - 24, w: 64, h: 8 }));
+  const heroes = lifts.map(({ x, y }) => ({ x: x + 20, y: y - 20, w: 12, h: 20 }));
+  const bodies = [...Array.from({ length: tiles }, (_, row) => tileAt(row)), ...lifts];
+  const level = new Space({ moving: true }).load(bodies);
+
+  const change = reloads ? (row, body) => (bodies[row] = body ?? { hitLayer: 0 }) : (row, body) => level.set(row, body);
+  const broken = (time) => (time * 7919) % tiles;
+  let time = 0;
+
+  /** Each tile is mended 100 frames after it broke, so that any number of frames meet the same level. */
+  return function frame() {
+    const sign = time & 16 ? -1 : 1;
+    lifts.forEach((lift, at) => {
+      lift.prevX = lift.x;
+      lift.prevY = lift.y;
+      lift.x += 1.3 * sign;
+      lift.y -= 0.7 * sign;
+      change(tiles + at, lift);
+    });
+    change(broken(time), null);
+    if (time >= 100) change(broken(time - 100), tileAt(broken(time - 100)));
+    if (reloads) level.load(bodies);
+
+    const move = { dx: time++ & 4 ? -2 : 2, dy: 0.5 };
+    for (const hero of heroes) {
+      const end = level.walk(hero, move);
+      if (!(end.ground?.index >= tiles)) throw new Error('a hero has left his lift');
+      hero.x = end.x;
+      hero.y = end.y;
+    }
+  };
+}
+
+/** The milliseconds of each frame, after the first few have built the index. */
+function timeFrames(frame) {
+  for (let time = 0; time < 100; time++) frame();
+  return Array.from({ length: FRAMES }, () => {
+    const began = performance.now();
+    frame();
+    return performance.now() - began;
+  });
+}
+
+function changingLevel(pace) {
+  const games = { small: gameOf(5000), large: gameOf(500_000) };
+  const ms = race(games, 1, pace);
+  const { set, load } = race({ set: gameOf(8000), load: gameOf(8000, true) }, 1, pace);
+  const slowest = (frame) => Math.max(...timeFrames(frame));
+
+  return [
+    timeRatio('a frame of set and walk: 500,000 ÷ 5,000 tiles', ms.large, ms.small, atMost(3)),
+    timeRatio('the slowest of 10,000 such frames: 500,000 ÷ 5,000 tiles', slowest(games.large), slowest(games.small)),
+    timeRatio('that frame on 8,000 tiles: load ÷ set', load, set, atLeast(20)),
+  ];
+}
+
+const CASES = { set: changingLevel, walk: walkOnSlope, fromTiled: tiledMaps };
 
 export async function measure(subject, pace) {
   return { figures: await CASES[subject](pace) };
