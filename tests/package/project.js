@@ -21,7 +21,13 @@ env.FORCE_COLOR = '0';
 /** Returns what the program prints. If it fails, the error holds that too. */
 export function run(cwd, program, args, input) {
   // On Windows, npm and the tools in .bin are .cmd files, which Node alone cannot start.
-  const { status, error, stdout, stderr } = spawn.sync(program, args, { cwd, env, input, encoding: 'utf8' });
+  const { status, error, stdout, stderr } = spawn.sync(program, args, {
+    cwd,
+    env,
+    input,
+    encoding: 'utf8',
+    maxBuffer: Infinity,
+  });
   if (error) throw error;
   if (status !== 0) throw new Error(`${[program, ...args].join(' ')} failed\n${stderr}\n${stdout}`);
   return stdout;
