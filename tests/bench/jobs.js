@@ -33,7 +33,7 @@ const GROUPS = {
   events: ['contacts', 'tracker'],
   tables: TABLE_CALLS,
   release: ['nearestEach', 'castEach', 'slideEach', 'first-query', 'bullets'],
-  levels: ['walk', 'fromTiled'],
+  levels: ['set', 'walk', 'fromTiled'],
   startup: ['first-call'],
 };
 

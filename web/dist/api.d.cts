@@ -427,7 +427,7 @@ export class Space {
     constructor(options?: SpaceOptions | null);
     /** @private */
     private _state;
-    /** The `count` last loaded if that was given, else the table's length. */
+    /** The `count` last loaded if that was given, else the table's length. A `set` past it raises it. */
     get count(): number;
     /** The work and the result of the last `pairs()`. `candidates` is a diagnostic that may differ between releases. */
     get stats(): {
@@ -439,6 +439,12 @@ export class Space {
      * @param {Bodies} bodies
      */
     load(bodies: Bodies): this;
+    /**
+     * Replaces one row with a copy of this body, or with `null` switches it off. If it throws, nothing changes.
+     * @param {number} row
+     * @param {Body | null} body
+     */
+    set(row: number, body: Body | null): this;
     /**
      * The overlapping rows as `i0, j0, i1, j1, …`, sorted. With `against`, each `j` is a row of that space.
      * @param {PairOptions & { against?: Space | null } | null} [options]

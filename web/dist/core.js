@@ -432,21 +432,20 @@ function copyColumns(table, reading) {
 }
 
 // web/lib/objects.js
-function bodyError(body, row) {
-  let name = `bodies[${row}]`;
+function bodyError(body, row, name = `bodies[${row}]`) {
   return typeof body == "object" && body ? sizeError(name, body) : typeError(name, body, "an object with x and y");
 }
 var BODY_COLUMNS = 9;
-function copyFields(bodies, count, address, { answersEachRow, takesPoints }) {
+function copyFields(bodies, count, address, { answersEachRow, takesPoints, name }) {
   let rotations = (address >> 3) + 8 * count, [numbers, words] = [f64, u32], shapes = (address >> 2) + 5 * count * 2, hasCircles = !1, hasOthers = !1, hasLayers = !1, hasRotations = !1, outlines;
   for (let row = 0, at = address >> 3; row < count; row++, at++) {
     let body = bodies[row];
-    if (typeof body != "object" || body === null) throw bodyError(body, row);
+    if (typeof body != "object" || body === null) throw bodyError(body, row, name);
     let layer = body.hitLayer ?? 1, mask = layer === 0 ? 0 : body.hitMask ?? -1;
     if (!hasLayers && (layer !== 1 || mask !== -1) && (hasLayers = !0, numbers.fill(1, at - row + 6 * count, at + 6 * count), numbers.fill(-1, at - row + 7 * count, at + 7 * count)), hasLayers && (numbers[at + 6 * count] = numberOrNaN(layer), numbers[at + 7 * count] = numberOrNaN(mask), layer === 0 && !answersEachRow) || (numbers[at + 0 * count] = numberOrNaN(body.x), numbers[at + 1 * count] = numberOrNaN(body.y), layer === 0 || takesPoints)) continue;
     let shape = body.hitShape;
     if (shape == null && (shape = body.w != null && body.h != null ? 1 : 0, shape === 1 == (body.r != null)))
-      throw bodyError(body, row);
+      throw bodyError(body, row, name);
     if (shape === 0) {
       hasCircles = !0, words[shapes + row] = 0, numbers[at + 2 * count] = numberOrNaN(body.r);
       continue;
@@ -708,6 +707,7 @@ export {
   init,
   readOutline,
   setColumn,
+  copyObjects,
   copyBodies,
   bodiesError,
   loadBodies,

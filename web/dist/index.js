@@ -14,6 +14,7 @@ import {
   checkObject,
   checkReuse,
   copyBodies,
+  copyObjects,
   createHandle,
   enter,
   exchange,
@@ -112,6 +113,23 @@ function trace(context, { points, r }) {
     r ? context.arc(x, y, r, from, to < from ? to + TURN : to) : isPoint && context.lineTo(x, y), from = to;
   }
   context.closePath();
+}
+
+// web/lib/set.js
+var ONE_AT_REST = { extras: [], name: "body" }, ONE_MOVING = { extras: [17, 18], name: "body" };
+function setBody(state, row, body) {
+  wholeNumber("row", row, 0, 4194303), body !== null && (checkObject("body", body, "an object with x and y, or null to switch the row off"), copyObjects([body], state.isMoving ? ONE_MOVING : ONE_AT_REST));
+  let status = api.gh_space_set(state.handle, row, body ? exchange + 32 : 0, exchange);
+  if (status) throw queryError(
+    status,
+    state.resolution,
+    "body",
+    /** @type {Body} */
+    body,
+    "body",
+    body ?? {}
+  );
+  state.count = Math.max(state.count, row + 1);
 }
 
 // web/lib/space-state.js
@@ -249,7 +267,7 @@ var Space = class _Space {
     });
     ownStates.add(state), this._state = () => state, typeof FinalizationRegistry == "function" && (abandoned ?? (abandoned = new FinalizationRegistry(api.gh_space_destroy))), abandoned?.register(state, state.handle, state);
   }
-  /** The `count` last loaded if that was given, else the table's length. */
+  /** The `count` last loaded if that was given, else the table's length. A `set` past it raises it. */
   get count() {
     return this._state().count;
   }
@@ -267,6 +285,19 @@ var Space = class _Space {
     try {
       let state = stateOf(this);
       return state.count = loadBodies(state.handle, bodies, state.resolution, state.isMoving), this;
+    } finally {
+      leave();
+    }
+  }
+  /**
+   * Replaces one row with a copy of this body, or with `null` switches it off. If it throws, nothing changes.
+   * @param {number} row
+   * @param {Body | null} body
+   */
+  set(row, body) {
+    enter();
+    try {
+      return setBody(stateOf(this), row, body), this;
     } finally {
       leave();
     }
