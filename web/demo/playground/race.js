@@ -7,10 +7,11 @@ import { batchLength, timeBatch } from './stopwatch.js';
 
 const MOST_ROUNDS = 10;
 const HEAT_MS = 3000;
+/** Past this many bodies, brute force would hold up the others' result, so it runs after them. */
+const MOST_BODIES_FOR_ONE_HEAT = 2000;
 
 /**
  * The methods take turns, so that a busy moment falls on all alike, and each keeps its best batch.
- * Brute force can take seconds a round, so it runs after the others.
  * @param {Job} job
  * @param {(times: Times) => void} report
  */
@@ -19,7 +20,10 @@ export function raceMethods(job, report) {
   /** @type {Times} */
   const times = {};
 
-  for (const heat of [['gridhit', 'flatbush', ...(job.grid ? ['grid'] : [])], ['brute']]) {
+  const quick = ['gridhit', 'flatbush', ...(job.grid ? ['grid'] : [])];
+  const heats = job.bodies.x.length > MOST_BODIES_FOR_ONE_HEAT ? [quick, ['brute']] : [[...quick, 'brute']];
+
+  for (const heat of heats) {
     const runs = heat.map((method) => ({ method, ...prepareMethod({ ...job, method }) }));
     const deadline = performance.now() + HEAT_MS;
     for (let round = 1; round <= MOST_ROUNDS; round++) {
