@@ -192,7 +192,8 @@ describe('fighting', () => {
     const { crabs } = game;
     const [rock] = tuning.island.rocks;
     for (let i = 0; i < 10; i++) addCrab(game, rock.x * 1.3, rock.y * 1.3);
-    wait(game, 1);
+    // They have not reached the rock yet, which presses them together again.
+    wait(game, 0.7);
     const rows = Array.from({ length: crabs.count }, (_, row) => crabs.at(row));
     assert.ok(rows.every((a) => rows.every((b) => a === b || Math.hypot(a.x - b.x, a.y - b.y) > 10)));
     wait(game, 11);

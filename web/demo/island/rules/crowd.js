@@ -19,7 +19,7 @@ export function moveCrabs(game) {
   for (const row of spaces.crabs.query(shallows, { mask: SWIMMING })) crabs.hitLayer[row] = ASHORE;
 
   steer(game);
-  ends = separate(crabs, { walls: spaces.rocks, strength: tuning.crabs.crowdStiffness, reuse: ends });
+  ends = separate(crabs, { walls: spaces.rocks, passes: 1, strength: tuning.crabs.crowdStiffness, reuse: ends });
 
   const { x, y, dx, dy } = crabs;
   for (let row = 0; row < crabs.count; row++) {

@@ -99,7 +99,8 @@ function fire(game, piece, rows) {
 function throwCoconut({ coconuts, tuning }, from, target, { r, damage, range }) {
   const aim = unit(target.x - from.x, target.y - from.y);
   const pace = tuning.weapons.palm.speed / tuning.stepsPerSecond;
-  coconuts.push({ ...from, r, dx: aim.x * pace, dy: aim.y * pace, damage, stepsLeft: Math.ceil(range / pace) + 1 });
+  const stepsLeft = Math.ceil(range / pace) + 1;
+  coconuts.push({ x: from.x, y: from.y, r, dx: aim.x * pace, dy: aim.y * pace, damage, stepsLeft });
 }
 
 /**
