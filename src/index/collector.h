@@ -42,8 +42,9 @@ GH_INLINE bool gh_collector_failed(const gh_collector *collector) {
     return collector->arena->exhausted || collector->result->count > collector->max_pairs;
 }
 
-/* Tests the batch. False when the search must stop: on failure, or when the budget is spent. */
-bool gh_collector_flush(gh_collector *collector);
+/* Tests the batch. False when the search must stop: on failure, or when the budget is spent. It is too large to be
+ * flattened into a caller. */
+GH_NOINLINE bool gh_collector_flush(gh_collector *collector);
 
 /* Counts candidates that are about to be examined, and makes room for them. False when the search must stop. */
 GH_INLINE bool gh_collector_examine(gh_collector *collector, uint32_t count) {

@@ -53,6 +53,8 @@ function(add_wasm_module name kernel)
     add_executable(${name})
     set_target_properties(${name} PROPERTIES SUFFIX .wasm)
     target_link_libraries(${name} PRIVATE ${kernel})
+    # Across files, inline only what is forced, has one caller or costs nothing. More adds bytes and no speed.
+    target_link_options(${name} PRIVATE -Wl,-mllvm,-inline-threshold=0)
     # TOTAL_STACK is the spelling that old and new Emscripten both know. The one undefined symbol is an import.
     target_link_options(${name} PRIVATE --no-entry -sSTANDALONE_WASM -sMALLOC=none
         -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=131072 -sTOTAL_STACK=122880 -sERROR_ON_UNDEFINED_SYMBOLS=0
@@ -60,11 +62,15 @@ function(add_wasm_module name kernel)
     add_dependencies(wasm_modules ${name})
 endfunction()
 
-add_wasm_kernel(simd_kernel -msimd128 -mbulk-memory -mnontrapping-fptoint)
+set(SIMD_FEATURES -msimd128 -mbulk-memory -mnontrapping-fptoint)
+add_wasm_kernel(simd_kernel ${SIMD_FEATURES})
 add_wasm_kernel(baseline_kernel -mcpu=mvp)
 
 add_custom_target(wasm_modules)
 add_wasm_module(simd simd_kernel ${ALL_EXPORTS})
-add_wasm_module(pairs simd_kernel ${PAIRS_EXPORTS})
 add_wasm_module(baseline baseline_kernel ${ALL_EXPORTS})
 target_link_options(baseline PRIVATE -sMIN_SAFARI_VERSION=120000)
+
+list(TRANSFORM KERNEL_SOURCES REPLACE index/tree_join wasm/no_tree_join)
+add_wasm_kernel(pairs_kernel ${SIMD_FEATURES})
+add_wasm_module(pairs pairs_kernel ${PAIRS_EXPORTS})

@@ -69,7 +69,7 @@ test('the embedded modules are the two files', () => {
 
 test('any bytes come back from their text, which is printable ASCII', () => {
   // Each side of the opcodes that take a local, and of each page.
-  const awkward = [0, 31, 32, 34, 35, 79, 80, 112, 159, 160, 240, 255];
+  const awkward = [0, 31, 32, 34, 35, 82, 83, 118, 168, 169, 252, 253, 255];
   const extend = (lists) => lists.flatMap((list) => awkward.map((byte) => [...list, byte]));
   for (let lists = [[]]; lists[0].length <= 3; lists = extend(lists)) {
     for (const list of lists) {

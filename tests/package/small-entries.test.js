@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import * as main from 'gridhit';
 import * as small from 'gridhit/pairs';
 import { expectedPairs } from '../oracle/index.js';
-import { scatter, scenes } from '../scenes/scenes.js';
+import { hardLayouts, scatter, scenes } from '../scenes/scenes.js';
 import { outcomeOn } from './game.js';
 import { Project } from './project.js';
 
@@ -26,6 +26,14 @@ test('gridhit/pairs finds the pairs of brute force, and of the main entry in eve
   for (const [name, make] of Object.entries(scenes)) {
     const { a, b: against } = make();
     assert.deepEqual(small.findPairs(a, { against }), main.findPairs(a, { against }), name);
+  }
+});
+
+test('gridhit/pairs needs no tree for a few bodies against a hard layout', () => {
+  for (const [name, make] of Object.entries(hardLayouts)) {
+    const against = make(5000);
+    const few = { ...against, rows: Array.from({ length: 100 }, (_, at) => at * 50) };
+    assert.deepEqual(small.findPairs(few, { against }), main.findPairs(few, { against, method: 'brute' }), name);
   }
 });
 
@@ -89,8 +97,11 @@ for (const [name, hitShape, error] of [
       { ...places, hitShape, rows: Uint32Array.of(1) },
     ];
     for (const set of sets) {
-      assert.throws(() => small.findPairs(set), { name: error, message: /^hitShape\[1\] .*import 'gridhit'/ });
-      assert.throws(() => small.findPairs([ball], { against: set }), /against: hitShape\[1\] .*import 'gridhit'/);
+      assert.throws(() => small.findPairs(set), { name: error, message: /^hitShape(\[1\]| is 2).*import 'gridhit'/ });
+      assert.throws(
+        () => small.findPairs([ball], { against: set }),
+        /against: hitShape(\[1\]| is 2).*import 'gridhit'/,
+      );
     }
   });
 

@@ -34,10 +34,12 @@ var SHAPES_WANTED = "CIRCLE (0), BOX (1), RECT (2) or an outline, { points, r }"
 function fieldError(name, value, field, resolution, wayOut) {
   if (field === 5) return numberError(name, value, SHAPES_WANTED);
   if (field > 5 && field < 8) return numberError(name, value, BITS);
-  if (field === 19) return numberError(name, value, "above 0, or Infinity for a body that is never pushed");
+  if (field === 19)
+    return numberError(name, value, "above 0, or Infinity for a body that is never pushed");
   if (typeof value != "number") return typeError(name, value, "a number");
   if (!isFinite(value)) return new RangeError(`${name} is ${value}; ${wayOut ?? "it must be a finite number"}`);
-  if (field === 16) return numberError(name, value, `radians within \xB1${1e6}; wrap it with %`);
+  if (field === 16)
+    return numberError(name, value, `radians within \xB1${1e6}; wrap it with %`);
   if (value < 0 && field >= 2 && field < 5) return numberError(name, value, "a size, never negative");
   let most = 536870912 / resolution;
   if (field >= 17 && Math.abs(value) <= most)
@@ -122,7 +124,7 @@ function textToBytes(text) {
   let end = text.length, bytes = new Uint8Array(end), length = 0;
   for (let at = text.indexOf(" ") + 1, local = 0; at < end; ) {
     let code = text.charCodeAt(at++);
-    code >= 72 && code <= 74 && (bytes[length++] = code - 40, code = text.charCodeAt(local++)), bytes[length++] = (code < 120 ? code : (code - 120) * 80 + text.charCodeAt(at++)) - 40;
+    code >= 72 && code <= 74 && (bytes[length++] = code - 40, code = text.charCodeAt(local++)), bytes[length++] = (code < 123 ? code : (code - 123) * 86 + text.charCodeAt(at++)) - 40;
   }
   return bytes.subarray(0, length);
 }
@@ -317,7 +319,8 @@ function pointError(name, points, at, resolution) {
   let [x, y] = [0, 1].map((axis2) => Math.abs(numberOrNaN(coordinateOf(points, at, axis2)))), axis = isNaN(x) || x >= y ? 0 : 1, member = isFlat(points) ? `[${2 * at + axis}]` : `[${at}].${axis ? "y" : "x"}`;
   return fieldError(`${name}.points${member}`, coordinateOf(points, at, axis), 0, resolution);
 }
-function outlineError(name, outline, field, resolution) {
+function shapeError(name, outline, field, resolution) {
+  if (field === 5) return fieldError(name, outline, field, resolution);
   let { points } = outline, at = word(8);
   if (field === 20) return fieldError(`${name}.r`, outline.r, 2, resolution);
   if (field === 21) return countError(name, outline);
@@ -349,7 +352,7 @@ function setColumn(field, type, value) {
   u32[column + 0 >> 2] = field, u32[column + 8 + 0 >> 2] = type, type === 1 ? f64[column + 8 + 8 >> 3] = value : u32[column + 8 + 4 >> 2] = value;
 }
 function setOutlines(outlines) {
-  outlines && (setWord(24, writeOutlines(Array.from(outlines.keys()))), setWord(28, outlines.size));
+  !!0 || !outlines || (setWord(24, writeOutlines(Array.from(outlines.keys()))), setWord(28, outlines.size));
 }
 function rowAt(place) {
   return word(52) ? u32[(word(44) >> 2) + place] : place;
@@ -408,7 +411,7 @@ function columnsOf(table, { extras, takesPoints }) {
     let { r, w, h, hitShape } = table;
     if (hitShape == null && r != null == (w != null && h != null)) throw sizeError("the table", table);
     columns[2] = r, columns[3] = w, columns[4] = h, columns[5] = hitShape;
-    let rotation = hitShape == null || hitShape === 0 || hitShape === 1 ? null : table.rotation;
+    let rotation = hitShape != null && hitShape !== 0 && hitShape !== 1 ? table.rotation : null;
     rotation != null && (columns[16] = isNumbers(rotation) ? rotation : numberOrNaN(rotation));
   }
   columns[6] = table.hitLayer, columns[7] = table.hitMask;
@@ -452,7 +455,7 @@ function copyFields(bodies, count, address, { answersEachRow, takesPoints, name 
     }
     if (hasOthers = !0, typeof shape == "object")
       words[shapes + row] = numberOfOutline(outlines ?? (outlines = /* @__PURE__ */ new Map()), shape);
-    else if (words[shapes + row] = numberOfConstant(shape), numbers[at + 3 * count] = numberOrNaN(body.w), numbers[at + 4 * count] = numberOrNaN(body.h), shape !== 2) continue;
+    else if (words[shapes + row] = numberOfConstant(shape), numbers[at + 3 * count] = numberOrNaN(body.w), numbers[at + 4 * count] = numberOrNaN(body.h), !!0 || shape !== 2) continue;
     hasRotations || numbers.fill(0, rotations, rotations + count), hasRotations = !0, numbers[rotations + row] = numberOrNaN(body.rotation ?? 0);
   }
   startTable(count, 0, 0, !1);
@@ -472,9 +475,9 @@ function copyObjects(bodies, reading) {
   let count = bodies.length;
   checkRowCount(count);
   let address = stage(count * 8 * (BODY_COLUMNS + reading.extras.length));
-  copyFields(bodies, count, address, reading);
-  for (let at = 0; at < reading.extras.length; at++)
-    copyExtra(bodies, count, reading.extras[at], address + count * 8 * (BODY_COLUMNS + at));
+  if (copyFields(bodies, count, address, reading), !0)
+    for (let at = 0; at < reading.extras.length; at++)
+      copyExtra(bodies, count, reading.extras[at], address + count * 8 * (BODY_COLUMNS + at));
   return count;
 }
 
@@ -496,9 +499,9 @@ function bodiesError(status, bodies, resolution) {
     return new RangeError(`row ${place} rounds to a ray, and only a body with area can slide; give it a size`);
   if (status !== 2) return statusError(status);
   let row = rowAt(place);
-  if (field >= 20) {
-    let shapes = Array.isArray(bodies) ? bodies[row].hitShape : bodies.hitShape, isColumn = !Array.isArray(bodies) && isNumbers(shapes);
-    return outlineError(`hitShape[${row}]`, isColumn ? shapes[row] : shapes, field, resolution);
+  if (field === 5 || field >= 20) {
+    let shapes = Array.isArray(bodies) ? bodies[row].hitShape : bodies.hitShape, isColumn = !Array.isArray(bodies) && isNumbers(shapes), isConstant = field === 5 && typeof bodies.hitShape == "number";
+    return shapeError(isConstant ? "hitShape" : `hitShape[${row}]`, isColumn ? shapes[row] : shapes, field, resolution);
   }
   let name = FIELDS[field], wayOut = `set hitLayer[${row}] to 0 to switch this body off`;
   if (Array.isArray(bodies)) {
@@ -668,7 +671,7 @@ function queryError(status, resolution, name, shape, moveName = "move", move) {
     );
   if (status !== 2) return statusError(status);
   let field = word(12);
-  return field >= 20 ? outlineError(`${name}.hitShape`, shape.hitShape, field, resolution) : field < 8 || field === 16 ? memberError(name, shape, field, resolution) : memberError(moveName, move, field, resolution);
+  return field >= 20 ? shapeError(`${name}.hitShape`, shape.hitShape, field, resolution) : field < 8 || field === 16 ? memberError(name, shape, field, resolution) : memberError(moveName, move, field, resolution);
 }
 
 export {

@@ -14,9 +14,10 @@ import {
 } from './abi.js';
 import { checkObject, fieldError, isNumbers, typeError, unreadSizes } from './checks.js';
 import { checkLength, copyColumns } from './columns.js';
+import { HAS_EXTRAS } from './features.js';
 import { statusError, word } from './kernel.js';
 import { copyObjects } from './objects.js';
-import { loadTable, outlineError } from './outlines.js';
+import { loadTable, shapeError } from './outlines.js';
 import { rowAt } from './table.js';
 
 /** @import { Reading } from './table.js' */
@@ -53,15 +54,16 @@ export function copyBodies(bodies, reading) {
 export function bodiesError(status, bodies, resolution) {
   const [field, place] = [word(RESULT_FIELD), word(RESULT_INDEX)];
   if (status === GH_REPEATED_ROW) return new RangeError(`rows lists row ${place} twice; list each row once`);
-  if (status === GH_NO_AREA)
+  if (HAS_EXTRAS && status === GH_NO_AREA)
     return new RangeError(`row ${place} rounds to a ray, and only a body with area can slide; give it a size`);
   if (status !== GH_BAD_VALUE) return statusError(status);
   const row = rowAt(place);
 
-  if (field >= GH_OUTLINE_R) {
+  if (field === GH_SHAPE || field >= GH_OUTLINE_R) {
     const shapes = Array.isArray(bodies) ? bodies[row].hitShape : bodies.hitShape;
     const isColumn = !Array.isArray(bodies) && isNumbers(shapes);
-    return outlineError(`hitShape[${row}]`, isColumn ? shapes[row] : shapes, field, resolution);
+    const isConstant = field === GH_SHAPE && typeof bodies.hitShape === 'number';
+    return shapeError(isConstant ? 'hitShape' : `hitShape[${row}]`, isColumn ? shapes[row] : shapes, field, resolution);
   }
 
   const name = FIELDS[field];

@@ -21,6 +21,7 @@ import {
   GH_Y,
 } from './abi.js';
 import { isNumbers, lengthOf, numberError, numberOrNaN, sizeError, wholeNumber } from './checks.js';
+import { HAS_EXTRAS } from './features.js';
 import { f32, f64, stage, u32 } from './kernel.js';
 import { checkRowCount, numberOfConstant, numberOfOutline, setColumn, setOutlines, startTable } from './table.js';
 
@@ -86,7 +87,9 @@ function copyShapes(shapes, count, address, picked) {
     const shape = shapes[picked ? words[firstRow + at] : at];
     if (typeof shape === 'number' && shape === GH_CIRCLE) continue;
     words[first + at] =
-      typeof shape === 'object' && shape ? numberOfOutline((outlines ??= new Map()), shape) : numberOfConstant(shape);
+      HAS_EXTRAS && typeof shape === 'object' && shape
+        ? numberOfOutline((outlines ??= new Map()), shape)
+        : numberOfConstant(shape);
   }
   setColumn(GH_SHAPE, GH_INT32, address);
   setOutlines(outlines);
@@ -148,8 +151,9 @@ function columnsOf(table, { extras, takesPoints }) {
     columns[GH_SHAPE] = hitShape;
 
     // A table may have a `rotation` of its own that no row reads, so whatever is wrong with it is left to the kernel.
-    const rotation = hitShape == null || hitShape === GH_CIRCLE || hitShape === GH_BOX ? null : table.rotation;
-    if (rotation != null) columns[GH_ROTATION] = isNumbers(rotation) ? rotation : numberOrNaN(rotation);
+    const mayTurn = HAS_EXTRAS && hitShape != null && hitShape !== GH_CIRCLE && hitShape !== GH_BOX;
+    const rotation = mayTurn ? table.rotation : null;
+    if (HAS_EXTRAS && rotation != null) columns[GH_ROTATION] = isNumbers(rotation) ? rotation : numberOrNaN(rotation);
   }
 
   columns[GH_LAYER] = table.hitLayer;

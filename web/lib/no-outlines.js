@@ -1,5 +1,6 @@
 // Stands in for outlines.js in `gridhit/pairs`. Its loader refuses any shape but a circle or a box, unread.
 import { EXCHANGE_TABLE } from './abi.js';
+import { numberError } from './checks.js';
 import { api, exchange } from './kernel.js';
 
 /** @param {number} handle */
@@ -7,4 +8,9 @@ export const loadTable = (handle) => api.gh_load_plain_table(handle, exchange + 
 
 export const writeOutlines = () => 0;
 
-export const outlineError = () => new Error();
+/**
+ * @param {string} name
+ * @param {unknown} hitShape
+ */
+export const shapeError = (name, hitShape) =>
+  numberError(name, hitShape, "CIRCLE (0) or BOX (1) in 'gridhit/pairs'; import 'gridhit' for other shapes");

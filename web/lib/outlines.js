@@ -12,6 +12,7 @@ import {
   GH_POINT,
   GH_POINT_COUNT,
   GH_R,
+  GH_SHAPE,
   GH_STAGE_OUTLINES,
   GH_SUNK_POINT,
   GH_X,
@@ -139,13 +140,14 @@ function pointError(name, points, at, resolution) {
 }
 
 /**
- * For the fault that the kernel has just named, from GH_OUTLINE_R to GH_CORNERS.
+ * For the fault that the kernel has just named in a hitShape: GH_SHAPE, or from GH_OUTLINE_R to GH_CORNERS.
  * @param {string} name of the hitShape
- * @param {any} outline or RECT
+ * @param {any} outline or any other hitShape
  * @param {number} field
  * @param {number} resolution
  */
-export function outlineError(name, outline, field, resolution) {
+export function shapeError(name, outline, field, resolution) {
+  if (field === GH_SHAPE) return fieldError(name, outline, field, resolution);
   const { points } = outline;
   const at = word(RESULT_COUNT);
   if (field === GH_OUTLINE_R) return fieldError(`${name}.r`, outline.r, GH_R, resolution);

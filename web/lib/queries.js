@@ -29,7 +29,7 @@ import {
 } from './abi.js';
 import { bits, checkObject, memberError, numberOrNaN, sizeError, wholeNumber } from './checks.js';
 import { exchange, f64, statusError, u32, word } from './kernel.js';
-import { outlineError, writeOutline } from './outlines.js';
+import { shapeError, writeOutline } from './outlines.js';
 
 /** @import { Point, QueryOptions, Shape } from './types.js' */
 
@@ -112,7 +112,7 @@ export function queryError(status, resolution, name, shape, moveName = 'move', m
     );
   if (status !== GH_BAD_VALUE) return statusError(status);
   const field = word(RESULT_FIELD);
-  if (field >= GH_OUTLINE_R) return outlineError(`${name}.hitShape`, shape.hitShape, field, resolution);
+  if (field >= GH_OUTLINE_R) return shapeError(`${name}.hitShape`, shape.hitShape, field, resolution);
   const isOfShape = field < GH_DX || field === GH_ROTATION;
   return isOfShape ? memberError(name, shape, field, resolution) : memberError(moveName, move, field, resolution);
 }

@@ -27,8 +27,8 @@ const redirect = (filter, result) => ({ name: 'redirect', setup: (b) => b.onReso
 const supply = (filter, contents) => ({
   name: 'supply',
   setup(b) {
-    b.onResolve({ filter }, () => ({ path: 'kernel', namespace: 'supplied' }));
-    b.onLoad({ filter: /^/, namespace: 'supplied' }, () => ({ contents }));
+    b.onResolve({ filter }, ({ path }) => ({ path, namespace: 'supplied' }));
+    b.onLoad({ filter, namespace: 'supplied' }, () => ({ contents }));
   },
 });
 
@@ -139,7 +139,9 @@ function withoutWasm(translated) {
  */
 function bundleSimdOnly(name, source, module, ...more) {
   const plugins = [supply(/\/embedded\.js$/, embedding(module)), ...more];
-  const options = { ...shared, entryPoints: [`web/lib/${source}`], minify: true, plugins };
+  // The module goes first. In the midst of the glue, it would hide the glue's repeats from gzip.
+  const contents = `import '../dist/embedded.js'; export * from './${source}';`;
+  const options = { ...shared, stdin: { contents, resolveDir: inProject('web/lib') }, minify: true, plugins };
   return Promise.all([
     build({ ...options, format: 'esm', outfile: `${dist}/${name}.js` }),
     build({
@@ -255,6 +257,7 @@ export async function bundle({ simd, baseline, pairs }, translated, abi) {
       'pairs-entry.js',
       pairs,
       redirect(/^\.\/outlines\.js$/, { path: inProject('web/lib/no-outlines.js') }),
+      supply(/^\.\/features\.js$/, 'export const HAS_EXTRAS = false;'),
     ),
     bundleLevels(entries.levels),
     bundleNoWasm(withoutWasm(translated)),
