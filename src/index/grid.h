@@ -8,7 +8,7 @@
 
 #include "index/collector.h"
 
-enum { GH_MAX_LEVELS = 4 };
+enum { GH_MAX_LEVELS = 4, GH_FEW_ROWS = 8 };
 
 /* A coordinate's cell is (coordinate >> shift) * scale >> (32 - slot_bits): a division without the cost of one. */
 typedef struct gh_axis {
@@ -21,6 +21,7 @@ typedef struct gh_level {
     float cell_area;
     uint32_t slot_bits;
     uint32_t stride;     /* a cell's slot is (column + row * stride) mod 2^slot_bits */
+    uint32_t clearance;  /* the least distance between the slots of one column, within GH_FEW_ROWS */
     uint32_t first, end; /* the level's part of the sorted bodies */
     uint32_t *starts;    /* where each slot begins in the sorted bodies, and then `end` three times */
 } gh_level;

@@ -152,6 +152,11 @@ static void build_level(builder *build, gh_level *level, bool take_all) {
 
     /* Rows a golden section of the table apart stay clear of each other longest. */
     level->stride = (0x61C88647U >> (32 - level->slot_bits)) | 1;
+    level->clearance = slot_count;
+    for (uint32_t row = 1; row < GH_FEW_ROWS; row++) {
+        uint32_t ahead = row * level->stride & (slot_count - 1);
+        level->clearance = gh_min_count(level->clearance, gh_min_count(ahead, slot_count - ahead));
+    }
 
     gh_extent tight, roomy;
     choose_cells(build, level->slot_bits, take_all, &tight, &roomy);

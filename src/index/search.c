@@ -4,7 +4,7 @@
 #include "index/patch.h"
 #include "index/tree.h"
 
-enum { PLACE_BITS = GH_SHORTLIST - 1, NO_PLACE = GH_SHORTLIST };
+enum { PLACE_BITS = GH_SHORTLIST - 1, NO_PLACE = GH_SHORTLIST, TOO_FEW_TO_RANK = 2 };
 
 _Static_assert(!(GH_SHORTLIST & PLACE_BITS) && (int)GH_FANOUT <= GH_SHORTLIST,
                "a place must fit the low bits of a key");
@@ -45,7 +45,7 @@ GH_INLINE bool fill_queue(queue *waiting, const gh_scope *scope, const gh_search
     if (!search->rank) return true;
 
     float keys[GH_SHORTLIST];
-    search->rank(search->rank_context, bounds, count, keys);
+    search->rank(search->rank_context, bounds, count, !node, keys);
     for (uint32_t at = 0; at < count; at += GH_LANES)
         v_store(waiting->keys.bits + at, v_load(waiting->keys.bits + at) | (v_load(keys + at) & ~(uint32_t)PLACE_BITS));
     return true;
@@ -71,6 +71,12 @@ GH_INLINE uint32_t take_next(queue *waiting, const gh_search *search) {
     return (uint32_t)key & PLACE_BITS;
 }
 
+GH_INLINE void visit(const gh_scope *scope, gh_search *search, uint32_t body, const gh_bounds *bounds) {
+    if (!gh_scope_admits(scope, body)) return;
+    float limit = search->visit(search->context, body, bounds);
+    if (limit < search->limit) search->limit = limit;
+}
+
 /* `bodies` may be NULL for those from `first` on. */
 static void visit_bodies(gh_scope *scope, gh_search *search, const gh_bounds *bounds, const uint32_t *bodies,
                          uint32_t first, uint32_t count) {
@@ -79,13 +85,8 @@ static void visit_bodies(gh_scope *scope, gh_search *search, const gh_bounds *bo
     queue waiting;
     if (!fill_queue(&waiting, scope, search, bounds, count, NULL)) return;
 
-    for (uint32_t at; (at = take_next(&waiting, search)) != NO_PLACE;) {
-        uint32_t body = bodies ? bodies[at] : first + at;
-        if (!gh_scope_admits(scope, body)) continue;
-
-        float limit = search->visit(search->context, body, bounds + at);
-        if (limit < search->limit) search->limit = limit;
-    }
+    for (uint32_t at; (at = take_next(&waiting, search)) != NO_PLACE;)
+        visit(scope, search, bodies ? bodies[at] : first + at, bounds + at);
 }
 
 static void visit_node(gh_scope *scope, gh_search *search, const gh_node *node) {
@@ -126,14 +127,21 @@ void gh_search_far(gh_scope *scope, gh_search *search) {
 }
 
 void gh_search_list(gh_scope *scope, gh_search *search, const gh_shortlist *list) {
+    if (list->count <= TOO_FEW_TO_RANK) {
+        scope->examined += list->count;
+        for (uint32_t at = 0; at < list->count && search->limit >= 0; at++)
+            if (gh_bounds_overlap(&search->reach, list->bounds + at))
+                visit(scope, search, list->bodies[at], list->bounds + at);
+        return;
+    }
+
     /* A list that was drained can be a few over. */
     for (uint32_t first = 0; first < list->count; first += GH_SHORTLIST)
         visit_bodies(scope, search, list->bounds + first, list->bodies + first, 0,
                      gh_min_count(list->count - first, GH_SHORTLIST));
 }
 
-/* False if no list can be had cheaply. */
-static bool gather_list(gh_scope *scope, const gh_bounds *reach) {
+bool gh_scope_gather(gh_scope *scope, const gh_bounds *reach) {
     gh_bounds roomy = gh_bounds_around((gh_point){0, 0}, INT32_MAX - GH_LIST_MARGIN);
     gh_bounds region = gh_bounds_grown(*reach, gh_bounds_contain(&roomy, reach) ? GH_LIST_MARGIN : 0);
     gh_shortlist *list = &scope->list;
@@ -149,8 +157,7 @@ void gh_search_run(gh_scope *scope, gh_search *search) {
     GH_ASSERT(!scope->is_searching);
     scope->is_searching = true;
 
-    if (gh_bounds_contain(&scope->listed, &search->reach) || gather_list(scope, &search->reach))
-        gh_search_list(scope, search, &scope->list);
+    if (gh_scope_list(scope, &search->reach)) gh_search_list(scope, search, &scope->list);
     else gh_search_far(scope, search);
 
     scope->is_searching = false;

@@ -100,8 +100,8 @@ GH_INLINE bool gh_scope_admits(const gh_scope *scope, uint32_t body) {
 typedef float gh_visit_fn(void *context, uint32_t body, const gh_bounds *bounds);
 
 /* Writes a key for each of the bounds, in whole vectors. It is not negative, and no greater than the key of anything
- * within them. */
-typedef void gh_rank_fn(const void *context, const gh_bounds *bounds, uint32_t count, float *keys);
+ * within them. Unless they `are_bodies`, they are those of nodes. */
+typedef void gh_rank_fn(const void *context, const gh_bounds *bounds, uint32_t count, bool are_bodies, float *keys);
 
 typedef struct gh_search {
     gh_bounds reach; /* only bodies whose bounds overlap it are visited */
@@ -113,6 +113,14 @@ typedef struct gh_search {
     const void *rank_context;
     float limit; /* higher keys are skipped. It is below 0 if a visitor stopped the search */
 } gh_search;
+
+/* Makes a new list that holds the reach. False if none can be had cheaply. */
+bool gh_scope_gather(gh_scope *scope, const gh_bounds *reach);
+
+/* Whether the scope's list holds every body within the reach, or could be made to. */
+GH_INLINE bool gh_scope_list(gh_scope *scope, const gh_bounds *reach) {
+    return gh_bounds_contain(&scope->listed, reach) || gh_scope_gather(scope, reach);
+}
 
 /* Takes the quickest way: the scope's list if that serves, or else a new one from its cover or grid. */
 void gh_search_run(gh_scope *scope, gh_search *search);

@@ -4,6 +4,9 @@
 
 #include "index/grid.h"
 
+/* A level with no more bodies than this is read whole. */
+enum { GH_TOO_FEW_FOR_CELLS = 3 * GH_LANES };
+
 /* `rows` runs of `columns` slots, a stride apart. */
 typedef struct gh_window {
     uint32_t slot, columns, rows;
@@ -22,16 +25,20 @@ GH_INLINE uint32_t gh_cell_on(const gh_axis *axis, uint32_t slot_bits, int64_t c
 /* The window is the whole table if that costs less, or if its rows would share slots and meet a body twice. */
 GH_INLINE gh_window gh_window_of(const gh_level *level, const gh_bounds *bounds) {
     uint32_t bits = level->slot_bits, slot_count = 1U << bits;
+    gh_window whole = {0, slot_count, 1, 0};
+    if (level->end - level->first <= GH_TOO_FEW_FOR_CELLS) return whole;
+
     uint32_t left = gh_cell_on(&level->x, bits, (int64_t)bounds->x0 - level->x.longest);
     uint32_t top = gh_cell_on(&level->y, bits, (int64_t)bounds->y0 - level->y.longest);
     uint32_t columns = gh_cell_on(&level->x, bits, bounds->x1) - left + 1;
     uint32_t rows = gh_cell_on(&level->y, bits, bounds->y1) - top + 1;
 
     bool apart = ((uint64_t)columns + GH_LANES) * rows < slot_count;
-    for (uint32_t row = 1; apart && row < rows; row++)
+    bool is_small = (rows <= GH_FEW_ROWS) & (columns <= level->clearance);
+    for (uint32_t row = 1; apart && !is_small && row < rows; row++)
         apart = ((row * level->stride + columns) & (slot_count - 1)) >= 2 * columns;
 
-    return apart ? (gh_window){left + top * level->stride, columns, rows, 0} : (gh_window){0, slot_count, 1, 0};
+    return apart ? (gh_window){left + top * level->stride, columns, rows, 0} : whole;
 }
 
 GH_INLINE bool gh_window_has_more(const gh_window *window) {

@@ -11,26 +11,32 @@ static const float NEVER = 1e20F;
 
 typedef struct path {
     gh_bounds start, reach;
-    float per_step[2]; /* the share of the move that one step is, on each axis */
+    const int32_t *move;
 } path;
 
 /* Narrows the times for which the shape is within the bounds, by one axis. Times are floats kept as their bits, which
  * order rightly as long as one of the two compared is not negative. */
 GH_INLINE void clip(gh_vec low, gh_vec high, float per_step, gh_vec *in, gh_vec *out) {
-    *in = v_max(*in, (gh_vec)(v_to_float(per_step > 0 ? low : high) * (per_step * EARLY)));
-    *out = v_min(*out, (gh_vec)(v_to_float(per_step > 0 ? high : low) * per_step));
+    gh_vec_float a = v_to_float(low) * per_step, b = v_to_float(high) * per_step;
+    *in = v_max(*in, (gh_vec)(v_min_float(a, b) * EARLY));
+    *out = v_min(*out, (gh_vec)v_max_float(a, b));
 }
 
-static void rank_by_time(const void *context, const gh_bounds *bounds, uint32_t count, float *keys) {
+static void rank_by_time(const void *context, const gh_bounds *bounds, uint32_t count, bool are_bodies, float *keys) {
     const path *way = context;
+    (void)are_bodies;
+
+    /* The share of the move that one step is, on each axis. */
+    const float per_step[] = {way->move[0] ? 1 / (float)way->move[0] : NEVER,
+                              way->move[1] ? 1 / (float)way->move[1] : NEVER};
     gh_vec_bounds start = v_splat_bounds(&way->start), reach = v_splat_bounds(&way->reach);
 
     for (uint32_t lane = 0; lane < count; lane += GH_LANES) {
         /* Cutting the bounds down to the reach keeps the differences within 32 bits. */
         gh_vec_bounds b = v_load_bounds(bounds + lane);
         gh_vec in = v_splat(0), out = v_splat(INT32_MAX);
-        clip(v_max(b.x0, reach.x0) - start.x1, v_min(b.x1, reach.x1) - start.x0, way->per_step[0], &in, &out);
-        clip(v_max(b.y0, reach.y0) - start.y1, v_min(b.y1, reach.y1) - start.y0, way->per_step[1], &in, &out);
+        clip(v_max(b.x0, reach.x0) - start.x1, v_min(b.x1, reach.x1) - start.x0, per_step[0], &in, &out);
+        clip(v_max(b.y0, reach.y0) - start.y1, v_min(b.y1, reach.y1) - start.y0, per_step[1], &in, &out);
         v_store(keys + lane, v_select(v_less(out, in), (gh_vec)((gh_vec_float){0} + NEVER), in));
     }
 }
@@ -52,8 +58,7 @@ gh_proxy gh_start_of(const gh_scope *scope, uint32_t body) {
 
 bool gh_motion_search(gh_scope *scope, const gh_motion *motion, gh_visit_fn *visit, void *context) {
     const int32_t *move = motion->move;
-    path way = {.start = gh_proxy_reach(&motion->shape),
-                .per_step = {move[0] ? 1 / (float)move[0] : NEVER, move[1] ? 1 / (float)move[1] : NEVER}};
+    path way = {.start = gh_proxy_reach(&motion->shape), .move = move};
     way.reach = gh_bounds_swept(way.start, move[0], move[1]);
 
     /* Only an outline at the very limits of size has a reach too long for the ranking's differences. */

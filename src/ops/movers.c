@@ -76,34 +76,76 @@ static void build_cover(gh_movers *movers) {
         scope->cover = &movers->cover;
 }
 
+/* The movers of one block whose cells hold a body, or that are too large to have a cell. */
+typedef struct suspects {
+    uint32_t count;
+    uint32_t movers[GH_BLOCK + GH_PADDING];
+    uint32_t firsts[GH_BLOCK + GH_PADDING], counts[GH_BLOCK + GH_PADDING]; /* in the cover's bodies */
+} suspects;
+
+/* A mover whose cell holds more is not worth testing against each. */
+enum { MOST_SIFTED = 16 };
+
+GH_INLINE gh_vec_bounds reach_of(gh_vec_bounds b, gh_vec dx, gh_vec dy) {
+    b = v_swept(b, dx, dy);
+    return (gh_vec_bounds){b.x0 - 1, b.y0 - 1, b.x1 + 1, b.y1 + 1};
+}
+
+static void find_suspects(const gh_movers *movers, uint32_t from, uint32_t to, suspects *found) {
+    const gh_cover cover = movers->cover;
+    const gh_bounds *bounds = movers->bodies.index.bounds;
+    const int32_t *dx = movers->dx, *dy = movers->dy;
+    uint32_t count = 0;
+
+    for (uint32_t mover = from; mover < to; mover += GH_LANES) {
+        gh_vec_bounds reach = reach_of(v_load_bounds(bounds + mover), v_load(dx + mover), v_load(dy + mover));
+        gh_vec firsts, counts, too_large = gh_cover_cells(&cover, reach, &firsts, &counts);
+        counts |= too_large >> 1;
+
+        uint32_t bits = v_movemask(v_less(v_splat(0), counts)) & v_filled(to - mover);
+        v_store(found->movers + count, v_compress(v_lane_numbers() + mover, bits));
+        v_store(found->firsts + count, v_compress(firsts, bits));
+        v_store(found->counts + count, v_compress(counts, bits));
+        count += v_popcount(bits);
+    }
+
+    /* The last vector must gather only what exists. */
+    v_store(found->movers + count, v_splat(0));
+    v_store(found->firsts + count, v_splat(0));
+    v_store(found->counts + count, v_splat(0));
+    found->count = count;
+}
+
 /* Lists those of the movers from..to that might meet a body, and returns how many. */
 static uint32_t sift(const gh_movers *movers, uint32_t from, uint32_t to, uint32_t *near) {
-    const gh_cover *shared = movers->scope.cover;
-    if (!shared) {
+    if (!movers->scope.cover) {
         for (uint32_t mover = from; mover < to; mover += GH_LANES)
             v_store(near + (mover - from), v_lane_numbers() + mover);
         return to - from;
     }
 
-    const gh_cover cover = *shared;
-    const gh_bounds *bounds = movers->bodies.index.bounds;
-    const int32_t *dx = movers->dx, *dy = movers->dy;
+    suspects found;
+    find_suspects(movers, from, to, &found);
+
+    const gh_cover *cover = &movers->cover;
     uint32_t count = 0;
-    for (uint32_t mover = from; mover < to; mover += GH_LANES) {
-        gh_vec_bounds b = v_swept(v_load_bounds(bounds + mover), v_load(dx + mover), v_load(dy + mover));
-        b = (gh_vec_bounds){b.x0 - 1, b.y0 - 1, b.x1 + 1, b.y1 + 1};
+    for (uint32_t at = 0; at < found.count; at += GH_LANES) {
+        const uint32_t *which = found.movers + at;
+        gh_vec_bounds reach =
+            reach_of(v_gather_bounds(movers->bodies.index.bounds, which), v_gather((const uint32_t *)movers->dx, which),
+                     v_gather((const uint32_t *)movers->dy, which));
 
-        gh_vec firsts, counts, too_large = gh_cover_cells(&cover, b, &firsts, &counts);
+        gh_vec left = v_load(found.counts + at), meets = v_less(v_splat(MOST_SIFTED), left), open;
+        for (gh_vec next = v_load(found.firsts + at); v_movemask(open = v_less(v_splat(0), left) & ~meets);
+             next += 1, left -= 1) {
+            uint32_t places[GH_LANES], bodies[GH_LANES];
+            v_store(places, next & open);
+            v_store(bodies, v_gather(cover->bodies, places));
+            meets |= v_overlap(reach, v_gather_bounds(cover->bounds, bodies)) & open;
+        }
 
-        /* Most cells hold one body at most, so testing the first settles most movers. */
-        uint32_t bodies[GH_LANES];
-        GH_UNROLL
-        GH_EACH_LANE bodies[lane] = cover.bodies[firsts[lane]];
-        gh_vec meets_first = v_overlap(b, v_gather_bounds(cover.bounds, bodies)) & ~v_is_zero(counts);
-
-        uint32_t bits = v_movemask(too_large | meets_first | v_less(v_splat(1), counts)) & v_filled(to - mover);
-        v_store(near + count, v_compress(v_lane_numbers() + mover, bits));
-        count += v_popcount(bits);
+        v_store(near + count, v_compress(v_load(which), v_movemask(meets)));
+        count += v_popcount(v_movemask(meets));
     }
     return count;
 }

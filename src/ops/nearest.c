@@ -11,6 +11,9 @@ static const double FARTHEST = 3.0 * GH_MAX_STEPS;
 /* In steps. The error of a distance as a double is a hundred times smaller. */
 static const double TOO_CLOSE_TO_CALL = 1e-4;
 
+/* Keys are distances as floats. Shrinking each by more than its rounding error keeps every body that could rank. */
+static const float EARLY = 0.999999F;
+
 /* The first window reaches this many times as far as the last neighbour is expected to be. */
 static const float HEADROOM = 1.25F;
 
@@ -28,20 +31,19 @@ static bool loses_tie(const void *context, uint32_t body, uint32_t rival) {
     return centre != rival_centre ? centre > rival_centre : gh_row_of(space, body) > gh_row_of(space, rival);
 }
 
-/* Keys are squared distances as floats, so the limit leaves room for their rounding. */
-GH_INLINE float limit_for(double steps) {
-    return (float)(steps * steps * 1.000001 + 1);
-}
-
-static void rank_by_distance(const void *context, const gh_bounds *bounds, uint32_t count, float *keys) {
-    const gh_point *point = context;
-    gh_vec x = v_splat((uint32_t)point->x), y = v_splat((uint32_t)point->y);
+/* Circles are ranked by their own edges, a little early, so that they are offered in their true order. */
+static void rank_by_distance(const void *context, const gh_bounds *bounds, uint32_t count, bool are_bodies,
+                             float *keys) {
+    const gh_nearest *near = context;
+    gh_vec x = v_splat((uint32_t)near->point.x), y = v_splat((uint32_t)near->point.y), zero = v_splat(0);
+    gh_vec are_circles = v_splat(-(uint32_t)(are_bodies && near->scope.space->kinds_present == GH_CIRCLES));
 
     for (uint32_t lane = 0; lane < count; lane += GH_LANES) {
         gh_vec_bounds b = v_load_bounds(bounds + lane);
-        gh_vec_float dx = v_to_float(v_max(v_max(b.x0 - x, x - b.x1), v_splat(0)));
-        gh_vec_float dy = v_to_float(v_max(v_max(b.y0 - y, y - b.y1), v_splat(0)));
-        v_store(keys + lane, (gh_vec)(dx * dx + dy * dy));
+        gh_vec reach = (b.x1 - b.x0) >> 1 & are_circles;
+        gh_vec_float dx = v_to_float(v_max(v_max(b.x0 + reach - x, x + reach - b.x1), zero));
+        gh_vec_float dy = v_to_float(v_max(v_max(b.y0 + reach - y, y + reach - b.y1), zero));
+        v_store(keys + lane, v_max((gh_vec)(v_sqrt(dx * dx + dy * dy) * EARLY - v_to_float(reach)), zero));
     }
 }
 
@@ -66,7 +68,7 @@ static float offer_if_near(void *context, uint32_t body, const gh_bounds *bounds
     }
 
     gh_ranking_offer(ranking, steps, body);
-    return gh_ranking_is_full(ranking) ? limit_for(gh_ranking_worst(ranking)) : GH_GO_ON;
+    return gh_ranking_is_full(ranking) ? (float)gh_ranking_worst(ranking) : GH_GO_ON;
 }
 
 /* A search for the bodies within near->radius that could still rank. */
@@ -76,8 +78,8 @@ static gh_search search_for(gh_nearest *near) {
                        .visit = offer_if_near,
                        .context = near,
                        .rank = rank_by_distance,
-                       .rank_context = &near->point,
-                       .limit = limit_for(farthest)};
+                       .rank_context = near,
+                       .limit = (float)farthest};
 }
 
 /* None of a list counts as wanted, so a window that holds far more than will rank uses up the grid's budget. */

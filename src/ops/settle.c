@@ -29,12 +29,17 @@ static bool take_nearest(neighbourhood *near, int32_t *steps) {
 
     /* Plain rounding is the nearest of all, and nearly always serves. */
     if (near->taken || cost_of(near, x, y) > REACH * REACH) {
+        /* The first to be taken is one of the three round the point, since a line cannot leave them all behind. */
+        int reach = near->taken ? REACH : 1;
         double least = INFINITY;
-        for (int at = 0; at < SIDE * SIDE; at++) {
-            double cost = cost_of(near, x + at % SIDE - REACH, y + at / SIDE - REACH);
-            if (near->taken >> at & 1 || cost >= least) continue;
-            least = cost;
-            best = at;
+        for (int down = -reach; down <= reach; down++) {
+            for (int across = -reach; across <= reach; across++) {
+                int at = CENTRE + down * SIDE + across;
+                double cost = cost_of(near, x + across, y + down);
+                bool is_better = !(near->taken >> at & 1) & (cost < least);
+                least = is_better ? cost : least;
+                best = is_better ? at : best;
+            }
         }
         if (least > REACH * REACH) return false;
     }

@@ -5,6 +5,7 @@
 #include "ops/slide.h"
 
 #include "core/result.h"
+#include "ops/glide.h"
 #include "ops/nudge.h"
 #include "ops/obstruction.h"
 #include "ops/settle.h"
@@ -100,6 +101,15 @@ gh_proxy gh_slide(gh_slider *slider, const gh_motion *motion) {
     const gh_reporter *reporter = &slider->reporter;
     slider->hit_count = 0;
     slider->first_body = GH_NO_BODY;
+
+    gh_glide glide;
+    if (!slider->hits && slider->bounce == 0 && !slider->nudge &&
+        gh_try_glide(reporter->scope, motion, reporter->one_way, &glide)) {
+        slider->hit_count = glide.body != GH_NO_BODY;
+        slider->first_body = glide.body;
+        turn(&slider->move.dx, &slider->move.dy, glide.normal, 0);
+        return gh_proxy_moved(motion->shape, glide.move[0], glide.move[1]);
+    }
 
     leg current = {reporter, *motion, {motion->move[0], motion->move[1]}};
     const int32_t *move = current.motion.move;

@@ -42,8 +42,8 @@ set(ALL_EXPORTS
 function(add_wasm_kernel name)
     add_library(${name} OBJECT ${KERNEL_SOURCES} src/wasm/exchange.c src/wasm/heap.c)
     target_include_directories(${name} PRIVATE src)
-    target_compile_options(${name} PRIVATE ${KERNEL_OPTIONS} -Os -flto ${ARGN})
-    target_link_options(${name} INTERFACE -Os -flto ${ARGN})
+    target_compile_options(${name} PRIVATE ${KERNEL_OPTIONS} -Os -flto -fno-slp-vectorize ${ARGN})
+    target_link_options(${name} INTERFACE -Os -flto -Wl,-mllvm,-vectorize-slp=false ${ARGN})
 endfunction()
 
 # The further arguments are the exports.
