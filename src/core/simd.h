@@ -65,8 +65,13 @@ GH_INLINE gh_vec_float v_select_float(gh_vec mask, gh_vec_float yes, gh_vec_floa
     return (gh_vec_float)v_select(mask, (gh_vec)yes, (gh_vec)no);
 }
 
+/* Without the mask, clang may take the count from a vector, and then shifts each lane by itself. */
 GH_INLINE gh_vec v_shift_signed(gh_vec v, uint32_t count) {
-    return (gh_vec)((gh_vec_signed)v >> (int32_t)count);
+    return (gh_vec)((gh_vec_signed)v >> (int32_t)(count & 31));
+}
+
+GH_INLINE gh_vec v_shift_left(gh_vec v, uint32_t count) {
+    return v << (count & 31);
 }
 
 GH_INLINE gh_vec_float v_to_float(gh_vec v) {
@@ -90,6 +95,13 @@ GH_INLINE gh_vec_bounds v_splat_bounds(const gh_bounds *b) {
 GH_INLINE void v_copy_bounds(gh_bounds *to, const gh_bounds *from) {
     if (GH_LANES == 4) v_store(to, v_load(from));
     else *to = *from;
+}
+
+/* Adds each of four words to its fellow. */
+GH_INLINE void v_add_words(void *to, const void *from) {
+    GH_UNROLL
+    for (int word = 0; word < 4; word += GH_LANES)
+        v_store((uint32_t *)to + word, v_load((uint32_t *)to + word) + v_load((const uint32_t *)from + word));
 }
 
 GH_INLINE gh_vec v_overlap(gh_vec_bounds a, gh_vec_bounds b) {
@@ -348,6 +360,22 @@ GH_INLINE void v_gather_points(const gh_point *from, const uint32_t *at, gh_vec 
     }
     *x = xs;
     *y = ys;
+}
+
+/* The word at each place, and the one after it. */
+GH_INLINE void v_gather_neighbours(const uint32_t *from, gh_vec at, gh_vec *words, gh_vec *next) {
+#ifdef __wasm_simd128__
+    v128_t low = wasm_v128_load64_lane(from + at[1], wasm_v128_load64_zero(from + at[0]), 1);
+    v128_t high = wasm_v128_load64_lane(from + at[3], wasm_v128_load64_zero(from + at[2]), 1);
+    *words = V_SHUFFLE(low, high, 0, 2, 4, 6);
+    *next = V_SHUFFLE(low, high, 1, 3, 5, 7);
+#else
+    *words = *next = at;
+    GH_EACH_LANE {
+        (*words)[lane] = from[at[lane]];
+        (*next)[lane] = from[at[lane] + 1];
+    }
+#endif
 }
 
 /* Writes the low byte of each lane. */

@@ -142,8 +142,16 @@ static void sort_records(gh_arena *arena, record *items, uint32_t count, record 
     gh_arena_rewind(arena, mark);
 }
 
+GH_INLINE uint64_t key_of_pair(gh_pair pair) {
+    return (uint64_t)pair.i << 32 | pair.j;
+}
+
 void gh_sort_pairs(gh_arena *arena, gh_pair *pairs, uint32_t count, uint32_t most_i, uint32_t most_j) {
-    sort_records(arena, (record *)pairs, count, (record){most_i, most_j});
+    /* Some broad phases list their pairs in order. */
+    uint32_t at = 1;
+    while (at < count && key_of_pair(pairs[at - 1]) <= key_of_pair(pairs[at]))
+        at++;
+    if (at < count) sort_records(arena, (record *)pairs, count, (record){most_i, most_j});
 }
 
 void gh_sort_keyed(gh_arena *arena, gh_keyed *items, uint32_t count, uint32_t most_key) {

@@ -82,11 +82,12 @@ bool gh_cover_build(gh_cover *cover, gh_arena *arena, const gh_bounds *bounds, u
 }
 
 bool gh_cover_gather(const gh_cover *cover, const gh_bounds *reach, gh_shortlist *list, uint64_t *examined) {
-    gh_vec firsts, counts;
-    if (gh_cover_cells(cover, v_splat_bounds(reach), &firsts, &counts)[0] || counts[0] > GH_SHORTLIST) return false;
+    gh_vec is_large;
+    const uint32_t *start = cover->starts + gh_cover_cells(cover, v_splat_bounds(reach), &is_large)[0];
+    if (is_large[0] || start[1] - start[0] > GH_SHORTLIST) return false;
 
     uint32_t count = 0;
-    for (const uint32_t *body = cover->bodies + firsts[0], *end = body + counts[0]; body < end; body++) {
+    for (const uint32_t *body = cover->bodies + start[0], *end = cover->bodies + start[1]; body < end; body++) {
         const gh_bounds *bounds = cover->bounds + *body;
         list->bodies[count] = *body;
         v_copy_bounds(list->bounds + count, bounds);
@@ -94,6 +95,6 @@ bool gh_cover_gather(const gh_cover *cover, const gh_bounds *reach, gh_shortlist
     }
 
     list->count = count;
-    *examined += counts[0];
+    *examined += start[1] - start[0];
     return true;
 }

@@ -14,7 +14,7 @@ typedef struct gh_cover {
 
     uint32_t shift; /* a cell is 2^shift steps each way */
     uint32_t column_bits, row_bits;
-    uint32_t *starts; /* where each cell's bodies begin, and then where the last one's end */
+    uint32_t *starts; /* where each cell's bodies begin, and then twice where the last one's end */
     uint32_t *bodies; /* padded */
 } gh_cover;
 
@@ -25,24 +25,16 @@ enum { GH_PROBES_PER_COVERED = 4 };
 bool gh_cover_build(gh_cover *cover, gh_arena *arena, const gh_bounds *bounds, uint32_t count, gh_extent probe,
                     uint32_t probe_count);
 
-/* Of each probe's cell, the first of its bodies and how many there are. Returns a mask of the probes that are too
- * large for that to hold all that they overlap. */
-GH_INLINE gh_vec gh_cover_cells(const gh_cover *cover, gh_vec_bounds probes, gh_vec *first, gh_vec *count) {
+/* Each probe's cell. Those that are too large for one to hold all that they overlap are marked, and get an empty one.
+ */
+GH_INLINE gh_vec gh_cover_cells(const gh_cover *cover, gh_vec_bounds probes, gh_vec *is_large) {
     gh_vec columns = v_shift_signed(probes.x0, cover->shift) & ((1U << cover->column_bits) - 1);
     gh_vec rows = v_shift_signed(probes.y0, cover->shift) & ((1U << cover->row_bits) - 1);
-    gh_vec cells = columns | rows << cover->column_bits;
 
-    gh_vec end = cells;
-    *first = cells;
-    GH_UNROLL
-    GH_EACH_LANE {
-        (*first)[lane] = cover->starts[cells[lane]];
-        end[lane] = cover->starts[cells[lane] + 1];
-    }
-    *count = end - *first;
-
-    return v_below(v_splat((uint32_t)cover->probe.w), probes.x1 - probes.x0) |
-           v_below(v_splat((uint32_t)cover->probe.h), probes.y1 - probes.y0);
+    *is_large = v_below(v_splat((uint32_t)cover->probe.w), probes.x1 - probes.x0) |
+                v_below(v_splat((uint32_t)cover->probe.h), probes.y1 - probes.y0);
+    return v_select(*is_large, v_splat(1U << (cover->column_bits + cover->row_bits)),
+                    columns | v_shift_left(rows, cover->column_bits));
 }
 
 /* Lists the bodies whose bounds overlap the reach. False if that is too large, or its cell too full. */

@@ -1,15 +1,8 @@
 /* Streams the many past a cover of the few. Their candidates are first only listed, and then tested a vector at a time,
- * so that no branch depends on what one probe meets. */
+ * so that no branch depends on what one probe meets. The pairs come out in the order of the many. */
 #include "index/cover.h"
 
-enum { PROBE_BLOCK = 128, CANDIDATES = PROBE_BLOCK * GH_LANES };
-
-/* The probes of one block that have more candidates to list. */
-typedef struct waiting {
-    uint32_t count;
-    uint32_t probes[PROBE_BLOCK + GH_PADDING];
-    uint32_t firsts[PROBE_BLOCK + GH_PADDING], counts[PROBE_BLOCK + GH_PADDING]; /* in the cover's bodies */
-} waiting;
+enum { PROBE_BLOCK = 256 };
 
 /* Those that are too large for the cover. */
 typedef struct oversized {
@@ -20,56 +13,50 @@ typedef struct oversized {
 
 typedef struct candidates {
     uint32_t count;
-    uint32_t bodies[CANDIDATES + GH_PADDING], probes[CANDIDATES + GH_PADDING];
+    uint32_t bodies[GH_BATCH + GH_PADDING], probes[GH_BATCH + GH_PADDING];
 } candidates;
 
-/* Finds the cells of the probes from..to. */
-static void find_cells(const gh_cover *shared, const gh_bounds *bounds, uint32_t from, uint32_t to, waiting *wait,
+/* Finds the cells of a block of probes. One that is too large gets the empty cell past the last. */
+static void find_cells(const gh_cover *shared, const gh_bounds *bounds, uint32_t first, uint32_t count, uint32_t *cells,
                        oversized *large) {
     const gh_cover cover = *shared;
-    uint32_t count = 0, too_large = 0;
+    large->count = 0;
 
-    for (uint32_t probe = from; probe < to; probe += GH_LANES) {
-        gh_vec firsts, counts, probes = v_lane_numbers() + probe;
-        uint32_t filled = v_filled(to - probe);
-        uint32_t beyond = v_movemask(gh_cover_cells(&cover, v_load_bounds(bounds + probe), &firsts, &counts)) & filled;
-        v_store(large->probes + too_large, v_compress(probes, beyond));
-        too_large += v_popcount(beyond);
+    for (uint32_t at = 0; at < count; at += GH_LANES) {
+        gh_vec is_large;
+        v_store(cells + at, gh_cover_cells(&cover, v_load_bounds(bounds + first + at), &is_large));
 
-        uint32_t bits = v_movemask(v_less(v_splat(0), counts)) & filled & ~beyond;
-        v_store(wait->probes + count, v_compress(probes, bits));
-        v_store(wait->firsts + count, v_compress(firsts, bits));
-        v_store(wait->counts + count, v_compress(counts, bits));
-        count += v_popcount(bits);
+        uint32_t bits = v_movemask(is_large) & v_filled(count - at);
+        if (!bits) continue;
+        v_store(large->probes + large->count, v_compress(v_lane_numbers() + (first + at), bits));
+        large->count += v_popcount(bits);
     }
-
-    wait->count = count;
-    large->count = too_large;
 }
 
-/* Lists up to a vector of candidates for each waiting probe, and leaves waiting those that have more. */
-static void list_candidates(const uint32_t *bodies, waiting *wait, candidates *list) {
-    uint32_t listed = 0, still_waiting = 0;
-    for (uint32_t at = 0, count = wait->count; at < count; at++) {
-        uint32_t probe = wait->probes[at], first = wait->firsts[at], left = wait->counts[at];
-        v_store(list->bodies + listed, v_load(bodies + first));
-        v_store(list->probes + listed, v_splat(probe));
-        listed += gh_min_count(left, GH_LANES);
+/* Lists the candidates of the probes from `at` on, for as long as they fit. Returns the first that is left. */
+GH_NOINLINE static uint32_t list_candidates(const gh_cover *cover, const uint32_t *cells, uint32_t first, uint32_t at,
+                                            uint32_t count, candidates *list) {
+    const uint32_t *starts = cover->starts, *bodies = cover->bodies;
+    uint32_t listed = 0;
 
-        if (left <= GH_LANES) continue;
-        wait->probes[still_waiting] = probe;
-        wait->firsts[still_waiting] = first + GH_LANES;
-        wait->counts[still_waiting++] = left - GH_LANES;
+    for (gh_vec probe = v_splat(first + at); at < count; at++, probe += 1) {
+        uint32_t entry = starts[cells[at]], length = starts[cells[at] + 1] - entry, copied = 0;
+        if (listed + length > GH_BATCH) break;
+        do {
+            v_store(list->bodies + listed + copied, v_load(bodies + entry + copied));
+            v_store(list->probes + listed + copied, probe);
+        } while ((copied += GH_LANES) < length);
+        listed += length;
     }
 
     /* The last vector must gather only bodies that exist. */
     v_store(list->bodies + listed, v_splat(0));
     v_store(list->probes + listed, v_splat(0));
     list->count = listed;
-    wait->count = still_waiting;
+    return at;
 }
 
-static bool propose_overlapping(gh_collector *collector, const candidates *list) {
+GH_NOINLINE static bool propose_overlapping(gh_collector *collector, const candidates *list) {
     if (!gh_collector_examine(collector, list->count)) return false;
 
     const gh_bounds *few = collector->first_space->index.bounds, *many = collector->second_space->index.bounds;
@@ -98,17 +85,19 @@ static bool scan_oversized(gh_collector *collector, oversized *large) {
 
 static bool stream(gh_collector *collector, const gh_cover *cover) {
     const gh_space *many = collector->second_space;
-    waiting wait;
+    uint32_t cells[PROBE_BLOCK];
     oversized large;
     candidates list;
 
-    for (uint32_t from = 0; from < many->count; from += PROBE_BLOCK) {
-        find_cells(cover, many->index.bounds, from, gh_min_count(from + PROBE_BLOCK, many->count), &wait, &large);
+    for (uint32_t first = 0; first < many->count; first += PROBE_BLOCK) {
+        uint32_t count = gh_min_count(many->count - first, PROBE_BLOCK);
+        find_cells(cover, many->index.bounds, first, count, cells, &large);
         if (large.count && !scan_oversized(collector, &large)) return false;
 
-        while (wait.count) {
-            list_candidates(cover->bodies, &wait, &list);
-            if (!propose_overlapping(collector, &list)) return false;
+        /* A cell that holds more than a batch is left to another broad phase. */
+        for (uint32_t at = 0, next; at < count; at = next) {
+            next = list_candidates(cover, cells, first, at, count, &list);
+            if (next == at || !propose_overlapping(collector, &list)) return false;
         }
     }
     return gh_collector_flush(collector);

@@ -14,10 +14,14 @@ typedef struct caster {
 } caster;
 
 GH_INLINE bool hits_body(const caster *cast, uint32_t body, const gh_bounds *bounds, gh_impact *impact) {
-    gh_motion relative = gh_motion_relative(*cast->motion, gh_scope_move_of(cast->scope, body));
+    const gh_motion *motion = cast->motion;
+    gh_point own = gh_scope_move_of(cast->scope, body);
+    const int32_t relative[] = {motion->move[0] - own.x, motion->move[1] - own.y};
+
     gh_proxy proxy = gh_proxy_at_start(cast->scope, body, bounds);
     gh_minkowski difference;
-    return gh_motion_hits(&relative, &proxy, &difference, impact);
+    gh_minkowski_of(&proxy, &motion->shape, &difference);
+    return gh_find_impact(&difference, relative, motion->is_ray, impact);
 }
 
 static float keep_if_first(void *context, uint32_t body, const gh_bounds *bounds) {
@@ -38,7 +42,7 @@ bool gh_cast_first(gh_scope *scope, const gh_motion *motion, gh_strike *first) {
     gh_motion_search(scope, motion, keep_if_first, &(caster){scope, motion, .first = first});
     if (first->body == GH_NO_BODY) return false;
 
-    gh_hide_seam(scope, motion, first->body, &first->impact);
+    if (!first->impact.inside) gh_hide_seam(scope, motion, first->body, &first->impact);
     return true;
 }
 

@@ -9,11 +9,6 @@ static const float EARLY = 0.99999F;
 /* Stands in for 1 / 0, without the NaN that infinity times 0 would give. */
 static const float NEVER = 1e20F;
 
-typedef struct path {
-    gh_bounds start, reach;
-    const int32_t *move;
-} path;
-
 /* Narrows the times for which the shape is within the bounds, by one axis. Times are floats kept as their bits, which
  * order rightly as long as one of the two compared is not negative. */
 GH_INLINE void clip(gh_vec low, gh_vec high, float per_step, gh_vec *in, gh_vec *out) {
@@ -23,13 +18,15 @@ GH_INLINE void clip(gh_vec low, gh_vec high, float per_step, gh_vec *in, gh_vec 
 }
 
 static void rank_by_time(const void *context, const gh_bounds *bounds, uint32_t count, bool are_bodies, float *keys) {
-    const path *way = context;
+    const gh_motion *motion = context;
+    const int32_t *move = motion->move;
     (void)are_bodies;
 
     /* The share of the move that one step is, on each axis. */
-    const float per_step[] = {way->move[0] ? 1 / (float)way->move[0] : NEVER,
-                              way->move[1] ? 1 / (float)way->move[1] : NEVER};
-    gh_vec_bounds start = v_splat_bounds(&way->start), reach = v_splat_bounds(&way->reach);
+    const float per_step[] = {move[0] ? 1 / (float)move[0] : NEVER, move[1] ? 1 / (float)move[1] : NEVER};
+    gh_bounds own = gh_proxy_reach(&motion->shape);
+    gh_vec_bounds start = v_splat_bounds(&own);
+    gh_vec_bounds reach = v_swept(start, v_splat((uint32_t)move[0]), v_splat((uint32_t)move[1]));
 
     for (uint32_t lane = 0; lane < count; lane += GH_LANES) {
         /* Cutting the bounds down to the reach keeps the differences within 32 bits. */
@@ -58,13 +55,11 @@ gh_proxy gh_start_of(const gh_scope *scope, uint32_t body) {
 
 bool gh_motion_search(gh_scope *scope, const gh_motion *motion, gh_visit_fn *visit, void *context) {
     const int32_t *move = motion->move;
-    path way = {.start = gh_proxy_reach(&motion->shape), .move = move};
-    way.reach = gh_bounds_swept(way.start, move[0], move[1]);
+    gh_bounds start = gh_proxy_reach(&motion->shape), reach = gh_bounds_swept(start, move[0], move[1]);
 
     /* Only an outline at the very limits of size has a reach too long for the ranking's differences. */
-    bool can_rank =
-        (int64_t)way.reach.x1 - way.reach.x0 <= INT32_MAX && (int64_t)way.reach.y1 - way.reach.y0 <= INT32_MAX;
-    gh_search search = {way.reach, visit, context, can_rank ? rank_by_time : NULL, &way, .limit = 1};
+    bool can_rank = (int64_t)reach.x1 - reach.x0 <= INT32_MAX && (int64_t)reach.y1 - reach.y0 <= INT32_MAX;
+    gh_search search = {reach, visit, context, can_rank ? rank_by_time : NULL, motion, .limit = 1};
     gh_search_run(scope, &search);
     return search.limit < 0;
 }

@@ -99,8 +99,9 @@ static void find_suspects(const gh_movers *movers, uint32_t from, uint32_t to, s
 
     for (uint32_t mover = from; mover < to; mover += GH_LANES) {
         gh_vec_bounds reach = reach_of(v_load_bounds(bounds + mover), v_load(dx + mover), v_load(dy + mover));
-        gh_vec firsts, counts, too_large = gh_cover_cells(&cover, reach, &firsts, &counts);
-        counts |= too_large >> 1;
+        gh_vec is_large, firsts, ends;
+        v_gather_neighbours(cover.starts, gh_cover_cells(&cover, reach, &is_large), &firsts, &ends);
+        gh_vec counts = (ends - firsts) | is_large >> 1;
 
         uint32_t bits = v_movemask(v_less(v_splat(0), counts)) & v_filled(to - mover);
         v_store(found->movers + count, v_compress(v_lane_numbers() + mover, bits));

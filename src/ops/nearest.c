@@ -15,7 +15,7 @@ static const double TOO_CLOSE_TO_CALL = 1e-4;
 static const float EARLY = 0.999999F;
 
 /* The first window reaches this many times as far as the last neighbour is expected to be. */
-static const float HEADROOM = 1.25F;
+static const float HEADROOM = 1.3F;
 
 enum { NOTHING_PASSED = -1, MOST_FROM_GRID = 32, WIDEST_WINDOW = GH_MAX_STEPS / 2 };
 
@@ -85,8 +85,13 @@ static gh_search search_for(gh_nearest *near) {
 /* None of a list counts as wanted, so a window that holds far more than will rank uses up the grid's budget. */
 static uint32_t offer_list(void *context, const gh_shortlist *list) {
     gh_nearest *near = context;
+    gh_scope *scope = &near->scope;
+    GH_ASSERT(list == &scope->list);
+    for (uint32_t at = 0; near->gridded != scope->index && at < list->count; at++)
+        v_copy_bounds(scope->list.bounds + at, scope->index->bounds + list->bodies[at]);
+
     gh_search search = search_for(near);
-    gh_search_list(&near->scope, &search, list);
+    gh_search_list(scope, &search, list);
     return 0;
 }
 
@@ -97,16 +102,27 @@ static float first_guess(const gh_grid *grid, uint32_t k) {
     return __builtin_sqrtf(area_per_body * (float)(k + 1) / 3) * HEADROOM;
 }
 
+/* Swept bounds hold the present ones, so a grid that casts have built serves too, for as long as it wastes little. */
+static bool find_grid(gh_nearest *near) {
+    gh_scope *scope = &near->scope;
+    gh_index *swept = &scope->space->swept;
+    bool borrows = !scope->index->grid && swept->grid &&
+                   gh_patience_left(swept, scope->space->count, 2 * GH_PATIENCE_FOR_GRID) && !swept->tree;
+
+    near->gridded = borrows ? swept : scope->index;
+    return borrows || gh_scope_has_grid(scope);
+}
+
 /* False if it gave up. */
 static bool search_grid(gh_nearest *near) {
     gh_scope *scope = &near->scope;
     gh_ranking *ranking = &near->ranking;
-    if (near->guess == 0) near->guess = first_guess(scope->index->grid, ranking->most);
+    if (near->guess == 0) near->guess = first_guess(near->gridded->grid, ranking->most);
 
     for (float radius = near->guess + 1; radius < WIDEST_WINDOW; radius *= 2) {
         near->radius = gh_min((int32_t)radius, near->max_distance);
         gh_bounds window = gh_bounds_around(near->point, near->radius + 1);
-        if (!gh_grid_gather(scope->index, scope->space->count, &window, &scope->list, offer_list, near,
+        if (!gh_grid_gather(near->gridded, scope->space->count, &window, &scope->list, offer_list, near,
                             &scope->examined))
             return false;
         offer_list(near, &scope->list);
@@ -132,7 +148,7 @@ void gh_nearest_find(gh_nearest *near, gh_point point) {
     /* Only the tree can pass over the bodies that a mask rejects. */
     bool wants_tree = scope->index->tree && !(scope->filter.mask & scope->space->shared_bits.layer);
     bool suits_grid = ranking->most <= MOST_FROM_GRID && scope->space->count > GH_ALWAYS_INDEXED && !wants_tree;
-    if (!suits_grid || !gh_scope_has_grid(scope) || !search_grid(near)) {
+    if (!suits_grid || !find_grid(near) || !search_grid(near)) {
         near->passed = NOTHING_PASSED;
         near->radius = near->max_distance;
         ranking->count = 0;

@@ -7,7 +7,8 @@
 
 typedef struct gh_nearest {
     gh_scope scope;
-    gh_sight sight; /* its scope has no space unless there are blockers */
+    gh_sight sight;    /* its scope has no space unless there are blockers */
+    gh_index *gridded; /* whose grid is searched */
     int32_t max_distance;
     float guess; /* in steps: how far to look at first. 0 until there is one */
 

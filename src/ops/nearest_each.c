@@ -44,7 +44,7 @@ static gh_status answer_each(gh_nearest *near, const points *askers, bool skip_o
         distances[at] = INFINITY;
     }
 
-    gh_scope_expect(&near->scope, source->count);
+    if (!space->swept.grid) gh_scope_expect(&near->scope, source->count);
     if (near->sight.scope.space) gh_scope_expect(&near->sight.scope, source->count);
 
     double step = 1.0 / space->resolution;

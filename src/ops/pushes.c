@@ -28,8 +28,6 @@ typedef struct sum {
     int32_t x, y, shares, unused;
 } sum;
 
-typedef uint32_t unsigned_sum __attribute__((vector_size(sizeof(sum)), aligned(4), may_alias));
-
 /* For each lane, the shortest move of j out of i. */
 typedef struct contacts {
     gh_vec_float nx, ny, depth;
@@ -138,9 +136,7 @@ GH_INLINE void add_pushes(sum *sums, const uint32_t *bodies, const contacts *fou
     v_store_bounds(pushes, (gh_vec_bounds){round_push(found->nx * push), round_push(found->ny * push), shares, shares});
 
     GH_UNROLL
-    GH_EACH_LANE {
-        *(unsigned_sum *)(sums + bodies[lane]) += *(const unsigned_sum *)(pushes + lane);
-    }
+    GH_EACH_LANE v_add_words(sums + bodies[lane], pushes + lane);
 }
 
 /* Each body's share of the pushes between it and the other. Both are 0 if neither can be pushed. */

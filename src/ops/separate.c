@@ -11,6 +11,9 @@
 /* A pass that does not know of the walls does nearly as well as one that does, and a slide costs more than a pass. */
 enum { PASSES_PER_SLIDE = 2 };
 
+/* In steps: each hit may round a place and a move outwards. */
+enum { MOST_GAINED_BY_SLIDE = 4 * GH_MAX_SLIDE_HITS };
+
 /* 1 / mass is held below this, so that the sum of two is finite. */
 static const double LIGHTEST = 1e307;
 
@@ -23,6 +26,7 @@ typedef struct separation {
     int32_t *moved_x, *moved_y; /* from its start to where its last slide ended */
     int32_t *push_x, *push_y;   /* in the latest pass */
 
+    bool is_far_in; /* no body can get near the coordinate limit */
     bool *has_left; /* for each body: a slide took it past the coordinate limit. NULL while none has */
 } separation;
 
@@ -43,18 +47,20 @@ static bool read_lightness(const gh_source *source, double *lightness) {
     return !(refused[0] | refused[GH_DOUBLE_LANES - 1]);
 }
 
-/* The first body from `from` on whose bounds the move would leave past the coordinate limit, or else the count. */
-static uint32_t next_near_limit(const gh_space *bodies, const int32_t *dx, const int32_t *dy, uint32_t from) {
-    gh_vec limit = v_splat(GH_MAX_STEPS);
-    for (uint32_t body = from, count = bodies->count; body < count; body += GH_LANES) {
+/* Whether the bodies stay within the coordinate limit wherever their moves and pushes may take them. A slide can turn
+ * a move, but lengthens it by only a few steps. */
+static bool stays_far_in(const gh_movers *movers, uint32_t passes) {
+    const gh_space *bodies = &movers->bodies;
+    gh_vec place = v_splat(0), move = v_splat(0);
+    for (uint32_t body = 0; body < bodies->count; body += GH_LANES) {
         gh_vec_bounds b = v_load_bounds(bodies->index.bounds + body);
-        gh_vec x = v_load(dx + body), y = v_load(dy + body);
-        gh_vec past = v_less(v_min(b.x0 + x, b.y0 + y), -limit) | v_less(limit, v_max(b.x1 + x, b.y1 + y));
-
-        uint32_t bits = v_movemask(past) & v_filled(count - body);
-        if (bits) return body + gh_lowest_bit(bits);
+        gh_vec filled = v_filled_mask(bodies->count - body);
+        place = v_max(place, v_max(v_abs(b.x0), v_abs(b.y0)) & filled);
+        move = v_max(move, (v_abs(v_load(movers->dx + body)) + v_abs(v_load(movers->dy + body))) & filled);
     }
-    return bodies->count;
+
+    int64_t stride = (int64_t)gh_max(bodies->index.widest, bodies->index.tallest) + MOST_GAINED_BY_SLIDE;
+    return (int64_t)v_largest(place) + v_largest(move) + (passes + 1) * stride <= GH_MAX_STEPS;
 }
 
 /* As much of a move along one axis as leaves the body where a load would take it. The broad phase goes no further. */
@@ -63,9 +69,6 @@ static int32_t within_limit(const gh_space *bodies, uint32_t body, int axis, int
     int32_t low = proxy.low[axis], high = proxy.kind == GH_KIND_BOX ? low : proxy.high[axis];
     return gh_min(gh_max(move, -GH_MAX_STEPS - low), GH_MAX_STEPS - high);
 }
-
-#define EACH_NEAR_LIMIT(body, bodies, dx, dy)                                                                          \
-    for (uint32_t body = 0; ((body) = next_near_limit(bodies, dx, dy, body)) < (bodies)->count; (body)++)
 
 static void add_moves(uint32_t count, int32_t *sums, const int32_t *moves, int32_t sign) {
     for (uint32_t body = 0; body < count; body += GH_LANES)
@@ -82,7 +85,7 @@ static void slide_all(separation *run) {
     add_moves(bodies->count, run->moved_x, dx, 1);
     add_moves(bodies->count, run->moved_y, dy, 1);
 
-    EACH_NEAR_LIMIT(body, bodies, dx, dy) {
+    for (uint32_t body = 0; !run->is_far_in && body < bodies->count; body++) {
         if (within_limit(bodies, body, 0, dx[body]) == dx[body] && within_limit(bodies, body, 1, dy[body]) == dy[body])
             continue;
         if (!run->has_left && (run->has_left = GH_TAKE(&movers->arena, bool, bodies->count)))
@@ -122,7 +125,7 @@ static gh_status find_pushes(separation *run, gh_result *result) {
         gh_find_pushes(arena, &run->crowd, result->items.data, result->count, dx, dy);
     if (arena->exhausted) return GH_OUT_OF_MEMORY;
 
-    EACH_NEAR_LIMIT(body, bodies, dx, dy) {
+    for (uint32_t body = 0; !run->is_far_in && body < bodies->count; body++) {
         dx[body] = within_limit(bodies, body, 0, dx[body]);
         dy[body] = within_limit(bodies, body, 1, dy[body]);
     }
@@ -173,6 +176,7 @@ static gh_status separate_all(separation *run, gh_positions *positions, gh_resul
     run->moved_y = steps + padded;
     run->push_x = steps + 2 * padded;
     run->push_y = steps + 3 * padded;
+    run->is_far_in = stays_far_in(movers, run->options->passes);
     run->has_left = NULL;
 
     slide_all(run);

@@ -78,9 +78,12 @@ void gh_shift_bodies(gh_space *space, const int32_t *dx, const int32_t *dy) {
 
     gh_bounds *bounds = space->index.bounds;
     for (uint32_t body = 0, count = space->count; body < count; body += GH_LANES) {
+        gh_bounds shifts[GH_LANES];
         gh_vec x = v_load(dx + body), y = v_load(dy + body);
-        gh_vec_bounds b = v_load_bounds(bounds + body);
-        v_store_bounds(bounds + body, (gh_vec_bounds){b.x0 + x, b.y0 + y, b.x1 + x, b.y1 + y});
+        v_store_bounds(shifts, (gh_vec_bounds){x, y, x, y});
+
+        GH_UNROLL
+        GH_EACH_LANE v_add_words(bounds + body + lane, shifts + lane);
     }
 
     for (uint32_t body = 0; space->hulls && body < space->count; body++) {

@@ -42,6 +42,7 @@ set(ALL_EXPORTS
 function(add_wasm_kernel name)
     add_library(${name} OBJECT ${KERNEL_SOURCES} src/wasm/exchange.c src/wasm/heap.c)
     target_include_directories(${name} PRIVATE src)
+    # Vector code is written as such. What clang would add reads pairs of words just after they were stored, and stalls.
     target_compile_options(${name} PRIVATE ${KERNEL_OPTIONS} -Os -flto -fno-slp-vectorize ${ARGN})
     target_link_options(${name} INTERFACE -Os -flto -Wl,-mllvm,-vectorize-slp=false ${ARGN})
 endfunction()
@@ -59,6 +60,8 @@ function(add_wasm_module name kernel)
     target_link_options(${name} PRIVATE --no-entry -sSTANDALONE_WASM -sMALLOC=none
         -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=131072 -sTOTAL_STACK=122880 -sERROR_ON_UNDEFINED_SYMBOLS=0
         -sWARN_ON_UNDEFINED_SYMBOLS=0 -sEXPORTED_FUNCTIONS=${exports})
+    # Otherwise Binaryen undoes GH_NOINLINE.
+    target_link_options(${name} PRIVATE -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=60)
     add_dependencies(wasm_modules ${name})
 endfunction()
 
