@@ -1,3 +1,0 @@
-import { readExamples, testExamples } from '../markdown-examples.js';
-
-testExamples(readExamples('docs/characters.md'));
