@@ -31,6 +31,8 @@ export default defineConfig({
   build: {
     outDir: fileURLToPath(new URL('../out/demo', import.meta.url)),
     emptyOutDir: true,
+    // Phaser alone is 1.5 MB, and only the platformer loads it.
+    chunkSizeWarningLimit: 1800,
     rolldownOptions: { input: pages.map((name) => join(root, name)) },
   },
 });

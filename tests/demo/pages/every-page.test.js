@@ -8,7 +8,11 @@ import { serveSite } from './site.js';
 
 const PAGES = readdirSync(new URL('../../../web/demo', import.meta.url)).filter((name) => name.endsWith('.html'));
 /** A setting that each page refuses. */
-const BAD_SETTINGS = { 'index.html': 'count=100&paused=1&seed=crab', 'island.html': 'seed=crab' };
+const BAD_SETTINGS = {
+  'index.html': 'count=100&paused=1&seed=crab',
+  'island.html': 'seed=crab',
+  'platformer.html': 'lantern=99',
+};
 
 describe('every page', needs('chromium'), () => {
   let site, browser;
@@ -32,6 +36,20 @@ describe('every page', needs('chromium'), () => {
       await page.waitForSelector('#notice', { hidden: true });
       assert.match(page.url(), /utm_source=news/);
       assert.deepEqual(errors, []);
+    });
+
+    test(`${name} links to every page, within the narrowest screens`, async (t) => {
+      const { page } = await openPage(browser);
+      t.after(() => page.close());
+      await page.setJavaScriptEnabled(false);
+      await page.goto(site.url + name);
+      for (const width of [320, 375, 390, 441]) {
+        await page.setViewport({ width, height: 568 });
+        const inSight = await page.$$eval('nav a', (links) =>
+          links.filter((link) => link.getBoundingClientRect().right <= innerWidth).map(({ href }) => href),
+        );
+        assert.deepEqual(inSight.sort(), PAGES.map((name) => site.url + name).sort(), `at ${width} px`);
+      }
     });
   }
 });

@@ -175,8 +175,8 @@ describe('Merge Island', needs('chromium'), () => {
   });
 
   play('the keyboard alone carries, merges and pauses', {}, async (page) => {
-    // Past the two links to the board, which chooses the first palm. Its twin is twelve presses to the right.
-    await pressKeys(page, 'Tab', 'Tab', 'Tab', 'Space', 'ArrowUp', 'Escape');
+    // Past the three links to the board, which chooses the first palm. Its twin is twelve presses to the right.
+    await pressKeys(page, 'Tab', 'Tab', 'Tab', 'Tab', 'Space', 'ArrowUp', 'Escape');
     await pressKeys(page, 'Space', ...Array(12).fill('ArrowRight'), 'Space');
     await waitForText(page, '#hint', /Level 2 palm!/);
     await pressKeys(page, 'ArrowUp');
