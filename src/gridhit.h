@@ -180,11 +180,6 @@ void gh_space_destroy(gh_space *space);
 gh_status gh_space_load(gh_space *space, const gh_bodies *bodies, gh_result *result);
 gh_status gh_space_load_table(gh_space *space, const gh_table *table, gh_result *result);
 
-/* Replaces the body in one row, which is below GH_MAX_ROWS, with that of a table of length 1 that lists no rows. NULL
- * switches the row off. Later answers are those of a load of the same bodies. On average its cost does not follow their
- * number. From the first such call until the next load, the space keeps about twice the memory. */
-gh_status gh_space_set(gh_space *space, uint32_t row, const gh_table *body, gh_result *result);
-
 /* ---- Pairs ---- */
 
 typedef struct gh_pair {
@@ -258,6 +253,14 @@ typedef struct gh_extended_shape {
     double rotation;
     gh_outline outline;
 } gh_extended_shape;
+
+/* Replaces the body in one row, which is below GH_MAX_ROWS. A NULL shape or a layer of 0 switches it off. A moving
+ * space reads `previous`: the x and y at the start of the frame, or NULL for a body at rest.
+ *
+ * Later answers are those of a load of the same bodies, and on average the cost does not follow their number. From the
+ * first change until the next load, the space keeps about twice the memory. */
+gh_status gh_space_set(gh_space *space, uint32_t row, const gh_shape *shape, uint32_t layer, uint32_t mask,
+                       const double *previous, gh_result *result);
 
 /* Which bodies a query sees. NULL means all. */
 typedef struct gh_filter {

@@ -13,10 +13,22 @@ static uint32_t with_spare(uint32_t count) {
     return count + count / 4 + LEAST_SPARE;
 }
 
-/* How much of the pool the body's hull takes. 0 if there is no such body, or it has none. */
-static uint32_t places_of(const gh_space *space, uint32_t body) {
-    if (body >= space->count || space->kinds[body] <= GH_KIND_RECT) return 0;
-    return gh_hull_places(((const gh_hull *)(space->hulls + space->details[body].x))->count);
+/* NULL if there is no such body, or it has none. */
+static gh_hull *hull_of(const gh_space *space, uint32_t body) {
+    bool has_hull = body < space->count && space->kinds[body] > GH_KIND_RECT;
+    return has_hull ? (gh_hull *)(space->hulls + space->details[body].x) : NULL;
+}
+
+static uint32_t places_of(const gh_hull *hull) {
+    return hull ? gh_hull_places(hull->count) : 0;
+}
+
+static gh_record record_of(const gh_space *space, uint32_t body) {
+    gh_kind kind = (gh_kind)space->kinds[body];
+    return (gh_record){gh_row_of(space, body),    kind,
+                       space->index.bounds[body], gh_layers_of(space, body),
+                       gh_move_of(space, body),   kind > GH_KIND_BOX ? space->details[body] : (gh_point){0, 0},
+                       hull_of(space, body)};
 }
 
 static void set_bounds(gh_index *index, uint32_t body, gh_bounds b) {
@@ -25,41 +37,35 @@ static void set_bounds(gh_index *index, uint32_t body, gh_bounds b) {
     index->tallest = gh_max(index->tallest, gh_length(b.y0, b.y1));
 }
 
-/* Any hull stays where it is. What the space knows of all its bodies only gets vaguer, which is always safe. */
-static void copy_body(gh_space *space, uint32_t body, uint32_t row, const gh_space *from, uint32_t original) {
-    GH_ASSERT(body < space->changes->body_room && row < space->changes->row_room);
-    space->rows[body] = row;
-    space->changes->bodies[row] = body;
-
-    gh_kind kind = (gh_kind)(space->kinds[body] = from->kinds[original]);
-    space->kinds_present |= GH_KIND_BIT(kind);
-    space->details[body] = kind > GH_KIND_BOX ? from->details[original] : (gh_point){0, 0};
-    if (from->keep_overlapping) space->keep_overlapping = from->keep_overlapping;
-
-    gh_layers bits = gh_layers_of(from, original);
-    space->shared_bits.layer &= space->layers[body] = bits.layer;
-    space->shared_bits.mask &= space->masks[body] = bits.mask;
-
-    set_bounds(&space->index, body, from->index.bounds[original]);
-    if (!space->moves) return;
-    gh_point move = space->moves[body] = gh_move_of(from, original);
-    set_bounds(&space->swept, body, gh_bounds_swept(space->index.bounds[body], -move.x, -move.y));
-}
-
-/* Copies a body of another space, and any hull over the one that it replaces, if that is large enough. */
-static void import_body(gh_space *space, uint32_t body, uint32_t row, const gh_space *from, uint32_t original) {
+/* Copies the hull over the body's own, if that is large enough. Returns its place. */
+static int32_t put_hull(gh_space *space, uint32_t body, const gh_hull *hull) {
     gh_changes *changes = space->changes;
-    uint32_t places = places_of(from, original), place = changes->places_filled;
-    if (places > places_of(space, body)) changes->places_filled += places;
-    else if (places) place = (uint32_t)space->details[body].x;
+    int32_t place = (int32_t)changes->places_filled;
+    if (places_of(hull) > places_of(hull_of(space, body))) changes->places_filled += places_of(hull);
+    else place = space->details[body].x;
     GH_ASSERT(changes->places_filled <= changes->place_room);
 
-    copy_body(space, body, row, from, original);
-    if (body == space->count) space->count++;
-    if (!places) return;
+    memcpy(space->hulls + place, hull, places_of(hull) * sizeof(gh_hull_place));
+    return place;
+}
 
-    memcpy(space->hulls + place, from->hulls + from->details[original].x, places * sizeof(gh_hull_place));
-    space->details[body].x = (int32_t)place;
+/* What the space knows of all its bodies only gets vaguer, which is always safe. */
+void gh_put_body(gh_space *space, uint32_t body, const gh_record *record) {
+    GH_ASSERT(body <= space->count && body < space->changes->body_room && record->row < space->changes->row_room);
+    space->details[body] = record->hull ? (gh_point){put_hull(space, body, record->hull), 0} : record->detail;
+    if (body == space->count) space->count++;
+
+    space->rows[body] = record->row;
+    space->changes->bodies[record->row] = body;
+    space->kinds[body] = (uint8_t)record->kind;
+    space->kinds_present |= GH_KIND_BIT(record->kind);
+    space->shared_bits.layer &= space->layers[body] = record->bits.layer;
+    space->shared_bits.mask &= space->masks[body] = record->bits.mask;
+
+    set_bounds(&space->index, body, record->bounds);
+    if (!space->moves) return;
+    space->moves[body] = record->move;
+    set_bounds(&space->swept, body, gh_bounds_swept(record->bounds, -record->move.x, -record->move.y));
 }
 
 /* Gives an empty space its arrays. */
@@ -90,11 +96,12 @@ static void take_structures(gh_index *index, gh_index *from) {
 static bool regrow(gh_space *space, gh_arena *arena, uint32_t row, uint32_t places) {
     for (uint32_t body = 0; body < space->count; body++) {
         if (gh_row_of(space, body) > row) row = gh_row_of(space, body);
-        places += places_of(space, body);
+        places += places_of(hull_of(space, body));
     }
 
     /* A pool in a space of few hulls must still last for a share of all the bodies. */
-    gh_space grown = {space->resolution, .is_moving = space->is_moving, .shared_bits = {~0U, ~0U}};
+    gh_space grown = {space->resolution, .is_moving = space->is_moving, .keep_overlapping = space->keep_overlapping,
+                      .shared_bits = {~0U, ~0U}};
     allocate(&grown, arena,
              (gh_changes){.body_room = gh_min_count(with_spare(space->count), GH_MAX_ROWS),
                           .place_room = places ? with_spare(places) + space->count / 4 : 0,
@@ -104,8 +111,10 @@ static bool regrow(gh_space *space, gh_arena *arena, uint32_t row, uint32_t plac
         return false;
     }
 
-    for (uint32_t body = 0; body < space->count; body++)
-        import_body(&grown, body, gh_row_of(space, body), space, body);
+    for (uint32_t body = 0; body < space->count; body++) {
+        gh_record record = record_of(space, body);
+        gh_put_body(&grown, body, &record);
+    }
 
     /* Structures that were built before the first change have no room for any. */
     if (space->changes) {
@@ -117,23 +126,21 @@ static bool regrow(gh_space *space, gh_arena *arena, uint32_t row, uint32_t plac
     return true;
 }
 
-bool gh_make_room(gh_space *space, gh_arena *arena, uint32_t row, const gh_space *from) {
+bool gh_make_room(gh_space *space, gh_arena *arena, const gh_record *record) {
     const gh_changes *changes = space->changes;
-    uint32_t body = gh_body_in_row(space, NULL, row), places = places_of(from, 0);
+    uint32_t row = record->row, body = gh_body_in_row(space, NULL, row), places = places_of(record->hull);
 
     bool fits = changes && (body != GH_NO_BODY || (row < changes->row_room && space->count < changes->body_room)) &&
-                (places <= places_of(space, body) || places <= changes->place_room - changes->places_filled);
+                (places <= places_of(hull_of(space, body)) || places <= changes->place_room - changes->places_filled);
     return fits || regrow(space, arena, row, places);
 }
 
-void gh_put_body(gh_space *space, uint32_t body, uint32_t row, const gh_space *from) {
-    GH_ASSERT(body <= space->count && from->count == 1);
-    import_body(space, body, row, from, 0);
-}
-
 void gh_remove_body(gh_space *space, uint32_t body) {
-    uint32_t row = gh_row_of(space, body), last = space->count - 1;
-    copy_body(space, body, gh_row_of(space, last), space, last);
+    uint32_t row = gh_row_of(space, body);
+    gh_record last = record_of(space, space->count - 1);
+    last.hull = NULL;
+    gh_put_body(space, body, &last);
+
     space->changes->bodies[row] = GH_NO_BODY;
-    space->count = last;
+    space->count--;
 }

@@ -14,12 +14,23 @@ typedef struct gh_changes {
     uint32_t bodies[]; /* of each row, or GH_NO_BODY */
 } gh_changes;
 
-/* Readies the space to take the one body of `from`, if it has one, in this row. No body's number changes. False if
- * memory ran out, and then nothing does. */
-bool gh_make_room(gh_space *space, gh_arena *arena, uint32_t row, const gh_space *from);
+/* All that a space keeps of one body. */
+typedef struct gh_record {
+    uint32_t row;
+    gh_kind kind;
+    gh_bounds bounds;
+    gh_layers bits;
+    gh_point move;
+    gh_point detail;
+    const gh_hull *hull; /* NULL if it has none, or that is in the space's pool already, where `detail` says */
+} gh_record;
 
-/* Puts the one body of `from` in this row, in place of `body`. If that is the space's count, it adds one. */
-void gh_put_body(gh_space *space, uint32_t body, uint32_t row, const gh_space *from);
+/* Readies the space to take the record, or to lose the body in its row. No body's number changes. False if memory ran
+ * out, and then nothing does. */
+bool gh_make_room(gh_space *space, gh_arena *arena, const gh_record *record);
+
+/* Replaces the body, or adds one if that is the space's count. */
+void gh_put_body(gh_space *space, uint32_t body, const gh_record *record);
 
 /* The last body takes its number. */
 void gh_remove_body(gh_space *space, uint32_t body);

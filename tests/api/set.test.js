@@ -186,6 +186,11 @@ test('it switches on a row that a load left out, and keeps no hold on the body',
   assert.deepEqual(space.shapeOf(1), { points: [1, 0, 5, 0, 1, 4], r: 0 });
 });
 
+test('a body whose hitLayer is 0 is off, and nothing else in it is read', () => {
+  const space = new Space({ moving: true }).load([{ x: 0, y: 0, r: 1 }]);
+  assert.equal(space.set(0, { hitLayer: 0, hitMask: 'none', x: NaN, prevX: NaN }).shapeOf(0), null);
+});
+
 test('only a moving space reads prevX and prevY, and a body keeps its move until it is set again', () => {
   const crosser = { x: 0, y: 50, prevY: -50, r: 2 };
   const isHit = (space) => space.cast({ x: -50, y: 0, r: 1 }, { dx: 100, dy: 0 }) !== null;
@@ -211,6 +216,9 @@ test('bad input is named, and changes nothing', () => {
     for (const [body, errorClass, ...words] of [
       [undefined, TypeError, 'body', 'null'],
       [5, TypeError, 'body'],
+      [{ x: 0, y: 0 }, TypeError, 'body needs r'],
+      [{ x: 0, y: 0, w: 1 }, TypeError, 'body needs r'],
+      [{ ...good, prevX: 2e6, x: -2e6 }, RangeError, 'body.prevX', 'teleport'],
       [{ x: 0, y: 0, width: 3 }, TypeError, 'body needs r', 'width'],
       [{ ...good, x: NaN }, RangeError, 'body.x'],
       [{ ...good, r: -1 }, RangeError, 'body.r'],

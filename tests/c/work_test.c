@@ -263,12 +263,7 @@ static void one_search_after_load(gh_space *space) {
 enum { LIFTS = 20, STOREY = 64, TILES_A_FLOOR = 250, WARM_FRAMES = 5 };
 
 static gh_status set_lift(gh_space *level, uint32_t row, double x, double y) {
-    const gh_table_column columns[] = {{GH_X, {GH_CONSTANT, NULL, x}},
-                                       {GH_PREV_X, {GH_CONSTANT, NULL, x - 1}},
-                                       {GH_Y, {GH_CONSTANT, NULL, y}},
-                                       {GH_W, {GH_CONSTANT, NULL, 48}},
-                                       {GH_H, {GH_CONSTANT, NULL, 4}}};
-    return gh_space_set(level, row, &(gh_table){columns, LENGTH(columns), .length = 1}, &result);
+    return gh_space_set(level, row, &(gh_shape){x, y, .w = 48, .h = 4, GH_BOX}, 1, ~0U, (double[]){x - 1, y}, &result);
 }
 
 /* The worst of many frames that move lifts, break a tile, walk a hero on each lift and pair a few bodies with it all.
@@ -282,7 +277,7 @@ static double worst_frame(gh_space *few, uint32_t tiles) {
 
     double worst = 0;
     for (uint32_t frame = 0; frame < 1000; frame++) {
-        double work = WORK(gh_space_set(level, frame * 7919 % tiles, NULL, &result));
+        double work = WORK(gh_space_set(level, frame * 7919 % tiles, NULL, 0, 0, NULL, &result));
         for (uint32_t lift = 0; lift < LIFTS; lift++) {
             double x = frame, y = lift * STOREY + 50;
             work += WORK(set_lift(level, tiles + lift, x, y));

@@ -270,20 +270,14 @@ static void ask_with_table(const gh_table *bodies) {
 }
 
 static void add_changes(void) {
-    static const gh_field fields[] = {GH_X, GH_Y, GH_PREV_X, GH_PREV_Y, GH_W, GH_H};
-    enum { FIELDS = sizeof fields / sizeof *fields };
-
     for (uint32_t row = 0; row < ACTORS + 20; row += 10) {
-        double values[FIELDS] = {[4] = 30, 6};
-        gh_table_column columns[FIELDS];
-        for (int at = 0; at < FIELDS; at++) {
-            if (at < 4) values[at] = at < 2 ? between(0, SIDE) : values[at - 2] + between(-9, 9);
-            columns[at] = (gh_table_column){fields[at], {GH_CONSTANT, NULL, values[at]}};
-        }
-        must(gh_space_set(moving, row + 1, NULL, &result));
-        must(gh_space_set(moving, row, &(gh_table){columns, FIELDS, .length = 1}, &result));
+        double x = between(0, SIDE), y = between(0, SIDE), from[] = {x, y};
+        for (int axis = 0; axis < 2; axis++)
+            from[axis] += between(-9, 9);
+        must(gh_space_set(moving, row + 1, NULL, 0, 0, NULL, &result));
+        must(gh_space_set(moving, row, &(gh_shape){x, y, 0, 30, 6, GH_BOX}, 1, ~0U, from, &result));
 
-        gh_extended_shape hero = {.base = {values[2] + 4, values[3] - 7, 0, 9, 7, GH_BOX}};
+        gh_extended_shape hero = {.base = {from[0] + 4, from[1] - 7, 0, 9, 7, GH_BOX}};
         add_character(moving, hero, 5, 3, row + 2);
     }
     add_pairs(moving, walls);

@@ -31,9 +31,9 @@ import { checkRowCount, numberOfConstant, numberOfOutline, setColumn, setOutline
  * Named here, since an optimiser would build a name that two errors share once for every body.
  * @param {unknown} body
  * @param {number} row
- * @param {string} [name]
  */
-function bodyError(body, row, name = `bodies[${row}]`) {
+function bodyError(body, row) {
+  const name = `bodies[${row}]`;
   return typeof body === 'object' && body ? sizeError(name, body) : typeError(name, body, 'an object with x and y');
 }
 
@@ -46,7 +46,7 @@ const BODY_COLUMNS = GH_MASK + 2;
  * @param {number} address with room for BODY_COLUMNS
  * @param {Reading} reading
  */
-function copyFields(bodies, count, address, { answersEachRow, takesPoints, name }) {
+function copyFields(bodies, count, address, { answersEachRow, takesPoints }) {
   const rotations = (address >> 3) + (GH_MASK + 1) * count;
   const [numbers, words] = [f64, u32];
   const shapes = (address >> 2) + GH_SHAPE * count * 2;
@@ -58,7 +58,7 @@ function copyFields(bodies, count, address, { answersEachRow, takesPoints, name 
   let outlines;
   for (let row = 0, at = address >> 3; row < count; row++, at++) {
     const body = bodies[row];
-    if (typeof body !== 'object' || body === null) throw bodyError(body, row, name);
+    if (typeof body !== 'object' || body === null) throw bodyError(body, row);
     const layer = body.hitLayer ?? 1;
     const mask = layer === 0 ? 0 : (body.hitMask ?? -1);
     if (!hasLayers && (layer !== 1 || mask !== -1)) {
@@ -79,7 +79,7 @@ function copyFields(bodies, count, address, { answersEachRow, takesPoints, name 
     let shape = body.hitShape;
     if (shape == null) {
       shape = body.w != null && body.h != null ? GH_BOX : GH_CIRCLE;
-      if ((shape === GH_BOX) === (body.r != null)) throw bodyError(body, row, name);
+      if ((shape === GH_BOX) === (body.r != null)) throw bodyError(body, row);
     }
     if (shape === GH_CIRCLE) {
       hasCircles = true;

@@ -57,11 +57,12 @@ export function writeShapeAt(address, shape, type, r, w, h) {
  * @param {unknown} hitShape
  * @param {unknown} w
  * @param {unknown} h
+ * @param {string} name
  */
-function writeExtended(shape, hitShape, w, h) {
+function writeExtended(shape, hitShape, w, h, name) {
   const address = exchange + EXCHANGE_EXTENDED;
   if (typeof hitShape === 'object') writeOutline(address + EXTENDED_SHAPE_OUTLINE, hitShape);
-  else if (hitShape !== GH_RECT) throw memberError('shape', shape, GH_SHAPE, 0);
+  else if (hitShape !== GH_RECT) throw memberError(name, shape, GH_SHAPE, 0);
 
   u32[(address + EXTENDED_SHAPE_TYPE) >> 2] = hitShape === GH_RECT ? GH_RECT : GH_OUTLINE;
   f64[(address + EXTENDED_SHAPE_ROTATION) >> 3] = numberOrNaN(shape.rotation ?? 0);
@@ -71,17 +72,18 @@ function writeExtended(shape, hitShape, w, h) {
 /**
  * Returns its address.
  * @param {Shape & { radius?: unknown, width?: unknown, height?: unknown }} shape
+ * @param {string} [name]
  */
-export function writeShape(shape) {
-  checkObject('shape', shape, 'an object with x and y');
+export function writeShape(shape, name = 'shape') {
+  checkObject(name, shape, 'an object with x and y');
   const { r, w, h, hitShape } = shape;
   if (hitShape != null) {
-    if (hitShape !== GH_CIRCLE && hitShape !== GH_BOX) return writeExtended(shape, hitShape, w, h);
+    if (hitShape !== GH_CIRCLE && hitShape !== GH_BOX) return writeExtended(shape, hitShape, w, h, name);
     return writeShapeAt(exchange + EXCHANGE_SHAPES, shape, hitShape, r, w, h);
   }
   const isBox = w != null && h != null;
   if (r != null ? isBox : !isBox && (w ?? h ?? shape.radius ?? shape.width ?? shape.height) != null)
-    throw sizeError('shape', shape);
+    throw sizeError(name, shape);
   return writeShapeAt(exchange + EXCHANGE_SHAPES, shape, isBox ? GH_BOX : GH_CIRCLE, r ?? 0, w, h);
 }
 

@@ -1,29 +1,38 @@
 // Hands one body to the kernel, to replace that of one row.
-import { EXCHANGE_TABLE, GH_MAX_ROWS, GH_PREV_X, GH_PREV_Y } from './abi.js';
-import { checkObject, wholeNumber } from './checks.js';
-import { api, exchange } from './kernel.js';
-import { copyObjects } from './objects.js';
-import { queryError } from './queries.js';
+import { EXCHANGE_MOVE, GH_MAX_ROWS } from './abi.js';
+import { bits, checkObject, numberOrNaN, sizeError, wholeNumber } from './checks.js';
+import { api, exchange, f64 } from './kernel.js';
+import { queryError, writeShape } from './queries.js';
 
 /** @import { State } from './space-state.js' */
 /** @import { Body } from './types.js' */
 
-const ONE_AT_REST = { extras: [], name: 'body' };
-const ONE_MOVING = { extras: [GH_PREV_X, GH_PREV_Y], name: 'body' };
+const OFF = /** @type {Body} */ ({ hitLayer: 0 });
 
 /**
  * @param {State} state
  * @param {number} row
- * @param {Body | null} body
+ * @param {Body | null} given
  */
-export function setBody(state, row, body) {
+export function setBody(state, row, given) {
   wholeNumber('row', row, 0, GH_MAX_ROWS - 1);
-  if (body !== null) {
-    checkObject('body', body, 'an object with x and y, or null to switch the row off');
-    copyObjects([body], state.isMoving ? ONE_MOVING : ONE_AT_REST);
+  const body = given === null ? OFF : given;
+  checkObject('body', body, 'an object with x and y, or null to switch the row off');
+
+  const layer = bits('body.hitLayer', body.hitLayer ?? 1);
+  const mask = layer && bits('body.hitMask', body.hitMask ?? -1);
+
+  // A query takes `{ x, y }` for a point, but a body with no size is a slip.
+  if (layer && (body.hitShape ?? body.r ?? body.w) == null) throw sizeError('body', body);
+  const shape = layer && writeShape(body, 'body');
+
+  const previous = exchange + EXCHANGE_MOVE;
+  if (layer && state.isMoving) {
+    f64[previous >> 3] = numberOrNaN(body.prevX ?? body.x);
+    f64[(previous >> 3) + 1] = numberOrNaN(body.prevY ?? body.y);
   }
 
-  const status = api.gh_space_set(state.handle, row, body ? exchange + EXCHANGE_TABLE : 0, exchange);
-  if (status) throw queryError(status, state.resolution, 'body', /** @type {Body} */ (body), 'body', body ?? {});
-  state.count = Math.max(state.count, row + 1);
+  const status = api.gh_space_set(state.handle, row, shape, layer, mask, previous, exchange);
+  if (status) throw queryError(status, state.resolution, 'body', body, 'body', body);
+  if (row >= state.count) state.count = row + 1;
 }

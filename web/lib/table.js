@@ -38,7 +38,6 @@ import { writeOutlines } from './outlines.js';
  * @property {number[]} extras The gh_fields beyond those of a body.
  * @property {boolean} [answersEachRow] So the kernel needs every row, chosen or not.
  * @property {boolean} [takesPoints] So shapes and sizes are not read.
- * @property {string} [name] For errors, where there is only one body.
  */
 
 /**

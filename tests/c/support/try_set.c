@@ -32,25 +32,20 @@ static uint32_t roll_row(world *w) {
 static void set_one(world *w) {
     uint32_t row = roll_row(w);
     if (one_in(&w->dice, 3)) {
-        CALL(status, gh_space_set(w->own.space, row, NULL, &w->result));
+        CALL(status, gh_space_set(w->own.space, row, NULL, 1, 1, NULL, &w->result));
         CHECK(status == GH_OK);
         set_in_model(&w->own.model, row, NULL);
         return;
     }
 
-    figure given = {.shape.base = roll_shape(&w->dice, &w->own.scene, w->own.scene.shapes)};
-    if (one_in(&w->dice, 25)) given.shape.base.x = roll_hostile(&w->dice, w->resolution);
-    figure_table one;
-    open_figure_table(&one, &given, 1);
+    gh_shape given = roll_shape(&w->dice, &w->own.scene, w->own.scene.shapes);
+    if (one_in(&w->dice, 25)) given.x = roll_hostile(&w->dice, w->resolution);
     uint32_t layer = 1 + roll(&w->dice, 3), mask = one_in(&w->dice, 4) ? 2 : ~0U;
-    one.values[GH_LAYER][0] = layer;
-    one.values[GH_MASK][0] = mask;
 
-    CALL(status, gh_space_set(w->own.space, row, &one.table, &w->result));
-    close_figure_table(&one);
-    if (was_refused(w, status, shape_faults(&given.shape.base, w->resolution))) return;
+    CALL(status, gh_space_set(w->own.space, row, &given, layer, mask, NULL, &w->result));
+    if (was_refused(w, status, shape_faults(&given, w->resolution))) return;
 
-    body held = body_of(&given.shape.base, w->resolution);
+    body held = body_of(&given, w->resolution);
     held.row = row;
     held.layer = layer;
     held.mask = mask;
@@ -73,35 +68,40 @@ void try_set(world *w) {
 
 typedef struct lifts {
     figure figures[MOST_FIGURES];
-    double from[MOST_FIGURES][2], layers[MOST_FIGURES];
+    double from[MOST_FIGURES][2];
+    uint32_t layers[MOST_FIGURES];
 } lifts;
 
-static void open_lifts(figure_table *made, const lifts *all, uint32_t first, uint32_t count) {
-    open_figure_table(made, all->figures + first, count);
-    for (uint32_t at = 0; at < count; at++) {
-        made->values[GH_PREV_X][at] = all->from[first + at][0];
-        made->values[GH_PREV_Y][at] = all->from[first + at][1];
-        made->values[GH_LAYER][at] = all->layers[first + at];
+static gh_status load_lifts(world *w, gh_space *space, const lifts *all) {
+    figure_table made;
+    open_figure_table(&made, all->figures, MOST_FIGURES);
+    for (uint32_t row = 0; row < MOST_FIGURES; row++) {
+        made.values[GH_PREV_X][row] = all->from[row][0];
+        made.values[GH_PREV_Y][row] = all->from[row][1];
+        made.values[GH_LAYER][row] = all->layers[row];
     }
+
+    CALL(status, gh_space_load_table(space, &made.table, &w->result));
+    close_figure_table(&made);
+    return status;
 }
 
-/* A body that is refused is switched off. */
-static void set_lift(world *w, gh_space *space, lifts *all, uint32_t row) {
+/* A body must be refused just if a load refuses it. It is then switched off. */
+static void set_lift(world *w, gh_space *space, gh_space *fresh, lifts *all, uint32_t row) {
     roll_figure(&w->dice, &w->own.scene, &all->figures[row]);
     gh_shape from = one_in(&w->dice, 3) ? all->figures[row].shape.base : roll_shape(&w->dice, &w->own.scene, CIRCLES);
     all->from[row][0] = from.x;
     all->from[row][1] = from.y;
     all->layers[row] = roll(&w->dice, 4);
 
-    figure_table one;
-    open_lifts(&one, all, row, 1);
-    CALL(status, gh_space_set(space, row, &one.table, &w->result));
-    close_figure_table(&one);
+    CALL(status,
+         gh_space_set(space, row, &all->figures[row].shape.base, all->layers[row], ~0U, all->from[row], &w->result));
+    CHECK(load_lifts(w, fresh, all) == status);
     if (!status) return;
 
-    CALL(emptied, gh_space_set(space, row, NULL, &w->result));
-    CHECK(status == GH_BAD_VALUE && emptied == GH_OK);
+    CALL(emptied, gh_space_set(space, row, NULL, 1, 1, NULL, &w->result));
     all->layers[row] = 0;
+    CHECK(status == GH_BAD_VALUE && emptied == GH_OK && load_lifts(w, fresh, all) == GH_OK);
 }
 
 enum { WALK_VALUES = 13 };
@@ -126,14 +126,8 @@ void try_riding(world *w) {
     gh_space *fresh = create_space(gh_space_create_moving, w->resolution);
 
     for (int round = 0; round < 2; round++) {
-        for (uint32_t left = 1 + roll(&w->dice, 6); left > 0; left--)
-            set_lift(w, changed, &all, roll(&w->dice, one_in(&w->dice, 2) ? 3 : MOST_FIGURES));
-
-        figure_table table;
-        open_lifts(&table, &all, 0, MOST_FIGURES);
-        CALL(status, gh_space_load_table(fresh, &table.table, &w->result));
-        CHECK(status == GH_OK);
-        close_figure_table(&table);
+        for (uint32_t left = 1 + roll(&w->dice, 4); left > 0; left--)
+            set_lift(w, changed, fresh, &all, roll(&w->dice, one_in(&w->dice, 2) ? 3 : MOST_FIGURES));
 
         figure hero;
         roll_figure(&w->dice, &w->own.scene, &hero);
