@@ -130,18 +130,28 @@ static gh_squeeze scoop(gh_walker *walker, const pusher_search *met) {
     return shove(walker, strike->body, move, false);
 }
 
-gh_squeeze gh_ride(gh_walker *walker, bool is_rising) {
+/* Swept bounds hold the present ones, so one list serves both ends of the frame. */
+static void share_list(gh_scope *now, const gh_scope *before) {
+    now->listed = before->listed;
+    now->list.count = before->list.count;
+    for (uint32_t at = 0; at < now->list.count; at++) {
+        uint32_t body = now->list.bodies[at] = before->list.bodies[at];
+        now->list.bounds[at] = now->index->bounds[body];
+    }
+}
+
+gh_squeeze gh_ride(gh_walker *walker, const gh_bounds *nearby, bool is_rising) {
     const gh_space *space = walker->terrain.scope->space;
-    gh_squeeze squeeze = {.pusher = GH_NO_BODY};
-    if (!space->is_moving) return squeeze;
 
     gh_scope before;
     gh_scope_nest(&before, walker->terrain.scope);
     gh_scope_use_swept(&before);
+    if (gh_scope_gather(&before, nearby)) share_list(walker->terrain.scope, &before);
 
     const gh_proxy start = walker->shape;
     carry(walker, &before, is_rising);
 
+    gh_squeeze squeeze = {.pusher = GH_NO_BODY};
     pusher_search met = {0};
     for (int pushes = 0; space->moves && pushes < MAX_PUSHES && squeeze.pusher == GH_NO_BODY; pushes++) {
         int64_t dx = (int64_t)walker->shape.low[0] - start.low[0], dy = (int64_t)walker->shape.low[1] - start.low[1];
@@ -156,6 +166,8 @@ gh_squeeze gh_ride(gh_walker *walker, bool is_rising) {
                                                                      gh_move_of(space, search.first.strike.body));
         squeeze = is_cornered ? scoop(walker, &met) : push(walker, &search.first, search.depth);
     }
+
+    walker->terrain.scope->examined += before.examined;
     return squeeze;
 }
 

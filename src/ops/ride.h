@@ -10,8 +10,9 @@ typedef struct gh_squeeze {
     int32_t rest[2]; /* of the push */
 } gh_squeeze;
 
-/* May leave the shape inside a body. `is_rising` is about the move that it will then make itself. */
-gh_squeeze gh_ride(gh_walker *walker, bool is_rising);
+/* May leave the shape inside a body. `is_rising` is about the move that it will then make itself. Most of its searches,
+ * and of that move's, should lie `nearby`. */
+gh_squeeze gh_ride(gh_walker *walker, const gh_bounds *nearby, bool is_rising);
 
 /* Whether the pusher has got past the shape, which it can only have done by going through. */
 bool gh_is_overrun(const gh_walker *walker, const gh_squeeze *squeeze);

@@ -46,6 +46,15 @@ static bool snap(gh_shape *shape, uint32_t resolution, gh_proxy *proxy, gh_hull_
     return false;
 }
 
+/* A walk makes many short searches, which one list of the bodies within these bounds is likely to serve. A quarter of
+ * the shape's width allows for a lift. */
+static gh_bounds surroundings(const gh_walker *walker, int32_t side, int32_t rise) {
+    const gh_terrain *terrain = &walker->terrain;
+    double width = gh_side_of(&walker->shape, !terrain->up_axis);
+    int32_t margin = gh_shift_steps(width / 4 + terrain->step_up + gh_max(gh_abs(side), gh_abs(rise)));
+    return gh_bounds_grown(gh_proxy_reach(&walker->shape), margin);
+}
+
 /* Finds the ground, once the shape is out of any solid body. False if it cannot get out. */
 static bool get_free(gh_walker *walker) {
     gh_terrain *terrain = &walker->terrain;
@@ -95,7 +104,11 @@ gh_status gh_space_walk(gh_space *space, gh_shape *shape, double dx, double dy, 
     walker.shape = gh_terrain_moved(terrain, &start, 0, (int32_t)sunk);
 
     int32_t side = motion.move[!terrain->up_axis], rise = motion.move[terrain->up_axis] * terrain->up_sign;
-    gh_squeeze squeeze = gh_ride(&walker, rise > 0);
+    gh_bounds nearby = surroundings(&walker, side, rise);
+    gh_squeeze squeeze = {.pusher = GH_NO_BODY};
+    if (space->is_moving) squeeze = gh_ride(&walker, &nearby, rise > 0);
+    else gh_scope_gather(&scope, &nearby);
+
     const gh_proxy ridden = walker.shape;
     bool is_stuck = !get_free(&walker) || gh_is_overrun(&walker, &squeeze);
     if (is_stuck) {

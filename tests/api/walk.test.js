@@ -37,6 +37,22 @@ test('a hero lands on whole steps, so he is not drawn a pixel high', () => {
   });
 });
 
+test('at fractional sizes, a gap with a step of room is passed at any height', () => {
+  const passes = (floor, gap) => {
+    const tunnel = new Space().load([
+      { x: 0, y: floor, w: 99, h: 9 },
+      { x: 20, y: floor - gap - 9, w: 40, h: 9 },
+    ]);
+    const hero = { x: 0, y: floor - 25, w: 12, h: 20.8 };
+    for (let frame = 0; frame < 30; frame++) Object.assign(hero, tunnel.walk(hero, { dx: frame ? 3 : 0, dy: 9 }));
+    return hero.x === 87;
+  };
+
+  const floors = Array.from({ length: 50 }, (_, at) => 20.8 * at);
+  assert.ok(floors.every((floor) => passes(floor, 20.8 + STEP)));
+  assert.ok(!floors.every((floor) => passes(floor, 20.8)));
+});
+
 test('a hero placed on a platform at a fractional height stays on it', () => {
   for (let nth = 0; nth < 100; nth++) {
     const top = 100 + nth * 0.013;

@@ -2,8 +2,8 @@
 import { Space } from 'gridhit';
 import { fromTiled } from 'gridhit/levels';
 import { random } from '../../scenes/scenes.js';
-import { atLeast, atMost, timeRatio } from '../figures.js';
-import { median, race } from '../timing.js';
+import { atLeast, atMost, timeRatio, under } from '../figures.js';
+import { duel, median, race } from '../timing.js';
 
 /** The text of a map 1,000 cells wide, with a tenth of them solid. */
 function mapText(height) {
@@ -74,7 +74,7 @@ function walkOnSlope(pace) {
 const [TILES_A_FLOOR, STOREY, LIFTS, FRAMES] = [250, 96, 20, 10_000];
 
 /** Floors of tiles, with a hero on a lift above each of the first. `frame` changes the level by `set`, or reloads it. */
-function gameOf(tiles, reloads) {
+function gameOf(tiles, { reloads = false, mends = true } = {}) {
   const tileAt = (row) => ({
     x: 16 * (row % TILES_A_FLOOR),
     y: STOREY * Math.floor(row / TILES_A_FLOOR),
@@ -101,7 +101,7 @@ function gameOf(tiles, reloads) {
       change(tiles + at, lift);
     });
     change(broken(time), null);
-    if (time >= 100) change(broken(time - 100), tileAt(broken(time - 100)));
+    if (mends && time >= 100) change(broken(time - 100), tileAt(broken(time - 100)));
     if (reloads) level.load(bodies);
 
     const move = { dx: time++ & 4 ? -2 : 2, dy: 0.5 };
@@ -114,26 +114,30 @@ function gameOf(tiles, reloads) {
   };
 }
 
-/** The milliseconds of each frame, after the first few have built the index. */
-function timeFrames(frame) {
-  for (let time = 0; time < 100; time++) frame();
-  return Array.from({ length: FRAMES }, () => {
-    const began = performance.now();
-    frame();
-    return performance.now() - began;
-  });
+function timeOf(frame) {
+  const began = performance.now();
+  frame();
+  return performance.now() - began;
+}
+
+/** The first frame makes room for changes, and builds the index. */
+function slowestFrames(name, frame) {
+  const [first, ...rest] = Array.from({ length: 1 + FRAMES }, () => timeOf(frame));
+  return [
+    { measure: `the first frame: ${name}`, value: first, unit: 'ms' },
+    { measure: `the slowest of the next 10,000: ${name}`, value: Math.max(...rest), unit: 'ms' },
+  ];
 }
 
 function changingLevel(pace) {
-  const games = { small: gameOf(5000), large: gameOf(500_000) };
-  const ms = race(games, 1, pace);
-  const { set, load } = race({ set: gameOf(8000), load: gameOf(8000, true) }, 1, pace);
-  const slowest = (frame) => Math.max(...timeFrames(frame));
-
+  const [large, small] = duel(gameOf(500_000), gameOf(5000), 1, pace);
+  const [load, set] = duel(gameOf(8000, { reloads: true }), gameOf(8000), 1, pace);
   return [
-    timeRatio('a frame of set and walk: 500,000 ÷ 5,000 tiles', ms.large, ms.small, atMost(3)),
-    timeRatio('the slowest of 10,000 such frames: 500,000 ÷ 5,000 tiles', slowest(games.large), slowest(games.small)),
+    timeRatio('a frame of set and walk: 500,000 ÷ 5,000 tiles', large, small, under(3)),
     timeRatio('that frame on 8,000 tiles: load ÷ set', load, set, atLeast(20)),
+    ...slowestFrames('5,000 tiles', gameOf(5000)),
+    ...slowestFrames('500,000 tiles', gameOf(500_000)),
+    ...slowestFrames('500,000 tiles, none mended', gameOf(500_000, { mends: false })),
   ];
 }
 
