@@ -435,20 +435,21 @@ function copyColumns(table, reading) {
 }
 
 // web/lib/objects.js
-function bodyError(body, row, name = `bodies[${row}]`) {
+function bodyError(body, row) {
+  let name = `bodies[${row}]`;
   return typeof body == "object" && body ? sizeError(name, body) : typeError(name, body, "an object with x and y");
 }
 var BODY_COLUMNS = 9;
-function copyFields(bodies, count, address, { answersEachRow, takesPoints, name }) {
+function copyFields(bodies, count, address, { answersEachRow, takesPoints }) {
   let rotations = (address >> 3) + 8 * count, [numbers, words] = [f64, u32], shapes = (address >> 2) + 5 * count * 2, hasCircles = !1, hasOthers = !1, hasLayers = !1, hasRotations = !1, outlines;
   for (let row = 0, at = address >> 3; row < count; row++, at++) {
     let body = bodies[row];
-    if (typeof body != "object" || body === null) throw bodyError(body, row, name);
+    if (typeof body != "object" || body === null) throw bodyError(body, row);
     let layer = body.hitLayer ?? 1, mask = layer === 0 ? 0 : body.hitMask ?? -1;
     if (!hasLayers && (layer !== 1 || mask !== -1) && (hasLayers = !0, numbers.fill(1, at - row + 6 * count, at + 6 * count), numbers.fill(-1, at - row + 7 * count, at + 7 * count)), hasLayers && (numbers[at + 6 * count] = numberOrNaN(layer), numbers[at + 7 * count] = numberOrNaN(mask), layer === 0 && !answersEachRow) || (numbers[at + 0 * count] = numberOrNaN(body.x), numbers[at + 1 * count] = numberOrNaN(body.y), layer === 0 || takesPoints)) continue;
     let shape = body.hitShape;
     if (shape == null && (shape = body.w != null && body.h != null ? 1 : 0, shape === 1 == (body.r != null)))
-      throw bodyError(body, row, name);
+      throw bodyError(body, row);
     if (shape === 0) {
       hasCircles = !0, words[shapes + row] = 0, numbers[at + 2 * count] = numberOrNaN(body.r);
       continue;
@@ -644,20 +645,20 @@ function findPairsOnce(bodies, options, handleOfSpace) {
 function writeShapeAt(address, shape, type, r, w, h) {
   return f64[address + 0 >> 3] = numberOrNaN(shape.x), f64[address + 8 >> 3] = numberOrNaN(shape.y), f64[address + 16 >> 3] = numberOrNaN(r), f64[address + 24 >> 3] = numberOrNaN(w), f64[address + 32 >> 3] = numberOrNaN(h), u32[address + 40 >> 2] = type, address;
 }
-function writeExtended(shape, hitShape, w, h) {
+function writeExtended(shape, hitShape, w, h, name) {
   let address = exchange + 832;
   if (typeof hitShape == "object") writeOutline(address + 64, hitShape);
-  else if (hitShape !== 2) throw memberError("shape", shape, 5, 0);
+  else if (hitShape !== 2) throw memberError(name, shape, 5, 0);
   return u32[address + 48 >> 2] = hitShape === 2 ? 2 : 3, f64[address + 56 >> 3] = numberOrNaN(shape.rotation ?? 0), writeShapeAt(address, shape, 1195900928, 0, w, h);
 }
-function writeShape(shape) {
-  checkObject("shape", shape, "an object with x and y");
+function writeShape(shape, name = "shape") {
+  checkObject(name, shape, "an object with x and y");
   let { r, w, h, hitShape } = shape;
   if (hitShape != null)
-    return hitShape !== 0 && hitShape !== 1 ? writeExtended(shape, hitShape, w, h) : writeShapeAt(exchange + 928, shape, hitShape, r, w, h);
+    return hitShape !== 0 && hitShape !== 1 ? writeExtended(shape, hitShape, w, h, name) : writeShapeAt(exchange + 928, shape, hitShape, r, w, h);
   let isBox = w != null && h != null;
   if (r != null ? isBox : !isBox && (w ?? h ?? shape.radius ?? shape.width ?? shape.height) != null)
-    throw sizeError("shape", shape);
+    throw sizeError(name, shape);
   return writeShapeAt(exchange + 928, shape, isBox ? 1 : 0, r ?? 0, w, h);
 }
 function writeFilter(shape, { mask, skip }) {
@@ -684,6 +685,7 @@ export {
   numberError,
   fieldError,
   memberError,
+  sizeError,
   numberOrNaN,
   wholeNumber,
   bits,
@@ -710,7 +712,6 @@ export {
   init,
   readOutline,
   setColumn,
-  copyObjects,
   copyBodies,
   bodiesError,
   loadBodies,

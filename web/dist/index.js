@@ -14,7 +14,6 @@ import {
   checkObject,
   checkReuse,
   copyBodies,
-  copyObjects,
   createHandle,
   enter,
   exchange,
@@ -43,6 +42,7 @@ import {
   setColumn,
   settingsOf,
   share,
+  sizeError,
   stage,
   statusError,
   typeError,
@@ -116,20 +116,21 @@ function trace(context, { points, r }) {
 }
 
 // web/lib/set.js
-var ONE_AT_REST = { extras: [], name: "body" }, ONE_MOVING = { extras: [17, 18], name: "body" };
-function setBody(state, row, body) {
-  wholeNumber("row", row, 0, 4194303), body !== null && (checkObject("body", body, "an object with x and y, or null to switch the row off"), copyObjects([body], state.isMoving ? ONE_MOVING : ONE_AT_REST));
-  let status = api.gh_space_set(state.handle, row, body ? exchange + 32 : 0, exchange);
-  if (status) throw queryError(
-    status,
-    state.resolution,
-    "body",
-    /** @type {Body} */
-    body,
-    "body",
-    body ?? {}
-  );
-  state.count = Math.max(state.count, row + 1);
+var OFF = (
+  /** @type {Body} */
+  { hitLayer: 0 }
+);
+function setBody(state, row, given) {
+  wholeNumber("row", row, 0, 4194303);
+  let body = given === null ? OFF : given;
+  checkObject("body", body, "an object with x and y, or null to switch the row off");
+  let layer = bits("body.hitLayer", body.hitLayer ?? 1), mask = layer && bits("body.hitMask", body.hitMask ?? -1);
+  if (layer && (body.hitShape ?? body.r ?? body.w) == null) throw sizeError("body", body);
+  let shape = layer && writeShape(body, "body"), previous = exchange + 1032;
+  layer && state.isMoving && (f64[previous >> 3] = numberOrNaN(body.prevX ?? body.x), f64[(previous >> 3) + 1] = numberOrNaN(body.prevY ?? body.y));
+  let status = api.gh_space_set(state.handle, row, shape, layer, mask, previous, exchange);
+  if (status) throw queryError(status, state.resolution, "body", body, "body", body);
+  row >= state.count && (state.count = row + 1);
 }
 
 // web/lib/space-state.js

@@ -164,6 +164,9 @@ static void check_separation(world *w, gh_space *walls, const party *p, gh_resul
         body start = body_of(&p->figures[row].shape.base, w->resolution);
         shape.base.x = ends.x[row];
         shape.base.y = ends.y[row];
+        /* No call takes back an end that is past the limit, so nothing is promised of how it would round. */
+        if (shape_faults(&shape.base, w->resolution)) continue;
+
         body end = body_of(&shape.base, w->resolution);
         gh_filter filter = filter_of(p, row);
         for (const body *wall = w->own.model.bodies; wall < w->own.model.bodies + w->own.model.count; wall++)
