@@ -60,8 +60,8 @@ function(add_wasm_module name kernel)
     target_link_options(${name} PRIVATE --no-entry -sSTANDALONE_WASM -sMALLOC=none
         -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=131072 -sTOTAL_STACK=122880 -sERROR_ON_UNDEFINED_SYMBOLS=0
         -sWARN_ON_UNDEFINED_SYMBOLS=0 -sEXPORTED_FUNCTIONS=${exports})
-    # Otherwise Binaryen undoes GH_NOINLINE.
-    target_link_options(${name} PRIVATE -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=60)
+    # Without the limit, Binaryen undoes GH_NOINLINE. Its -Oz, unlike clang's, costs no speed.
+    target_link_options(${name} PRIVATE -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=60,-Oz)
     add_dependencies(wasm_modules ${name})
 endfunction()
 
