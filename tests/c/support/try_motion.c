@@ -199,7 +199,7 @@ static double roll_distance(world *w) {
 
 static bool is_in_solid(const world *w, const gh_shape *shape, const gh_filter *filter, uint32_t one_way) {
     body placed = body_of(shape, w->resolution);
-    for (const body *b = w->own.model.bodies; b < w->own.model.bodies + w->own.model.count; b++)
+    for (const body *b = w->own.model.bodies; b && b < w->own.model.bodies + w->own.model.count; b++)
         if (is_seen(b, filter) && !(b->layer & one_way) && is_inside(b, &placed)) return true;
     return false;
 }

@@ -169,7 +169,7 @@ static void check_separation(world *w, gh_space *walls, const party *p, gh_resul
 
         body end = body_of(&shape.base, w->resolution);
         gh_filter filter = filter_of(p, row);
-        for (const body *wall = w->own.model.bodies; wall < w->own.model.bodies + w->own.model.count; wall++)
+        for (const body *wall = w->own.model.bodies; wall && wall < w->own.model.bodies + w->own.model.count; wall++)
             CHECK(!is_seen(wall, &filter) || is_inside(wall, &start) || !is_inside(wall, &end));
     }
 }
