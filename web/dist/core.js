@@ -414,8 +414,7 @@ function columnsOf(table, { extras, takesPoints }) {
     let rotation = hitShape != null && hitShape !== 0 && hitShape !== 1 ? table.rotation : null;
     rotation != null && (columns[16] = isNumbers(rotation) ? rotation : numberOrNaN(rotation));
   }
-  columns[6] = table.hitLayer, columns[7] = table.hitMask;
-  for (let at = 0; at < extras.length; at++) columns[extras[at]] = table[FIELDS[extras[at]]];
+  if (columns[6] = table.hitLayer, columns[7] = table.hitMask, !0) for (let at = 0; at < extras.length; at++) columns[extras[at]] = table[FIELDS[extras[at]]];
   return columns;
 }
 function copyColumns(table, reading) {

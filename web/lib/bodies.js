@@ -89,7 +89,7 @@ export function bodiesError(status, bodies, resolution) {
  * @param {boolean} [isMoving]
  */
 export function loadBodies(handle, bodies, resolution, isMoving) {
-  const count = copyBodies(bodies, isMoving ? MOVING : AT_REST);
+  const count = copyBodies(bodies, HAS_EXTRAS && isMoving ? MOVING : AT_REST);
   const status = loadTable(handle);
   if (status) throw bodiesError(status, bodies, resolution);
   return count;

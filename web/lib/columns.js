@@ -158,7 +158,7 @@ function columnsOf(table, { extras, takesPoints }) {
 
   columns[GH_LAYER] = table.hitLayer;
   columns[GH_MASK] = table.hitMask;
-  for (let at = 0; at < extras.length; at++) columns[extras[at]] = table[FIELDS[extras[at]]];
+  if (HAS_EXTRAS) for (let at = 0; at < extras.length; at++) columns[extras[at]] = table[FIELDS[extras[at]]];
   return columns;
 }
 
