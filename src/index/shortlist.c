@@ -6,13 +6,6 @@
 
 enum { BASE_BUDGET = 192, BUDGET_PER_BODY_FOUND = 16 };
 
-/* No branch waits for these reads, so their cache misses overlap. */
-GH_INLINE void copy_bounds(const gh_grid *grid, const uint32_t *places, uint32_t count, gh_shortlist *list) {
-    list->count = count;
-    for (uint32_t at = 0; at < count; at++)
-        v_copy_bounds(list->bounds + at, grid->sorted.bounds + places[at]);
-}
-
 /* Ends a search that took this much work, of which the index pays for what the budget does not. */
 GH_INLINE bool finish(gh_index *index, uint32_t work, uint32_t budget, uint64_t *examined, bool is_complete) {
     if (work > budget && !index->tree) index->spent += work - budget;
@@ -37,7 +30,6 @@ bool gh_grid_gather(gh_index *index, uint32_t body_count, const gh_bounds *reach
                 gh_vec filled = v_filled_mask(run.to - run.from);
                 uint32_t bits = v_movemask(v_overlap(wanted, v_load_bounds(sorted.bounds + run.from)) & filled);
                 v_store(places + count, v_compress(v_lane_numbers() + run.from, bits));
-                v_store(list->bodies + count, v_compress(v_load(sorted.bodies + run.from), bits));
                 count += v_popcount(bits);
                 run.from += GH_LANES;
 
@@ -46,7 +38,7 @@ bool gh_grid_gather(gh_index *index, uint32_t body_count, const gh_bounds *reach
                     return finish(index, work, budget, examined, false);
 
                 if (count >= GH_SHORTLIST) {
-                    copy_bounds(grid, places, count, list);
+                    gh_shortlist_from(list, grid, places, count);
                     budget += drain(context, list) * BUDGET_PER_BODY_FOUND;
                     count = 0;
                 }
@@ -54,6 +46,6 @@ bool gh_grid_gather(gh_index *index, uint32_t body_count, const gh_bounds *reach
         } while (gh_window_has_more(&window));
     }
 
-    copy_bounds(grid, places, count, list);
+    gh_shortlist_from(list, grid, places, count);
     return finish(index, work, budget + count * BUDGET_PER_BODY_FOUND, examined, true);
 }

@@ -12,6 +12,16 @@ typedef struct gh_shortlist {
     gh_bounds bounds[GH_SHORTLIST + 2 * GH_PADDING];
 } gh_shortlist;
 
+/* Makes the list of these places in the grid's sorted bodies. */
+GH_INLINE void gh_shortlist_from(gh_shortlist *list, const gh_grid *grid, const uint32_t *places, uint32_t count) {
+    const gh_sorted_bodies sorted = grid->sorted;
+    list->count = count;
+    for (uint32_t at = 0; at < count; at++) {
+        list->bodies[at] = sorted.bodies[places[at]];
+        v_copy_bounds(list->bounds + at, sorted.bounds + places[at]);
+    }
+}
+
 /* Takes over a list that is full, and returns how many of its bodies were wanted. */
 typedef uint32_t gh_drain_fn(void *context, const gh_shortlist *list);
 

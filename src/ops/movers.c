@@ -1,6 +1,7 @@
 /* Reads the movers, and sifts out those that meet nothing. Most do, and they cost only a share of a few vectors. */
 #include "ops/movers.h"
 
+#include "index/bulk.h"
 #include "ops/load.h"
 #include "space/columns.h"
 
@@ -86,9 +87,9 @@ typedef struct suspects {
 /* A mover whose cell holds more is not worth testing against each. */
 enum { MOST_SIFTED = 16 };
 
-GH_INLINE gh_vec_bounds reach_of(gh_vec_bounds b, gh_vec dx, gh_vec dy) {
+GH_INLINE gh_vec_bounds reach_of(gh_vec_bounds b, gh_vec dx, gh_vec dy, uint32_t margin) {
     b = v_swept(b, dx, dy);
-    return (gh_vec_bounds){b.x0 - 1, b.y0 - 1, b.x1 + 1, b.y1 + 1};
+    return (gh_vec_bounds){b.x0 - margin, b.y0 - margin, b.x1 + margin, b.y1 + margin};
 }
 
 static void find_suspects(const gh_movers *movers, uint32_t from, uint32_t to, suspects *found) {
@@ -98,7 +99,7 @@ static void find_suspects(const gh_movers *movers, uint32_t from, uint32_t to, s
     uint32_t count = 0;
 
     for (uint32_t mover = from; mover < to; mover += GH_LANES) {
-        gh_vec_bounds reach = reach_of(v_load_bounds(bounds + mover), v_load(dx + mover), v_load(dy + mover));
+        gh_vec_bounds reach = reach_of(v_load_bounds(bounds + mover), v_load(dx + mover), v_load(dy + mover), 1);
         gh_vec is_large, firsts, ends;
         v_gather_neighbours(cover.starts, gh_cover_cells(&cover, reach, &is_large), &firsts, &ends);
         gh_vec counts = (ends - firsts) | is_large >> 1;
@@ -117,14 +118,8 @@ static void find_suspects(const gh_movers *movers, uint32_t from, uint32_t to, s
     found->count = count;
 }
 
-/* Lists those of the movers from..to that might meet a body, and returns how many. */
+/* Lists those of the movers from..to that might meet a body of the cover, and returns how many. */
 static uint32_t sift(const gh_movers *movers, uint32_t from, uint32_t to, uint32_t *near) {
-    if (!movers->scope.cover) {
-        for (uint32_t mover = from; mover < to; mover += GH_LANES)
-            v_store(near + (mover - from), v_lane_numbers() + mover);
-        return to - from;
-    }
-
     suspects found;
     find_suspects(movers, from, to, &found);
 
@@ -134,7 +129,7 @@ static uint32_t sift(const gh_movers *movers, uint32_t from, uint32_t to, uint32
         const uint32_t *which = found.movers + at;
         gh_vec_bounds reach =
             reach_of(v_gather_bounds(movers->bodies.index.bounds, which), v_gather((const uint32_t *)movers->dx, which),
-                     v_gather((const uint32_t *)movers->dy, which));
+                     v_gather((const uint32_t *)movers->dy, which), 1);
 
         gh_vec left = v_load(found.counts + at), meets = v_less(v_splat(MOST_SIFTED), left), open;
         for (gh_vec next = v_load(found.firsts + at); v_movemask(open = v_less(v_splat(0), left) & ~meets);
@@ -151,24 +146,68 @@ static uint32_t sift(const gh_movers *movers, uint32_t from, uint32_t to, uint32
     return count;
 }
 
-void gh_movers_visit(gh_movers *movers, gh_mover_fn *visit, void *context) {
-    gh_scope *scope = &movers->scope;
+typedef struct visitor {
+    gh_mover_fn *visit;
+    void *context;
+} visitor;
+
+static void visit_mover(gh_movers *movers, uint32_t mover, const visitor *each) {
     const gh_space *bodies = &movers->bodies;
-    if (!scope->space->count || !bodies->count) return;
+    gh_motion motion = {.shape = gh_proxy_of(bodies, mover), .move = {movers->dx[mover], movers->dy[mover]}};
+    motion.is_ray = gh_proxy_is_ray(&motion.shape);
+    movers->scope.filter.mask = gh_layers_of(bodies, mover).mask;
+    each->visit(each->context, mover, &motion);
+}
 
-    gh_scope_expect(scope, bodies->count);
-    if (!scope->cover && bodies->count / GH_PROBES_PER_COVERED >= scope->space->count) build_cover(movers);
+static void visit_by_cover(gh_movers *movers, const visitor *each) {
+    for (uint32_t from = 0, end = movers->bodies.count; from < end && !movers->arena.exhausted; from += GH_BLOCK) {
+        uint32_t near[GH_BLOCK + GH_PADDING], count = sift(movers, from, gh_min_count(from + GH_BLOCK, end), near);
+        for (uint32_t at = 0; at < count; at++)
+            visit_mover(movers, near[at], each);
+    }
+}
 
-    for (uint32_t from = 0; from < bodies->count && !movers->arena.exhausted; from += GH_BLOCK) {
-        uint32_t near[GH_BLOCK + GH_PADDING];
-        uint32_t count = sift(movers, from, gh_min_count(from + GH_BLOCK, bodies->count), near);
+/* Each mover starts with its shortlist made. */
+static void visit_by_grid(gh_movers *movers, const visitor *each) {
+    gh_scope *scope = &movers->scope;
+    const gh_grid *grid = scope->index->grid;
 
-        for (uint32_t at = 0; at < count; at++) {
-            uint32_t mover = near[at];
-            gh_motion motion = {.shape = gh_proxy_of(bodies, mover), .move = {movers->dx[mover], movers->dy[mover]}};
-            motion.is_ray = gh_proxy_is_ray(&motion.shape);
-            scope->filter.mask = gh_layers_of(bodies, mover).mask;
-            visit(context, mover, &motion);
+    for (uint32_t from = 0, end = movers->bodies.count; from < end && !movers->arena.exhausted; from += GH_BULK_PROBES) {
+        gh_bulk bulk;
+        uint32_t count = gh_min_count(end - from, GH_BULK_PROBES);
+        for (uint32_t at = 0, mover = from; at < count; at += GH_LANES, mover += GH_LANES) {
+            gh_vec_bounds b = v_load_bounds(movers->bodies.index.bounds + mover);
+            v_store_bounds(bulk.probes + at, reach_of(b, v_load(movers->dx + mover), v_load(movers->dy + mover), PROBE_MARGIN));
+        }
+        scope->examined += gh_bulk_gather(&bulk, grid, count);
+
+        uint32_t near = 0;
+        for (uint32_t at = 0; at < count; at += GH_LANES)
+            near |= (v_movemask(~v_is_zero(v_load(bulk.counts + at))) & v_filled(count - at)) << at;
+
+        for (; near; near &= near - 1) {
+            uint32_t at = gh_lowest_bit(near);
+            if (gh_bulk_has_list(&bulk, at)) {
+                gh_shortlist_from(&scope->list, grid, bulk.places[at], bulk.counts[at]);
+                scope->listed = bulk.probes[at];
+            }
+            visit_mover(movers, from + at, each);
         }
     }
+}
+
+void gh_movers_visit(gh_movers *movers, gh_mover_fn *visit, void *context) {
+    gh_scope *scope = &movers->scope;
+    uint32_t count = movers->bodies.count;
+    if (!scope->space->count || !count) return;
+
+    gh_scope_expect(scope, count);
+    if (!scope->cover && count / GH_PROBES_PER_COVERED >= scope->space->count) build_cover(movers);
+
+    visitor each = {visit, context};
+    if (scope->cover) visit_by_cover(movers, &each);
+    else if (gh_scope_has_grid(scope)) visit_by_grid(movers, &each);
+    else
+        for (uint32_t mover = 0; mover < count; mover++)
+            visit_mover(movers, mover, &each);
 }

@@ -113,31 +113,59 @@ static bool find_grid(gh_nearest *near) {
     return borrows || gh_scope_has_grid(scope);
 }
 
-/* False if it gave up. */
-static bool search_grid(gh_nearest *near) {
+/* Offers the bodies within near->radius. False if it gave up. */
+static bool offer_window(gh_nearest *near, const gh_bulk *bulk, uint32_t probe) {
     gh_scope *scope = &near->scope;
+    gh_bounds window = gh_bounds_around(near->point, near->radius + 1);
+    if (bulk) gh_shortlist_from(&scope->list, near->gridded->grid, bulk->places[probe], bulk->counts[probe]);
+    else if (!gh_grid_gather(near->gridded, scope->space->count, &window, &scope->list, offer_list, near, &scope->examined))
+        return false;
+
+    offer_list(near, &scope->list);
+    return true;
+}
+
+static int32_t first_radius(gh_nearest *near) {
+    if (near->guess == 0) near->guess = first_guess(near->gridded->grid, near->ranking.most);
+    return gh_min(near->guess < WIDEST_WINDOW ? (int32_t)near->guess + 1 : WIDEST_WINDOW, near->max_distance);
+}
+
+/* False if it gave up. */
+static bool search_grid(gh_nearest *near, const gh_bulk *bulk, uint32_t probe) {
     gh_ranking *ranking = &near->ranking;
-    if (near->guess == 0) near->guess = first_guess(near->gridded->grid, ranking->most);
+    if (bulk && !gh_bulk_has_list(bulk, probe)) bulk = NULL;
+    near->radius = bulk ? bulk->probes[probe].x1 - near->point.x - 1 : first_radius(near);
 
-    for (float radius = near->guess + 1; radius < WIDEST_WINDOW; radius *= 2) {
-        near->radius = gh_min((int32_t)radius, near->max_distance);
-        gh_bounds window = gh_bounds_around(near->point, near->radius + 1);
-        if (!gh_grid_gather(near->gridded, scope->space->count, &window, &scope->list, offer_list, near,
-                            &scope->examined))
-            return false;
-        offer_list(near, &scope->list);
-
+    for (; near->radius < WIDEST_WINDOW && offer_window(near, bulk, probe); bulk = NULL) {
         if (gh_ranking_is_full(ranking)) {
             near->guess += ((float)gh_ranking_worst(ranking) * HEADROOM - near->guess) / 16;
             return true;
         }
         if (near->radius == near->max_distance) return true;
         near->passed = near->radius;
+        near->radius = gh_min(2 * near->radius, near->max_distance);
     }
     return false;
 }
 
-void gh_nearest_find(gh_nearest *near, gh_point point) {
+static bool suits_grid(gh_nearest *near) {
+    uint32_t most = near->ranking.most;
+    return most && most <= MOST_FROM_GRID && near->scope.space->count > GH_ALWAYS_INDEXED && find_grid(near);
+}
+
+bool gh_nearest_gather(gh_nearest *near, const int32_t *x, const int32_t *y, uint32_t count, gh_bulk *bulk) {
+    if (!suits_grid(near)) return false;
+
+    uint32_t reach = (uint32_t)first_radius(near) + 1;
+    for (uint32_t at = 0; at < count; at += GH_LANES) {
+        gh_vec across = v_load(x + at), down = v_load(y + at);
+        v_store_bounds(bulk->probes + at, (gh_vec_bounds){across - reach, down - reach, across + reach, down + reach});
+    }
+    near->scope.examined += gh_bulk_gather(bulk, near->gridded->grid, count);
+    return true;
+}
+
+void gh_nearest_find(gh_nearest *near, gh_point point, const gh_bulk *bulk, uint32_t probe) {
     gh_scope *scope = &near->scope;
     gh_ranking *ranking = &near->ranking;
     near->point = point;
@@ -147,8 +175,7 @@ void gh_nearest_find(gh_nearest *near, gh_point point) {
 
     /* Only the tree can pass over the bodies that a mask rejects. */
     bool wants_tree = scope->index->tree && !(scope->filter.mask & scope->space->shared_bits.layer);
-    bool suits_grid = ranking->most <= MOST_FROM_GRID && scope->space->count > GH_ALWAYS_INDEXED && !wants_tree;
-    if (!suits_grid || !find_grid(near) || !search_grid(near)) {
+    if (wants_tree || !(bulk || suits_grid(near)) || !search_grid(near, bulk, probe)) {
         near->passed = NOTHING_PASSED;
         near->radius = near->max_distance;
         ranking->count = 0;
@@ -190,7 +217,7 @@ gh_status gh_space_nearest_visible(gh_space *space, gh_space *blockers, double x
         gh_nearest_init(&near, &arena, space, &(gh_nearest_options){k, max_distance, blockers, false}, result);
     if (status) return status;
     if (filter) near.scope.filter = *filter;
-    gh_nearest_find(&near, point);
+    gh_nearest_find(&near, point, NULL, 0);
 
     result->count = 0;
     uint32_t *rows = gh_result_room(&arena, result, near.ranking.count, sizeof *rows);

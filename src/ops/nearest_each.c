@@ -47,11 +47,16 @@ static gh_status answer_each(gh_nearest *near, const points *askers, bool skip_o
     if (!space->swept.grid) gh_scope_expect(&near->scope, source->count);
     if (near->sight.scope.space) gh_scope_expect(&near->sight.scope, source->count);
 
+    gh_bulk bulk;
+    bool has_bulk = false;
     double step = 1.0 / space->resolution;
     for (uint32_t asker = 0; asker < source->count && !near->scope.arena->exhausted; asker++) {
+        uint32_t probe = asker % GH_BULK_PROBES, left = gh_min_count(source->count - asker, GH_BULK_PROBES);
+        if (!probe) has_bulk = gh_nearest_gather(near, askers->x + asker, askers->y + asker, left, &bulk);
+
         uint32_t row = source->rows ? source->rows[asker] : asker;
         near->scope.filter = (gh_filter){askers->masks[asker], skip_own_row ? (int32_t)row : -1};
-        gh_nearest_find(near, (gh_point){askers->x[asker], askers->y[asker]});
+        gh_nearest_find(near, (gh_point){askers->x[asker], askers->y[asker]}, has_bulk ? &bulk : NULL, probe);
 
         for (uint32_t rank = 0, at = gh_place_of(source, asker) * ranking->most; rank < ranking->count; rank++, at++) {
             rows[at] = (int32_t)gh_row_of(space, ranking->entries[rank].body);
