@@ -172,12 +172,14 @@ static void visit_by_grid(gh_movers *movers, const visitor *each) {
     gh_scope *scope = &movers->scope;
     const gh_grid *grid = scope->index->grid;
 
-    for (uint32_t from = 0, end = movers->bodies.count; from < end && !movers->arena.exhausted; from += GH_BULK_PROBES) {
+    for (uint32_t from = 0, end = movers->bodies.count; from < end && !movers->arena.exhausted;
+         from += GH_BULK_PROBES) {
         gh_bulk bulk;
         uint32_t count = gh_min_count(end - from, GH_BULK_PROBES);
         for (uint32_t at = 0, mover = from; at < count; at += GH_LANES, mover += GH_LANES) {
             gh_vec_bounds b = v_load_bounds(movers->bodies.index.bounds + mover);
-            v_store_bounds(bulk.probes + at, reach_of(b, v_load(movers->dx + mover), v_load(movers->dy + mover), PROBE_MARGIN));
+            v_store_bounds(bulk.probes + at,
+                           reach_of(b, v_load(movers->dx + mover), v_load(movers->dy + mover), PROBE_MARGIN));
         }
         scope->examined += gh_bulk_gather(&bulk, grid, count);
 

@@ -118,7 +118,8 @@ static bool offer_window(gh_nearest *near, const gh_bulk *bulk, uint32_t probe) 
     gh_scope *scope = &near->scope;
     gh_bounds window = gh_bounds_around(near->point, near->radius + 1);
     if (bulk) gh_shortlist_from(&scope->list, near->gridded->grid, bulk->places[probe], bulk->counts[probe]);
-    else if (!gh_grid_gather(near->gridded, scope->space->count, &window, &scope->list, offer_list, near, &scope->examined))
+    else if (!gh_grid_gather(near->gridded, scope->space->count, &window, &scope->list, offer_list, near,
+                             &scope->examined))
         return false;
 
     offer_list(near, &scope->list);

@@ -26,8 +26,8 @@ gh_status gh_nearest_init(gh_nearest *near, gh_arena *arena, gh_space *space, co
 /* Fills `bulk` with the first look round each of these points, from padded arrays. False if the grid does not suit. */
 bool gh_nearest_gather(gh_nearest *near, const int32_t *x, const int32_t *y, uint32_t count, gh_bulk *bulk);
 
-/* Leaves the point's nearest bodies in near->ranking, best first, with their distances in steps as keys. `bulk` is NULL,
- * or was the last to be gathered and has the point as this probe. */
+/* Leaves the point's nearest bodies in near->ranking, best first, with their distances in steps as keys. `bulk` is
+ * NULL, or was the last to be gathered and has the point as this probe. */
 void gh_nearest_find(gh_nearest *near, gh_point point, const gh_bulk *bulk, uint32_t probe);
 
 #endif

@@ -24,7 +24,7 @@ fuzz() {
     program=$build/tests/c/fuzz_$1 corpus=$build/corpus-$1 log=$build/fuzz-$1.log
     rm -rf "$corpus"
     mkdir "$corpus"
-    if "$program" "$limit" -seed=1 -max_len=512 -len_control=0 -timeout=30 -reload=0 \
+    if "$program" "$limit" -seed=1 -max_len=512 -len_control=0 -timeout=30 -reload=0 -print_funcs=0 \
         -artifact_prefix="$build/$1-" "$corpus" 2>"$log"; then
         echo "$program: $(grep DONE "$log")"
     else

@@ -28,6 +28,7 @@ const trial TRIALS[TRIAL_COUNT] = {{"pairs", try_pairs},
 
 static set open_set(uint32_t resolution) {
     set made = {.space = gh_space_create(resolution), .scene = {.resolution = resolution, .unit = 1}};
+    made.model.bodies = exact_array(0, sizeof(body));
     CHECK(made.space);
     return made;
 }
