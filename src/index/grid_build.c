@@ -62,6 +62,7 @@ static void choose_cells(const builder *build, uint32_t slot_bits, bool take_all
     /* Tall cells suit a probe, which pays for each row but takes all of a row's columns in one run. */
     int32_t narrow = 1 << (62 - __builtin_clzll((uint64_t)per_slot)) / 2;
     roomy->w = gh_max(tight->w, (int32_t)(per_slot / gh_max(tight->h, 3 * narrow)));
+    GH_ASSERT(roomy->w > 0);
     roomy->h = gh_max(tight->h, (int32_t)(per_slot / roomy->w));
 }
 

@@ -180,6 +180,7 @@ bool gh_tree_build(gh_arena *arena, const gh_space *space, gh_index *index) {
         gh_free(tree);
         return false;
     }
+    GH_ASSERT(build.nodes);
     memcpy(index->nodes, build.nodes, build.node_count * sizeof(gh_node));
     index->tree = tree;
 

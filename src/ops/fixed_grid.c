@@ -96,6 +96,7 @@ static gh_status walk_blocks(gh_arena *arena, const gh_fixed_grid *grid, const g
     gh_status status = bin(arena, grid, space, collector, &binned, result);
     if (status) return status;
 
+    GH_ASSERT(grid->cols);
     uint32_t count = space->count;
     gh_sorted_bodies sorted;
     sorted.bounds = GH_TAKE(arena, gh_bounds, count + GH_PADDING);

@@ -30,9 +30,9 @@ run('clang-format', ['--dry-run', '--Werror', ...filesIn('src', /\.[ch]$/), ...f
 const tidy = (files, ...flags) =>
   run('clang-tidy', ['--quiet', ...files, '--', '-std=c11', '-Wall', '-Wextra', '-Isrc', ...flags]);
 
-// src/wasm compiles only for wasm, and every other folder for any target.
+// src/wasm compiles only for wasm, and every other folder for any target. Assertions tell the analyser what holds.
 const portable = filesIn('src', /^(?!wasm[\\/]).*\.c$/);
-tidy(portable, '-DGH_LANES=4');
-tidy(portable, '-DGH_LANES=1');
+tidy(portable, '-DGH_ASSERTS', '-DGH_LANES=4');
+tidy(portable, '-DGH_ASSERTS', '-DGH_LANES=1');
 tidy(filesIn('src/wasm', /\.c$/), '--target=wasm32', '-ffreestanding', '-msimd128');
 tidy(filesIn('tests', /\.c$/), '-Itests/c', '-Itests/c/support');
