@@ -96,7 +96,6 @@ static gh_status walk_blocks(gh_arena *arena, const gh_fixed_grid *grid, const g
     gh_status status = bin(arena, grid, space, collector, &binned, result);
     if (status) return status;
 
-    GH_ASSERT(grid->cols);
     uint32_t count = space->count;
     gh_sorted_bodies sorted;
     sorted.bounds = GH_TAKE(arena, gh_bounds, count + GH_PADDING);
@@ -109,11 +108,12 @@ static gh_status walk_blocks(gh_arena *arena, const gh_fixed_grid *grid, const g
 
     uint32_t beside_end = 0, below = 0, below_end = 0;
     result->candidates = 0;
-    for (uint32_t own = 0; own < count; own++) {
-        uint32_t cell = binned[own].key, col = cell % grid->cols, past_right = cell + 1 + (col + 1 < grid->cols);
+    for (uint32_t own = 0, cols = grid->cols; own < count; own++) {
+        GH_ASSERT(cols);
+        uint32_t cell = binned[own].key, col = cell % cols, past_right = cell + 1 + (col + 1 < cols);
         beside_end = seek(binned, count, beside_end, past_right);
-        below = seek(binned, count, below, cell + grid->cols - (col > 0));
-        below_end = seek(binned, count, below_end, past_right + grid->cols);
+        below = seek(binned, count, below, cell + cols - (col > 0));
+        below_end = seek(binned, count, below_end, past_right + cols);
 
         if (!collector) result->candidates += beside_end - own - 1 + below_end - below;
         else if (!gh_collector_scan(collector, sorted.bodies[own], &sorted, own + 1, beside_end) ||

@@ -65,15 +65,11 @@ function(add_wasm_module name kernel)
     add_dependencies(wasm_modules ${name})
 endfunction()
 
-set(SIMD_FEATURES -msimd128 -mbulk-memory -mnontrapping-fptoint)
-add_wasm_kernel(simd_kernel ${SIMD_FEATURES})
+add_wasm_kernel(simd_kernel -msimd128 -mbulk-memory -mnontrapping-fptoint)
 add_wasm_kernel(baseline_kernel -mcpu=mvp)
 
 add_custom_target(wasm_modules)
 add_wasm_module(simd simd_kernel ${ALL_EXPORTS})
+add_wasm_module(pairs simd_kernel ${PAIRS_EXPORTS})
 add_wasm_module(baseline baseline_kernel ${ALL_EXPORTS})
 target_link_options(baseline PRIVATE -sMIN_SAFARI_VERSION=120000)
-
-list(TRANSFORM KERNEL_SOURCES REPLACE index/tree_join wasm/no_tree_join)
-add_wasm_kernel(pairs_kernel ${SIMD_FEATURES})
-add_wasm_module(pairs pairs_kernel ${PAIRS_EXPORTS})

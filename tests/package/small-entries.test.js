@@ -29,7 +29,7 @@ test('gridhit/pairs finds the pairs of brute force, and of the main entry in eve
   }
 });
 
-test('gridhit/pairs needs no tree for a few bodies against a hard layout', () => {
+test('gridhit/pairs finds the pairs of a few bodies against a hard layout', () => {
   for (const [name, make] of Object.entries(hardLayouts)) {
     const against = make(5000);
     const few = { ...against, rows: Array.from({ length: 100 }, (_, at) => at * 50) };

@@ -34,12 +34,10 @@ var SHAPES_WANTED = "CIRCLE (0), BOX (1), RECT (2) or an outline, { points, r }"
 function fieldError(name, value, field, resolution, wayOut) {
   if (field === 5) return numberError(name, value, SHAPES_WANTED);
   if (field > 5 && field < 8) return numberError(name, value, BITS);
-  if (field === 19)
-    return numberError(name, value, "above 0, or Infinity for a body that is never pushed");
+  if (field === 19) return numberError(name, value, "above 0, or Infinity for a body that is never pushed");
   if (typeof value != "number") return typeError(name, value, "a number");
   if (!isFinite(value)) return new RangeError(`${name} is ${value}; ${wayOut ?? "it must be a finite number"}`);
-  if (field === 16)
-    return numberError(name, value, `radians within \xB1${1e6}; wrap it with %`);
+  if (field === 16) return numberError(name, value, `radians within \xB1${1e6}; wrap it with %`);
   if (value < 0 && field >= 2 && field < 5) return numberError(name, value, "a size, never negative");
   let most = 536870912 / resolution;
   if (field >= 17 && Math.abs(value) <= most)
@@ -352,7 +350,7 @@ function setColumn(field, type, value) {
   u32[column + 0 >> 2] = field, u32[column + 8 + 0 >> 2] = type, type === 1 ? f64[column + 8 + 8 >> 3] = value : u32[column + 8 + 4 >> 2] = value;
 }
 function setOutlines(outlines) {
-  !!0 || !outlines || (setWord(24, writeOutlines(Array.from(outlines.keys()))), setWord(28, outlines.size));
+  outlines && (setWord(24, writeOutlines(Array.from(outlines.keys()))), setWord(28, outlines.size));
 }
 function rowAt(place) {
   return word(52) ? u32[(word(44) >> 2) + place] : place;
@@ -414,7 +412,8 @@ function columnsOf(table, { extras, takesPoints }) {
     let rotation = hitShape != null && hitShape !== 0 && hitShape !== 1 ? table.rotation : null;
     rotation != null && (columns[16] = isNumbers(rotation) ? rotation : numberOrNaN(rotation));
   }
-  if (columns[6] = table.hitLayer, columns[7] = table.hitMask, !0) for (let at = 0; at < extras.length; at++) columns[extras[at]] = table[FIELDS[extras[at]]];
+  columns[6] = table.hitLayer, columns[7] = table.hitMask;
+  for (let at = 0; at < extras.length; at++) columns[extras[at]] = table[FIELDS[extras[at]]];
   return columns;
 }
 function copyColumns(table, reading) {
@@ -455,7 +454,7 @@ function copyFields(bodies, count, address, { answersEachRow, takesPoints }) {
     }
     if (hasOthers = !0, typeof shape == "object")
       words[shapes + row] = numberOfOutline(outlines ?? (outlines = /* @__PURE__ */ new Map()), shape);
-    else if (words[shapes + row] = numberOfConstant(shape), numbers[at + 3 * count] = numberOrNaN(body.w), numbers[at + 4 * count] = numberOrNaN(body.h), !!0 || shape !== 2) continue;
+    else if (words[shapes + row] = numberOfConstant(shape), numbers[at + 3 * count] = numberOrNaN(body.w), numbers[at + 4 * count] = numberOrNaN(body.h), shape !== 2) continue;
     hasRotations || numbers.fill(0, rotations, rotations + count), hasRotations = !0, numbers[rotations + row] = numberOrNaN(body.rotation ?? 0);
   }
   startTable(count, 0, 0, !1);
@@ -475,9 +474,9 @@ function copyObjects(bodies, reading) {
   let count = bodies.length;
   checkRowCount(count);
   let address = stage(count * 8 * (BODY_COLUMNS + reading.extras.length));
-  if (copyFields(bodies, count, address, reading), !0)
-    for (let at = 0; at < reading.extras.length; at++)
-      copyExtra(bodies, count, reading.extras[at], address + count * 8 * (BODY_COLUMNS + at));
+  copyFields(bodies, count, address, reading);
+  for (let at = 0; at < reading.extras.length; at++)
+    copyExtra(bodies, count, reading.extras[at], address + count * 8 * (BODY_COLUMNS + at));
   return count;
 }
 

@@ -14,7 +14,6 @@ import {
 } from './abi.js';
 import { checkObject, fieldError, isNumbers, typeError, unreadSizes } from './checks.js';
 import { checkLength, copyColumns } from './columns.js';
-import { HAS_EXTRAS } from './features.js';
 import { statusError, word } from './kernel.js';
 import { copyObjects } from './objects.js';
 import { loadTable, shapeError } from './outlines.js';
@@ -54,7 +53,7 @@ export function copyBodies(bodies, reading) {
 export function bodiesError(status, bodies, resolution) {
   const [field, place] = [word(RESULT_FIELD), word(RESULT_INDEX)];
   if (status === GH_REPEATED_ROW) return new RangeError(`rows lists row ${place} twice; list each row once`);
-  if (HAS_EXTRAS && status === GH_NO_AREA)
+  if (status === GH_NO_AREA)
     return new RangeError(`row ${place} rounds to a ray, and only a body with area can slide; give it a size`);
   if (status !== GH_BAD_VALUE) return statusError(status);
   const row = rowAt(place);
@@ -89,7 +88,7 @@ export function bodiesError(status, bodies, resolution) {
  * @param {boolean} [isMoving]
  */
 export function loadBodies(handle, bodies, resolution, isMoving) {
-  const count = copyBodies(bodies, HAS_EXTRAS && isMoving ? MOVING : AT_REST);
+  const count = copyBodies(bodies, isMoving ? MOVING : AT_REST);
   const status = loadTable(handle);
   if (status) throw bodiesError(status, bodies, resolution);
   return count;

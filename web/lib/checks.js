@@ -11,7 +11,6 @@ import {
   GH_SHAPE,
   MAX_UINT32,
 } from './abi.js';
-import { HAS_EXTRAS } from './features.js';
 
 /** @param {unknown} value */
 function describe(value) {
@@ -53,17 +52,15 @@ const BITS = 'a whole number that fits 32 bits';
  * @param {string} [wayOut] what to do about NaN
  */
 export function fieldError(name, value, field, resolution, wayOut) {
-  if (HAS_EXTRAS && field === GH_SHAPE) return numberError(name, value, SHAPES_WANTED);
+  if (field === GH_SHAPE) return numberError(name, value, SHAPES_WANTED);
   if (field > GH_SHAPE && field < GH_DX) return numberError(name, value, BITS);
-  if (HAS_EXTRAS && field === GH_MASS)
-    return numberError(name, value, 'above 0, or Infinity for a body that is never pushed');
+  if (field === GH_MASS) return numberError(name, value, 'above 0, or Infinity for a body that is never pushed');
   if (typeof value !== 'number') return typeError(name, value, 'a number');
   if (!isFinite(value)) return new RangeError(`${name} is ${value}; ${wayOut ?? 'it must be a finite number'}`);
-  if (HAS_EXTRAS && field === GH_ROTATION)
-    return numberError(name, value, `radians within ±${GH_MAX_ROTATION}; wrap it with %`);
+  if (field === GH_ROTATION) return numberError(name, value, `radians within ±${GH_MAX_ROTATION}; wrap it with %`);
   if (value < 0 && field >= GH_R && field < GH_SHAPE) return numberError(name, value, 'a size, never negative');
   const most = GH_MAX_STEPS / resolution;
-  if (HAS_EXTRAS && field >= GH_PREV_X && Math.abs(value) <= most)
+  if (field >= GH_PREV_X && Math.abs(value) <= most)
     return numberError(name, value, `within ${most} of where the body is now; set it too when you teleport a body`);
   const range = `within ±${most} at resolution ${resolution}`;
   return numberError(

@@ -21,7 +21,6 @@ import {
   GH_Y,
 } from './abi.js';
 import { isNumbers, lengthOf, numberError, numberOrNaN, sizeError, wholeNumber } from './checks.js';
-import { HAS_EXTRAS } from './features.js';
 import { f32, f64, stage, u32 } from './kernel.js';
 import { checkRowCount, numberOfConstant, numberOfOutline, setColumn, setOutlines, startTable } from './table.js';
 
@@ -87,9 +86,7 @@ function copyShapes(shapes, count, address, picked) {
     const shape = shapes[picked ? words[firstRow + at] : at];
     if (typeof shape === 'number' && shape === GH_CIRCLE) continue;
     words[first + at] =
-      HAS_EXTRAS && typeof shape === 'object' && shape
-        ? numberOfOutline((outlines ??= new Map()), shape)
-        : numberOfConstant(shape);
+      typeof shape === 'object' && shape ? numberOfOutline((outlines ??= new Map()), shape) : numberOfConstant(shape);
   }
   setColumn(GH_SHAPE, GH_INT32, address);
   setOutlines(outlines);
@@ -151,14 +148,14 @@ function columnsOf(table, { extras, takesPoints }) {
     columns[GH_SHAPE] = hitShape;
 
     // A table may have a `rotation` of its own that no row reads, so whatever is wrong with it is left to the kernel.
-    const mayTurn = HAS_EXTRAS && hitShape != null && hitShape !== GH_CIRCLE && hitShape !== GH_BOX;
+    const mayTurn = hitShape != null && hitShape !== GH_CIRCLE && hitShape !== GH_BOX;
     const rotation = mayTurn ? table.rotation : null;
-    if (HAS_EXTRAS && rotation != null) columns[GH_ROTATION] = isNumbers(rotation) ? rotation : numberOrNaN(rotation);
+    if (rotation != null) columns[GH_ROTATION] = isNumbers(rotation) ? rotation : numberOrNaN(rotation);
   }
 
   columns[GH_LAYER] = table.hitLayer;
   columns[GH_MASK] = table.hitMask;
-  if (HAS_EXTRAS) for (let at = 0; at < extras.length; at++) columns[extras[at]] = table[FIELDS[extras[at]]];
+  for (let at = 0; at < extras.length; at++) columns[extras[at]] = table[FIELDS[extras[at]]];
   return columns;
 }
 

@@ -20,7 +20,6 @@ import {
   GH_Y,
 } from './abi.js';
 import { numberOrNaN, sizeError, typeError } from './checks.js';
-import { HAS_EXTRAS } from './features.js';
 import { f64, stage, u32 } from './kernel.js';
 import { checkRowCount, numberOfConstant, numberOfOutline, setColumn, setOutlines, startTable } from './table.js';
 
@@ -89,13 +88,13 @@ function copyFields(bodies, count, address, { answersEachRow, takesPoints }) {
     }
 
     hasOthers = true;
-    if (HAS_EXTRAS && typeof shape === 'object') {
+    if (typeof shape === 'object') {
       words[shapes + row] = numberOfOutline((outlines ??= new Map()), shape);
     } else {
       words[shapes + row] = numberOfConstant(shape);
       numbers[at + GH_W * count] = numberOrNaN(body.w);
       numbers[at + GH_H * count] = numberOrNaN(body.h);
-      if (!HAS_EXTRAS || shape !== GH_RECT) continue;
+      if (shape !== GH_RECT) continue;
     }
 
     if (!hasRotations) numbers.fill(0, rotations, rotations + count);
@@ -108,7 +107,7 @@ function copyFields(bodies, count, address, { answersEachRow, takesPoints }) {
     const isUsed = field <= GH_Y || (field === GH_R ? hasCircles : field <= GH_SHAPE ? hasOthers : hasLayers);
     if (isUsed) setColumn(field, field === GH_SHAPE ? GH_INT32 : GH_FLOAT64, address + field * count * 8);
   }
-  if (HAS_EXTRAS && hasRotations) setColumn(GH_ROTATION, GH_FLOAT64, rotations * 8);
+  if (hasRotations) setColumn(GH_ROTATION, GH_FLOAT64, rotations * 8);
   setOutlines(outlines);
 }
 
@@ -148,8 +147,7 @@ export function copyObjects(bodies, reading) {
 
   const address = stage(count * 8 * (BODY_COLUMNS + reading.extras.length));
   copyFields(bodies, count, address, reading);
-  if (HAS_EXTRAS)
-    for (let at = 0; at < reading.extras.length; at++)
-      copyExtra(bodies, count, reading.extras[at], address + count * 8 * (BODY_COLUMNS + at));
+  for (let at = 0; at < reading.extras.length; at++)
+    copyExtra(bodies, count, reading.extras[at], address + count * 8 * (BODY_COLUMNS + at));
   return count;
 }

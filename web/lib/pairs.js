@@ -10,7 +10,6 @@ import {
 } from './abi.js';
 import { loadBodies } from './bodies.js';
 import { bits, checkFlag, isNumbers, limit, numberError, optionsOf, typeError } from './checks.js';
-import { HAS_EXTRAS } from './features.js';
 import { api, exchange, guarded, statusError } from './kernel.js';
 import { checkReuse, readPairs } from './lists.js';
 
@@ -42,7 +41,7 @@ export function settingsOf(options, usual = GH_DEFAULT_RESOLUTION) {
  * @param {boolean} [isMoving]
  */
 export function createHandle(resolution, isMoving) {
-  const handle = HAS_EXTRAS && isMoving ? api.gh_space_create_moving(resolution) : api.gh_space_create(resolution);
+  const handle = isMoving ? api.gh_space_create_moving(resolution) : api.gh_space_create(resolution);
   if (!handle) throw statusError(GH_OUT_OF_MEMORY);
   return handle;
 }

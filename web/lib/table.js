@@ -23,7 +23,6 @@ import {
   TABLE_ROWS,
   TABLE_ROW_COUNT,
 } from './abi.js';
-import { HAS_EXTRAS } from './features.js';
 import { exchange, f64, u32, word } from './kernel.js';
 import { writeOutlines } from './outlines.js';
 
@@ -92,7 +91,7 @@ export function setColumn(field, type, value) {
 
 /** @param {Outlines | undefined} outlines */
 export function setOutlines(outlines) {
-  if (!HAS_EXTRAS || !outlines) return;
+  if (!outlines) return;
   setWord(TABLE_OUTLINES, writeOutlines(Array.from(outlines.keys())));
   setWord(TABLE_OUTLINE_COUNT, outlines.size);
 }

@@ -257,7 +257,6 @@ export async function bundle({ simd, baseline, pairs }, translated, abi) {
       'pairs-entry.js',
       pairs,
       redirect(/^\.\/outlines\.js$/, { path: inProject('web/lib/no-outlines.js') }),
-      supply(/^\.\/features\.js$/, 'export const HAS_EXTRAS = false;'),
     ),
     bundleLevels(entries.levels),
     bundleNoWasm(withoutWasm(translated)),
