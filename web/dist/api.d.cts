@@ -281,8 +281,8 @@ export type Casts = {
     ny: Float64Array;
 };
 export type Positions = {
-    x: Float64Array;
-    y: Float64Array;
+    x: ReturnType<Float64Array['slice']>;
+    y: ReturnType<Float64Array['slice']>;
 };
 /**
  * Where each row ends, and the first body that it hit, or -1.
@@ -291,8 +291,8 @@ export type Slides = Positions & {
     index: Int32Array;
 };
 export type Turns = {
-    dx: Float64Array;
-    dy: Float64Array;
+    dx: ReturnType<Float64Array['slice']>;
+    dy: ReturnType<Float64Array['slice']>;
 };
 /**
  * `k` places for each row. A distance is to the body's edge, and 0 inside it.
@@ -554,7 +554,7 @@ export class Space {
      * @param {SlideEachOptions & { bounce?: number | null | undefined } | null} [options]
      * @returns {Slides}
      */
-    slideEach(bodies: Bodies, options?: (import("./types.js").EachOptions<Slides> & Omit<MoverOptions, "nudge"> & {
+    slideEach(bodies: Bodies, options?: (EachOptions<Slides> & Omit<MoverOptions, "nudge"> & {
         bounce?: number | null | undefined;
     }) | null | undefined): Slides;
     /**

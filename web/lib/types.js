@@ -144,14 +144,14 @@
  * @typedef {{ index: Int32Array, t: Float64Array, nx: Float64Array, ny: Float64Array }} Casts
  */
 
-/** @typedef {{ x: Float64Array, y: Float64Array }} Positions */
+/** @typedef {{ x: Float64Array<ArrayBuffer>, y: Float64Array<ArrayBuffer> }} Positions */
 
 /**
  * Where each row ends, and the first body that it hit, or -1.
  * @typedef {Positions & { index: Int32Array }} Slides
  */
 
-/** @typedef {{ dx: Float64Array, dy: Float64Array }} Turns */
+/** @typedef {{ dx: Float64Array<ArrayBuffer>, dy: Float64Array<ArrayBuffer> }} Turns */
 
 /**
  * `k` places for each row. A distance is to the body's edge, and 0 inside it.

@@ -200,8 +200,13 @@ function readEntries() {
  * @param {ReturnType<typeof readEntries>} entries
  */
 function writeDeclarations({ index, grid, all, pairs, levels, types, levelTypes }) {
-  // Typed arrays take no type argument before TypeScript 5.7.
-  writeLines('api.d.cts', [types, ...all.declarations].join('\n').replaceAll('<ArrayBufferLike>', ''));
+  // Typed arrays take no type argument before TypeScript 5.7, but `slice` gives one on an ArrayBuffer in any version.
+  const api = [types, ...all.declarations]
+    .join('\n')
+    .replaceAll('<ArrayBufferLike>', '')
+    .replace(/(\w+Array)<ArrayBuffer>/g, "ReturnType<$1['slice']>")
+    .replaceAll('import("./types.js").', '');
+  writeLines('api.d.cts', api);
   /** @param {Entry} entry */
   const reexport = ({ names }, folder = '.') => `export { ${names.join(', ')} } from '${folder}/api.cjs';`;
   for (const path of ['index.d.ts', 'index.d.cts', 'simd.d.ts', 'simd.d.cts']) writeLines(path, reexport(index));

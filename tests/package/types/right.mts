@@ -1,6 +1,6 @@
 // Calls that a strict project must be able to make.
-import { BOX, CIRCLE, PairTracker, Space, backend, findPairs, init } from 'gridhit';
-import type { Bodies, Body, Hit, Move, Point, Shape, Table } from 'gridhit';
+import { BOX, CIRCLE, PairTracker, Space, backend, findPairs, init, separate } from 'gridhit';
+import type { Bodies, Body, Casts, Hit, Move, Neighbours, Point, Positions, Shape, Slides, Table } from 'gridhit';
 import * as classic from 'gridhit/global';
 import { type Grid, buildGrid, gridOf, gridOverlapPairs, makeBodies } from 'gridhit/grid';
 import * as noWasm from 'gridhit/no-wasm';
@@ -47,3 +47,27 @@ const stage = new Space();
 const bounced = stage.slide({ x: 0, y: 0, r: 1 }, { dx: 1, dy: 1 }, { bounce: 1, nudge: 2, up: { x: 0, y: 1 } });
 const walked = stage.walk({ ...bounced, r: 1 }, bounced, { oneWay: 2, stepUp: 4, maxSlope: 1 });
 export const footing: (number | undefined)[] = [bounced.dx, walked.ground?.nx, stage.pushOut({ ...walked, r: 1 })?.x];
+
+const crowd = { x: new Float64Array(2), y: [0, 0], r: 4, dx: new Float32Array(2), dy: 1, mass: [1, Infinity] };
+const targets = new Space({ moving: true }).load({ ...crowd, prevX: crowd.x, prevY: crowd.y });
+targets.set(0, { x: 1, y: 0, r: 4, prevX: 0 }).set(1, null);
+
+// A frame loop has no earlier result at first.
+let casts: Casts | undefined, slides: Slides | undefined, near: Neighbours | undefined, ends: Positions | undefined;
+for (const bodies of [crowd, [{ x: 0, y: 0, r: 1, dx: 2, mass: 3, name: 'bat' }]]) {
+  casts = targets.castEach(bodies, { mask: 1, reuse: casts });
+  slides = stage.slideEach(bodies, { oneWay: 2, up: { x: 0, y: 1 }, reuse: slides });
+  near = targets.nearestEach(bodies, { k: 3, maxDistance: 9, blockedBy: stage, skipOwnRow: true, reuse: near });
+  ends = separate(bodies, { walls: stage, passes: 4, strength: 1, maxPairs: Infinity, reuse: ends });
+  crowd.x = ends.x;
+}
+
+let balls = stage.slideEach(crowd, { bounce: 1 });
+balls = stage.slideEach({ ...balls, r: 1 }, { bounce: 1, reuse: balls });
+export const columns: Float64Array[] = [balls.dx, stage.nearestEach({ x: [0], y: [0] }).distance];
+export const indexes: Int32Array[] = [balls.index, stage.nearestEach([point]).index];
+export const seen: number[] = targets.nearest(point, { blockedBy: stage });
+
+const layers = [1, 2] as const;
+export const touches: Uint32Array[] = [targets.pairs({ between: layers }), findPairs(crowd, { between: [1, 2] })];
+small.findPairs(crates, { between: layers });

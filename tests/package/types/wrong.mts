@@ -1,5 +1,5 @@
 // Each of these must be refused: an expected error that does not come fails the check.
-import { PairTracker, Space, findPairs, init } from 'gridhit';
+import { PairTracker, Space, findPairs, init, separate } from 'gridhit';
 import { circleOverlap, gridOf } from 'gridhit/grid';
 import * as noWasm from 'gridhit/no-wasm';
 import * as small from 'gridhit/pairs';
@@ -56,3 +56,25 @@ small.findPairs([], { against: new Space() });
 new Space().slide({ x: 0, y: 0, r: 1 }, { dx: 1, dy: 1 }).dx;
 // @ts-expect-error there may be no ground
 new Space().walk({ x: 0, y: 0, r: 1 }, { dx: 1, dy: 1 }).ground.index;
+
+const crowd = { x: [0], y: [0], r: 1 };
+// @ts-expect-error walls are a Space
+separate(crowd, { walls: [crowd] });
+// @ts-expect-error mass is a column
+separate(crowd, { mass: 2 });
+// @ts-expect-error so is the move
+space.castEach(crowd, { dx: 1, dy: 0 });
+// @ts-expect-error the result of another call
+space.castEach(crowd, { reuse: separate(crowd) });
+// @ts-expect-error only a bounce gives the moves back
+space.slideEach(crowd).dx;
+// @ts-expect-error only one shape can be nudged
+space.slideEach(crowd, { nudge: 1 });
+// @ts-expect-error what blocks is a Space
+space.nearestEach(crowd, { blockedBy: crowd });
+// @ts-expect-error between takes two layers
+space.pairs({ between: 1 });
+// @ts-expect-error moving is a boolean
+new Space({ moving: 1 });
+// @ts-expect-error this entry only finds pairs
+small.separate(crowd);
