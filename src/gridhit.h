@@ -258,7 +258,8 @@ typedef struct gh_extended_shape {
  * space reads `previous`: the x and y at the start of the frame, or NULL for a body at rest.
  *
  * Later answers are those of a load of the same bodies, and on average the cost does not follow their number. From the
- * first change until the next load, the space keeps about twice the memory. */
+ * first change until the next load, the space keeps some 115 bytes for each, or 210 if it is moving, and 5 for each row
+ * up to the highest. */
 gh_status gh_space_set(gh_space *space, uint32_t row, const gh_shape *shape, uint32_t layer, uint32_t mask,
                        const double *previous, gh_result *result);
 

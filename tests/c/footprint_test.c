@@ -2,7 +2,13 @@
 #include "support/heap.h"
 #include "support/world.h"
 
-enum { BYTES_PER_BODY = 96, BYTES_PER_SPACE = 4096, SEARCHES_FOR_TREE = 20 };
+enum {
+    BYTES_PER_BODY = 96,
+    BYTES_WITH_SET = 128,
+    BYTES_WITH_MOVING_SET = 224,
+    BYTES_PER_SPACE = 4096,
+    SEARCHES_FOR_TREE = 20
+};
 
 /* With every index built, and the caller's result set aside. */
 static size_t bytes_kept(const scene *s, uint32_t seed) {
@@ -27,7 +33,44 @@ static size_t bytes_kept(const scene *s, uint32_t seed) {
     return bytes;
 }
 
+/* Searches that build the grid and the tree, of the present bounds and of the swept ones. */
+static void build_indexes(gh_space *space, gh_result *result) {
+    for (int search = 0; search < 2 * SEARCHES_FOR_TREE; search++) {
+        CHECK(gh_space_query(space, &(gh_shape){.r = 1}, NULL, result) == GH_OK);
+        CHECK(gh_space_nearest(space, 0, 0, 100, 1, NULL, result) == GH_OK);
+        CHECK(gh_space_cast(space, &(gh_shape){.r = 1}, search % 2 ? 1 : 1e5, 1e5 * (search % 2), false, NULL,
+                            result) == GH_OK);
+    }
+}
+
+/* The most that a space keeps for each body while they all change, again and again. */
+static size_t most_while_changing(gh_space *space) {
+    enum { COUNT = 4097 };
+    dice d = {.state = 1};
+    scene s = {256, COUNT, SWARM, .unit = 256};
+    gh_result result = {0};
+
+    size_t most = 0;
+    for (uint32_t time = 0; time < 8 * COUNT; time++) {
+        gh_shape shape = roll_shape(&d, &s, BOTH_SHAPES);
+        CHECK(gh_space_set(space, time % COUNT, &shape, 1, 1, NULL, &result) == GH_OK);
+        if (heap_live_bytes() > most) most = heap_live_bytes();
+        if (time % 1000) continue;
+
+        build_indexes(space, &result);
+        gh_result_free(&result);
+    }
+
+    gh_space_destroy(space);
+    return most / COUNT;
+}
+
 int main(void) {
+    size_t at_rest = most_while_changing(gh_space_create(256)),
+           moving = most_while_changing(gh_space_create_moving(256));
+    describe_case("with set: %zu bytes a body, and %zu if they move", at_rest, moving);
+    CHECK(at_rest <= BYTES_WITH_SET && moving <= BYTES_WITH_MOVING_SET);
+
     /* Tables and trees are at their emptiest just past a power of two. */
     static const uint32_t counts[] = {1, 9, 65, 200, 513, 1025, 4097};
     for (layout kind = 0; kind < LAYOUT_COUNT; kind++) {

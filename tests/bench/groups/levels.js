@@ -83,8 +83,11 @@ function gameOf(tiles, { reloads = false, mends = true } = {}) {
   });
   const lifts = Array.from({ length: LIFTS }, (_, at) => ({ x: 150 * at, y: STOREY * at - 24, w: 64, h: 8 }));
   const heroes = lifts.map(({ x, y }) => ({ x: x + 20, y: y - 20, w: 12, h: 20 }));
-  const bodies = [...Array.from({ length: tiles }, (_, row) => tileAt(row)), ...lifts];
-  const level = new Space({ moving: true }).load(bodies);
+  const bodies = reloads && Array.from({ length: tiles }, (_, row) => tileAt(row));
+
+  // Half a million objects would make the slowest frame that of the garbage collector.
+  const columnOf = (name) => new Int32Array(tiles).map((_, row) => tileAt(row)[name]);
+  const level = new Space({ moving: true }).load({ x: columnOf('x'), y: columnOf('y'), w: 16, h: 16 });
 
   const change = reloads ? (row, body) => (bodies[row] = body ?? { hitLayer: 0 }) : (row, body) => level.set(row, body);
   const broken = (time) => (time * 7919) % tiles;

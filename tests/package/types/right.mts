@@ -71,3 +71,4 @@ export const seen: number[] = targets.nearest(point, { blockedBy: stage });
 const layers = [1, 2] as const;
 export const touches: Uint32Array[] = [targets.pairs({ between: layers }), findPairs(crowd, { between: [1, 2] })];
 small.findPairs(crates, { between: layers });
+export const changed: Space = stage.set(0, null).set(1, { x: 1, y: 0, prevX: 0, w: 8, h: 2, hitLayer: 2 });

@@ -78,3 +78,5 @@ space.pairs({ between: 1 });
 new Space({ moving: 1 });
 // @ts-expect-error this entry only finds pairs
 small.separate(crowd);
+// @ts-expect-error only null switches a row off
+new Space().set(0, undefined);
