@@ -80,9 +80,10 @@ gh_status gh_join(gh_arena *arena, gh_space *space, gh_space *other, const gh_jo
     GH_ASSERT(space->resolution == other->resolution);
     uint32_t flags = options->flags;
 
-    /* A pool of spare bodies, say with a mask of 0 and all on one point, would use up the grid's budget. */
+    /* A pool of spare bodies, say with a mask of 0 and all on one point, would use up the grid's budget. Pruning
+     * them renumbers the rest, which a filter could not follow. */
     gh_space able;
-    bool is_pruned = space == other && space->layers && !(flags & GH_BRUTE);
+    bool is_pruned = space == other && space->layers && !(flags & GH_BRUTE) && !options->filter;
     if (is_pruned) {
         gh_layers any = gh_any_bits(space);
         space = other =

@@ -308,3 +308,18 @@ test('no push takes a body past the coordinate limit, though its own move may', 
   );
   assert.deepEqual([...x], [edge, edge - 13, edge + 2]);
 });
+
+test('a body that has left the coordinate limit pushes no other, whatever rows cannot pair', () => {
+  const edge = LIMIT / 256;
+  const bodies = [
+    { x: 0, y: 0, r: 1, hitMask: 0 },
+    { x: edge, y: 0, r: 10, dx: 2 },
+    { x: edge - 5, y: 0, r: 10 },
+    { x: 100, y: 0, r: 10 },
+    { x: 110, y: 0, r: 10 },
+  ];
+  assert.deepEqual([...separate(bodies, { passes: 1, strength: 1 }).x], [0, edge + 2, edge - 5, 95, 115]);
+  bodies.push(...bodies.splice(1, 2));
+  bodies.unshift(bodies[0], bodies[0]);
+  assert.deepEqual([...separate(bodies, { passes: 1, strength: 1 }).x], [0, 0, 0, 95, 115, edge + 2, edge - 5]);
+});
