@@ -6,11 +6,25 @@
 typedef struct side {
     const gh_space *space;
     const gh_directory *directory;
+
+    /* What the loop reads of the space for most sets, kept in locals. */
+    const gh_bounds *bounds;
+    uint32_t plain_rows; /* below this, a row is its own body */
+    bool has_only_circles;
 } side;
+
+GH_INLINE uint32_t body_in(const side *set, uint32_t row) {
+    return row < set->plain_rows ? row : gh_body_in_row(set->space, set->directory, row);
+}
+
+GH_INLINE gh_kind kind_in(const side *set, uint32_t body) {
+    return set->has_only_circles ? GH_KIND_CIRCLE : gh_kind_of(set->space, body);
+}
 
 /* Like the indexes, a directory changes no answer, so it may be added to a space that is const to the caller. */
 GH_NOINLINE static side side_of(gh_arena *arena, const gh_space *space, uint32_t lookups) {
-    return (side){space, gh_directory_for(arena, (gh_space *)space, lookups)};
+    return (side){space, gh_directory_for(arena, (gh_space *)space, lookups), space->index.bounds,
+                  space->rows ? 0 : space->count, space->kinds_present == GH_CIRCLES};
 }
 
 /* Each of these two gives the depth in steps, or false if the bodies do not overlap. */
@@ -41,17 +55,16 @@ GH_FLATTEN GH_NOINLINE static gh_status list_contacts(side left, side right, con
     double step = 1.0 / left.space->resolution;
 
     for (uint32_t at = 0; at < count; at++) {
-        uint32_t i = gh_body_in_row(left.space, left.directory, pairs[at].i);
-        uint32_t j = gh_body_in_row(right.space, right.directory, pairs[at].j);
+        uint32_t i = body_in(&left, pairs[at].i);
+        uint32_t j = body_in(&right, pairs[at].j);
         if (i == GH_NO_BODY || j == GH_NO_BODY || (i == j && left.space == right.space))
             return gh_fail(result, GH_NO_OVERLAP, at);
 
-        gh_kind first = gh_kind_of(left.space, i), second = gh_kind_of(right.space, j);
-        bool overlap =
-            (first | second) > GH_KIND_BOX
-                ? find_slanted_contact(left.space, i, right.space, j, contacts + at)
-                : find_upright_contact(gh_upright_proxy(left.space->index.bounds + i, first),
-                                       gh_upright_proxy(right.space->index.bounds + j, second), contacts + at);
+        gh_kind first = kind_in(&left, i), second = kind_in(&right, j);
+        bool overlap = (first | second) > GH_KIND_BOX
+                           ? find_slanted_contact(left.space, i, right.space, j, contacts + at)
+                           : find_upright_contact(gh_upright_proxy(left.bounds + i, first),
+                                                  gh_upright_proxy(right.bounds + j, second), contacts + at);
         if (!overlap) return gh_fail(result, GH_NO_OVERLAP, at);
         contacts[at].depth *= step;
     }

@@ -17,6 +17,13 @@ GH_INLINE bool overlaps(const region *query, uint32_t body, const gh_bounds *bou
     return difference.overlap;
 }
 
+GH_FLATTEN GH_INLINE bool overlaps_upright(const region *query, uint32_t body, const gh_bounds *bounds) {
+    gh_proxy proxy = gh_upright_proxy(bounds, gh_kind_of(query->scope.space, body));
+    gh_minkowski difference;
+    gh_upright_minkowski_of(&proxy, &query->shape, &difference);
+    return difference.overlap;
+}
+
 static float add_if_overlapping(void *context, uint32_t body, const gh_bounds *bounds) {
     region *query = context;
     if (!overlaps(query, body, bounds)) return GH_GO_ON;
@@ -34,11 +41,13 @@ GH_FLATTEN GH_NOINLINE static uint32_t add_overlapping(void *context, const gh_s
     uint32_t *rows = gh_result_room(query->scope.arena, query->result, list->count, sizeof *rows), kept = 0;
     if (!rows) return 0;
 
+    bool is_upright = query->shape.kind <= GH_KIND_BOX && gh_has_only_upright_kinds(query->scope.space);
     for (uint32_t at = 0; at < list->count; at++) {
         uint32_t body = list->bodies[at];
+        const gh_bounds *bounds = list->bounds + at;
         bool admitted = gh_scope_admits(&query->scope, body);
         rows[kept] = gh_row_of(query->scope.space, body);
-        kept += overlaps(query, body, list->bounds + at) & admitted;
+        kept += (is_upright ? overlaps_upright(query, body, bounds) : overlaps(query, body, bounds)) & admitted;
     }
 
     query->result->count += kept;

@@ -420,13 +420,16 @@ var Space = class _Space {
    * @returns {Hit | null}
    */
   raycast(from, to, options) {
-    return guarded(() => {
+    enter();
+    try {
       let { handle, resolution } = stateOf(this);
       checkObject("from", from, "{ x, y }"), checkObject("to", to, "{ x, y }");
-      let filter = writeFilter(from, optionsOf(options, CAST_OPTIONS2)), [x, y, toX, toY] = [numberOrNaN(from.x), numberOrNaN(from.y), numberOrNaN(to.x), numberOrNaN(to.y)], status = api.gh_space_raycast(handle, x, y, toX, toY, filter, exchange);
+      let filter = writeFilter(from, optionsOf(options, CAST_OPTIONS2)), x = numberOrNaN(from.x), y = numberOrNaN(from.y), status = api.gh_space_raycast(handle, x, y, numberOrNaN(to.x), numberOrNaN(to.y), filter, exchange);
       if (status) throw queryError(status, resolution, "from", from, "to", to);
       return word(8) ? readHit(0) : null;
-    });
+    } finally {
+      leave();
+    }
   }
   /**
    * Where the shape ends after bouncing off what it meets, and as `dx, dy` its move for the next frame.

@@ -286,16 +286,21 @@ export class Space {
    * @returns {Hit | null}
    */
   raycast(from, to, options) {
-    return guarded(() => {
+    enter();
+    try {
       const { handle, resolution } = stateOf(this);
       checkObject('from', from, '{ x, y }');
       checkObject('to', to, '{ x, y }');
       const filter = writeFilter(from, optionsOf(options, CAST_OPTIONS));
-      const [x, y, toX, toY] = [numberOrNaN(from.x), numberOrNaN(from.y), numberOrNaN(to.x), numberOrNaN(to.y)];
-      const status = api.gh_space_raycast(handle, x, y, toX, toY, filter, exchange);
+      const x = numberOrNaN(from.x);
+      const y = numberOrNaN(from.y);
+
+      const status = api.gh_space_raycast(handle, x, y, numberOrNaN(to.x), numberOrNaN(to.y), filter, exchange);
       if (status) throw queryError(status, resolution, 'from', from, 'to', to);
       return word(RESULT_COUNT) ? readHit(0) : null;
-    });
+    } finally {
+      leave();
+    }
   }
 
   /**
