@@ -164,6 +164,9 @@ static void check_slide_end(const world *w, const motion *m, uint32_t one_way, c
     /* Each hit may round a place and a move outwards. */
     CHECK(hypotl(moved[0], moved[1]) <= hypotl(m->move[0], m->move[1]) + 4 * w->result.count + TOLERANCE);
 
+    /* No call takes back an end that is past the coordinate limit, so how it would round is not promised. */
+    if (shape_faults(end, w->resolution)) return;
+
     body placed = body_of(end, w->resolution);
     for (uint32_t at = 0; at < w->own.model.count; at++) {
         const body *b = &w->own.model.bodies[at];
