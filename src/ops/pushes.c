@@ -14,8 +14,12 @@
  * the crowd shake. Those of circles point all ways, so a share between two counts for only this much. */
 static const float CIRCLES_DAMPING = 0.6F;
 
-/* A push is rounded up only from 0.7 of a step. Rounding to the nearest leaves a full room creeping. */
-static const float ROUNDING = 0.3F;
+/* A body's push is rounded up only from two thirds of a step. Rounding to the nearest leaves a full room creeping. So
+ * does rounding each contact's, which would hide the small pushes that hold a wedged body still. */
+static const float ROUNDING = 0.32F;
+
+/* In steps: what the sums count in, unless a pile is too deep for that. */
+static const float FINEST_UNIT = 1.0F / 64;
 
 enum {
     WHOLE_SHARE = 256,
@@ -133,7 +137,7 @@ GH_INLINE void add_pushes(sum *sums, const uint32_t *bodies, const contacts *fou
                           gh_vec_float push, gh_vec_float damping) {
     gh_bounds pushes[GH_LANES];
     gh_vec shares = v_truncate(share * damping * WHOLE_SHARE + 0.5F);
-    v_store_bounds(pushes, (gh_vec_bounds){round_push(found->nx * push), round_push(found->ny * push), shares, shares});
+    v_store_bounds(pushes, (gh_vec_bounds){v_truncate(found->nx * push), v_truncate(found->ny * push), shares, shares});
 
     GH_UNROLL
     GH_EACH_LANE v_add_words(sums + bodies[lane], pushes + lane);
@@ -209,6 +213,8 @@ static int32_t finish_pushes(const gh_space *bodies, const sum *sums, float unit
         gh_vec side = v_min(v_max(b.x1 - b.x0, b.y1 - b.y0) - (is_round & 2), v_splat(GH_LONGEST_PUSH));
 
         gh_vec_float most = v_to_float(side & v_filled_mask(bodies->count - body)) * (1 - 4 * FLT_EPSILON);
+        x = v_to_float(round_push(x));
+        y = v_to_float(round_push(y));
         gh_vec too_long = (gh_vec)(x * x + y * y > most * most);
         if (v_movemask(too_long)) {
             gh_vec_float shrink = v_select_float(too_long, most / v_sqrt(x * x + y * y + FLT_MIN), v_splat_float(1));
@@ -229,18 +235,20 @@ void gh_find_pushes(gh_arena *arena, const gh_crowd *crowd, gh_pair *pairs, uint
     if (!sums) return;
     memset(pairs + count, 0, GH_PADDING * sizeof *pairs);
 
-    /* No depth is more than twice the longest side. In a pile so deep that a sum may have wrapped, it counts in larger
-     * units.
-     */
-    float deepest = 2 * (float)gh_max(bodies->index.widest, bodies->index.tallest) + 1;
-    for (int32_t unit = deepest > GH_MAX_STEPS ? 4 : 1;; unit *= 16) {
-        memset(sums, 0, (bodies->count + GH_PADDING) * sizeof *sums);
-        (bodies->kinds_present == GH_CIRCLES ? sum_circles : sum_shapes)(crowd, pairs, count, 1 / (float)unit, sums);
+    /* No depth is more than twice the longest side, and rounding may lose half a unit of each share. */
+    float deepest = 2 * (float)gh_max(bodies->index.widest, bodies->index.tallest) + 1, unit = FINEST_UNIT;
+    float lost = (float)gh_min_count(count, bodies->count) / 2;
+    float per_share = deepest / (WHOLE_SHARE * CIRCLES_DAMPING) / (float)INT32_MAX;
 
-        /* Rounding may have lost half a unit of each share. */
-        float shares =
-            (float)finish_pushes(bodies, sums, (float)unit, dx, dy) + (float)gh_min_count(count, bodies->count) / 2;
-        if (shares / (WHOLE_SHARE * CIRCLES_DAMPING) * deepest / (float)unit < (float)INT32_MAX) break;
+    /* In a pile so deep that a sum may have wrapped, it starts again in larger units. */
+    for (float shares = WHOLE_SHARE;;) {
+        while ((shares + lost) * per_share >= unit)
+            unit *= 2;
+
+        memset(sums, 0, (bodies->count + GH_PADDING) * sizeof *sums);
+        (bodies->kinds_present == GH_CIRCLES ? sum_circles : sum_shapes)(crowd, pairs, count, 1 / unit, sums);
+        shares = (float)finish_pushes(bodies, sums, unit, dx, dy);
+        if ((shares + lost) * per_share < unit) break;
     }
     gh_arena_rewind(arena, mark);
 }

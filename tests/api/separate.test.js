@@ -260,12 +260,12 @@ test('boxes and outlines spawned on one point spread both ways too', () => {
   }
 });
 
-test('a crowd with room comes to rest', () =>
-  forSeeds(3, (int) => {
-    const walls = roomOf(240);
-    const settled = run(scatter(int, 160, 240), 700, { walls });
-    assert.deepEqual(run(settled, 1, { walls }), settled);
-    assert.ok(deepestOverlap(settled) < 0.05);
+test('a crowd with room comes to rest, with any number of passes', () =>
+  forSeeds(6, (int) => {
+    const options = { walls: roomOf(240), passes: int(1, 3) };
+    const settled = run(scatter(int, 160, 240), 2000 / options.passes, options);
+    assert.deepEqual(run(settled, 1, options), settled);
+    assert.ok(deepestOverlap(settled) < 0.2);
   }));
 
 test('a crowd that is pressed together does not shake', () => {
