@@ -16,7 +16,8 @@ function assertUnder(mebibytes) {
 function indexed(bodies) {
   const space = new Space().load(bodies);
   space.pairs();
-  space.nearest({ x: 0, y: 0 });
+  // The tree is built once enough searches have gone without it.
+  for (let search = 0; search < 20; search++) space.nearest({ x: 0, y: 0 }, { k: 100 });
   return space;
 }
 

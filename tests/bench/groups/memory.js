@@ -14,6 +14,9 @@ const wasmFigure = (label, limitMib) => ({
   target: under(limitMib),
 });
 
+/** A space builds its tree once it has had this many searches that the grid does not suit. */
+const SEARCHES_FOR_TREE = 20;
+
 /** Counts the spaces that fit between two growths of the memory, once the first few have sized the shared scratch. */
 function keptByASpace(label, set) {
   const partner = new Space().load(set);
@@ -23,7 +26,7 @@ function keptByASpace(label, set) {
     space.pairs({ against: partner });
     partner.pairs({ against: space });
     space.query({ x: 0, y: 0, r: 10 });
-    space.nearest({ x: 0, y: 0 });
+    for (let search = 0; search < SEARCHES_FOR_TREE; search++) space.nearest({ x: 0, y: 0 }, { k: 100 });
     return space;
   };
 
