@@ -163,7 +163,8 @@ typedef struct gh_table {
     uint32_t outline_count;     /* at most GH_MAX_ROWS */
 } gh_table;
 
-/* A set of bodies. It keeps at most 96 bytes for each, indexes included, and the vertices of any outlines. */
+/* A set of bodies. It keeps at most 96 bytes for each, indexes included, and the vertices of any outlines.
+ * Bodies that have moved, or a gh_space_set, add a second copy of some of that. */
 typedef struct gh_space gh_space;
 
 /* An empty space. NULL if memory ran out, or if resolution is not a power of two up to GH_MAX_RESOLUTION. */

@@ -26,8 +26,7 @@ enum {
     LARGEST_FOR_FLOATS = 1 << 20 /* in steps: a depth is then good to a fraction of one */
 };
 
-/* One body's pushes so far. It has the size of a vector of four, and of gh_bounds, to be read and written as they are.
- */
+/* One body's pushes so far. It has the size of gh_bounds, to be read and written as they are. */
 typedef struct sum {
     int32_t x, y, shares, unused;
 } sum;
