@@ -6,7 +6,7 @@ import { format } from 'prettier';
 import { PLAYERS, play, tuning } from './island-player.js';
 
 /** The player leaves in time for the crabs to number thousands and win before brute force gets slow. */
-const QUIT_SECONDS = 150;
+const QUIT_SECONDS = 175;
 
 const filepath = fileURLToPath(new URL('island-game.json', import.meta.url));
 const recording = play(PLAYERS.decent, { seed: 2, wave: 1 }, QUIT_SECONDS);

@@ -7,7 +7,7 @@ import { findTool, needs } from '../tools.js';
 import { outcomeOn } from './game.js';
 import { Project, checkout, newFolder, pack, run, runTool } from './project.js';
 
-const MAIN = ['BOX', 'CIRCLE', 'PairTracker', 'RECT', 'Space', 'backend', 'findPairs', 'init'];
+const MAIN = ['BOX', 'CIRCLE', 'PairTracker', 'RECT', 'Space', 'backend', 'findPairs', 'init', 'separate'];
 const GRID = [
   ...['aabbCircleOverlap', 'aabbOverlap', 'bruteOverlapPairs', 'buildGrid', 'cellIndex', 'circleOverlap'],
   ...['gridCandidates', 'gridOf', 'gridOverlapPairs', 'makeBodies', 'neighborCells'],
