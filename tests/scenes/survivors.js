@@ -81,7 +81,8 @@ function fire({ enemies, bullets, turrets, int }, bullet, target) {
   const [x, y] = [turrets.x[bullet % TURRETS], turrets.y[bullet % TURRETS]];
   const aimX = (target < 0 ? 0 : enemies.x[target] - x) + int(-30, 30) + 0.5;
   const aimY = (target < 0 ? 0 : enemies.y[target] - y) + int(-30, 30) + 0.5;
-  const scale = BULLET_SPEED / Math.sqrt(aimX * aimX + aimY * aimY);
+  // An enemy that lies on half pixels can cancel the aim.
+  const scale = BULLET_SPEED / (Math.sqrt(aimX * aimX + aimY * aimY) || 1);
 
   bullets.x[bullet] = x;
   bullets.y[bullet] = y;
