@@ -109,7 +109,9 @@ GH_NOINLINE bool gh_cover_join(gh_collector *collector) {
     gh_bounds samples[GH_MOST_SAMPLES];
     for (uint32_t at = 0; at < GH_MOST_SAMPLES; at++)
         samples[at] = many->index.bounds[gh_sample(at, many->count)];
-    gh_extent probe = gh_usual_extent(samples, GH_MOST_SAMPLES, (gh_extent){many->index.widest, many->index.tallest});
+    gh_extent largest = {many->index.widest, many->index.tallest};
+    gh_extent probe = gh_usual_extent(samples, GH_MOST_SAMPLES, largest);
+    probe = gh_extent_with_near_sizes(probe, largest, many->index.bounds, many->count);
 
     gh_mark mark = collector->arena->top;
     gh_cover cover;

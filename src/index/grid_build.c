@@ -43,7 +43,8 @@ static uint32_t slot_bits_for(uint32_t count) {
 
 /* The tight cell just holds the usual body. The roomy one also spreads the occupied area over the slots, which saves
  * large bodies a walk over many empty cells. */
-static void choose_cells(const builder *build, uint32_t slot_bits, bool take_all, gh_extent *tight, gh_extent *roomy) {
+static void choose_cells(const builder *build, const gh_level *level, bool take_all, gh_extent *tight,
+                         gh_extent *roomy) {
     gh_bounds sampled[GH_MOST_SAMPLES];
     uint32_t samples = gh_min_count(build->count / 16 + 1, GH_MOST_SAMPLES);
     gh_bounds area = {INT32_MAX, INT32_MAX, INT32_MIN, INT32_MIN};
@@ -52,11 +53,12 @@ static void choose_cells(const builder *build, uint32_t slot_bits, bool take_all
         area = (gh_bounds){gh_min(area.x0, b.x0), gh_min(area.y0, b.y0), gh_max(area.x1, b.x0), gh_max(area.y1, b.y0)};
     }
 
-    gh_extent size = {build->index->widest, build->index->tallest};
-    if (!take_all) size = gh_usual_extent(sampled, samples, size);
+    gh_extent largest = {build->index->widest, build->index->tallest};
+    gh_extent size = take_all ? largest : gh_usual_extent(sampled, samples, largest);
+    if (!level->first) size = gh_extent_with_near_sizes(size, largest, build->index->bounds, build->count);
     *roomy = *tight = (gh_extent){gh_max(size.w, 1), gh_max(size.h, 1)};
 
-    int64_t per_slot = ((int64_t)area.x1 - area.x0) * ((int64_t)area.y1 - area.y0) >> slot_bits;
+    int64_t per_slot = ((int64_t)area.x1 - area.x0) * ((int64_t)area.y1 - area.y0) >> level->slot_bits;
     if (per_slot <= (int64_t)tight->w * tight->h / 2 * 3) return;
 
     /* Tall cells suit a probe, which pays for each row but takes all of a row's columns in one run. */
@@ -160,7 +162,7 @@ static void build_level(builder *build, gh_level *level, bool take_all) {
     }
 
     gh_extent tight, roomy;
-    choose_cells(build, level->slot_bits, take_all, &tight, &roomy);
+    choose_cells(build, level, take_all, &tight, &roomy);
     if (count_slots(build, level, roomy) && (roomy.w > tight.w || roomy.h > tight.h)) count_slots(build, level, tight);
 
     /* Filling a slot moves its cursor to the start of the next, which is why the cursors sit one entry along. */

@@ -1,6 +1,8 @@
 /* Tells the usual size of a set's bodies from its outliers. */
 #include "index/sample.h"
 
+#include "core/simd.h"
+
 /* A body up to this many times the mean size is no outlier. */
 enum { LIKE_SIZE = 3 };
 
@@ -28,4 +30,18 @@ gh_extent gh_usual_extent(const gh_bounds *samples, uint32_t count, gh_extent la
         heights[at] = gh_length(samples[at].y0, samples[at].y1);
     }
     return (gh_extent){usual_size(widths, count, largest.w), usual_size(heights, count, largest.h)};
+}
+
+gh_extent gh_extent_with_near_sizes(gh_extent usual, gh_extent largest, const gh_bounds *bounds, uint32_t count) {
+    if (usual.w == largest.w && usual.h == largest.h) return usual;
+
+    gh_vec w = v_splat((uint32_t)usual.w), h = v_splat((uint32_t)usual.h);
+    gh_vec past_w = w + w / 4 + 1, past_h = h + h / 4 + 1;
+    for (uint32_t at = 0; at < count; at += GH_LANES) {
+        gh_vec_bounds b = v_load_bounds(bounds + at);
+        gh_vec is_near = v_below(b.x1 - b.x0, past_w) & v_below(b.y1 - b.y0, past_h) & v_filled_mask(count - at);
+        w = v_max(w, (b.x1 - b.x0) & is_near);
+        h = v_max(h, (b.y1 - b.y0) & is_near);
+    }
+    return (gh_extent){v_largest(w), v_largest(h)};
 }

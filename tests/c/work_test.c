@@ -177,6 +177,30 @@ static void specks_beside_giants(gh_space *space) {
     check_ratio("specks beside giants", load_and_pair(space, &sets[0]), plain, 8);
 }
 
+/* Whichever rows a sample takes, one of these patterns hides the larger bodies from it. */
+static void larger_size_in_any_rows(gh_space *space, gh_space *auras) {
+    enum { COUNT = 10000, PERIOD = 16 };
+    set *few = swarm(&sets[1], 50, 2);
+    loaded(auras, few);
+
+    double least[] = {INFINITY, INFINITY}, most[] = {0, 0};
+    for (uint32_t larger = 0; larger < PERIOD; larger++) {
+        set *s = swarm(&sets[0], COUNT, 1);
+        for (uint32_t row = 0; row < COUNT; row++)
+            s->values[GH_R][row] = !row ? 48 : row % PERIOD == larger ? 12 : 11;
+
+        loaded(space, s);
+        double against = WORK(gh_space_pairs(auras, space, 0, UINT32_MAX, &result));
+        const double work[] = {against, load_and_pair(space, s)};
+        for (int call = 0; call < 2; call++) {
+            least[call] = fmin(least[call], work[call]);
+            most[call] = fmax(most[call], work[call]);
+        }
+    }
+    check_ratio("a few against a crowd, by which rows are larger", most[0], least[0], 1.1);
+    check_ratio("pairs of a crowd, by which rows are larger", most[1], least[1], 1.1);
+}
+
 /* ---- Table calls ---- */
 
 typedef enum hardship {
@@ -312,6 +336,7 @@ int main(void) {
     entities(space, 2);
     entities(space, 40);
     specks_beside_giants(space);
+    larger_size_in_any_rows(space, other);
     one_search_after_load(space);
     table_calls();
     changing_level(other);
