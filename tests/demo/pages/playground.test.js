@@ -461,6 +461,16 @@ describe('the playground', needs('chromium'), () => {
     },
   );
 
+  pageTest('a press goes to a tool that was chosen since the last frame', '?count=400&paused=1', async (page) => {
+    await page.$eval('[name=tool][value=ray]', (ray) =>
+      document.addEventListener('pointerdown', () => ray.click(), { capture: true }),
+    );
+    await page.mouse.click(...(await onStage(page, 0.7, 0.7)));
+    await drawn(page);
+    const [fromX, fromY, toX, toY] = (await textOf(page, 'tool-code')).match(/\d+/g);
+    assert.deepEqual([fromX, fromY], [toX, toY]);
+  });
+
   pageTest('the grid overlay follows the pointer', '?count=100&paused=1&tool=none', async (page) => {
     await page.click('[name=grid]');
     await untilText(page, 'grid-caption', 'its 8 neighbours');

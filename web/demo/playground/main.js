@@ -51,7 +51,7 @@ function run(stage) {
     settings = { ...next, frame: next.paused ? simulation.pausedAt : 0 };
     halted = false;
 
-    stage.invalidate();
+    stage.configure(settings);
     showSettings(settings, !obstacle);
     showNotes(notes);
     showReadouts(simulation, stage.drawTime);
@@ -92,7 +92,7 @@ function run(stage) {
     requestAnimationFrame(tick);
     // The worker starts on the next frame while this one is drawn.
     if (!halted) simulation.advance();
-    stage.draw(simulation, settings);
+    stage.draw(simulation);
   });
 }
 

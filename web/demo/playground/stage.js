@@ -59,10 +59,19 @@ export class Stage {
   constructor(bodyLayer) {
     this.#bodyLayer = bodyLayer;
     this.#fit();
-    element('bodies').addEventListener('webglcontextrestored', () => this.invalidate());
+    element('bodies').addEventListener('webglcontextrestored', () => this.#invalidate());
   }
 
-  invalidate() {
+  /**
+   * Takes effect at once, since the visitor may press before the next frame is drawn.
+   * @param {Settings} settings
+   */
+  configure(settings) {
+    this.#settings = settings;
+    this.#invalidate();
+  }
+
+  #invalidate() {
     this.#drawn = undefined;
     this.drawTime = new Average();
   }
@@ -95,11 +104,10 @@ export class Stage {
   /**
    * Draws whatever has changed since the last call.
    * @param {Simulation} simulation
-   * @param {Settings} settings
    */
-  draw(simulation, settings) {
+  draw(simulation) {
     const { scene, frame, fixedGrid } = simulation;
-    this.#settings = settings;
+    const settings = this.#settings;
     this.#fit();
     const isNewFrame = frame !== this.#drawn;
     if (!this.#size.width || !(isNewFrame || this.#overlayIsStale)) return;
@@ -129,7 +137,7 @@ export class Stage {
     this.#bodyLayer.resize(width, height, density);
     Object.assign(this.#overlay, { width: Math.round(width * density), height: Math.round(height * density) });
     this.#context.scale(density, density);
-    this.invalidate();
+    this.#invalidate();
   }
 
   /** @param {Point} share */
