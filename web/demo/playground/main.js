@@ -83,7 +83,7 @@ function run(stage) {
   });
   element('retime').addEventListener('click', () => standings.measure(simulation));
   element('reset-view').addEventListener('click', () => apply({ ...settings, zoom: undefined, panX: 0, panY: 0 }));
-  stage.onPan = (dx, dy) => apply({ ...settings, ...stage.panned(simulation, settings, dx, dy) });
+  stage.onPan = (dx, dy) => apply({ ...settings, ...stage.panned(simulation, dx, dy) });
   apply(settings, fromUrl.notes);
   standings.measure(simulation);
 

@@ -79,9 +79,9 @@ export class Stage {
   /**
    * The visitor's zoom, or else the least at which the bodies, the tool and the grid's cells are easy to see.
    * @param {Simulation} simulation
-   * @param {Settings} settings
    */
-  #zoom({ scene, fixedGrid: { grid } }, settings) {
+  #zoom({ scene, fixedGrid: { grid } }) {
+    const settings = this.#settings;
     if (settings.zoom) return settings.zoom;
     const toolScale = TOOLS[settings.tool]?.needsCloseUp ? SCALE.closeUp : SCALE.visible;
     const gridScale = settings.grid && grid ? READABLE_CELL_PX / grid.cellPx : 0;
@@ -91,11 +91,11 @@ export class Stage {
 
   /**
    * The pan after the scene is dragged by so many stage pixels.
-   * @type {(simulation: Simulation, settings: Settings, dx: number, dy: number) => { panX: number, panY: number }}
+   * @type {(simulation: Simulation, dx: number, dy: number) => { panX: number, panY: number }}
    */
-  panned(simulation, settings, dx, dy) {
-    const zoom = this.#zoom(simulation, settings);
-    const now = fitView(simulation.scene, this.#size, { ...settings, zoom });
+  panned(simulation, dx, dy) {
+    const zoom = this.#zoom(simulation);
+    const now = fitView(simulation.scene, this.#size, { ...this.#settings, zoom });
     const wanted = { zoom, panX: now.panX - dx / now.scale, panY: now.panY - dy / now.scale };
     const { panX, panY } = fitView(simulation.scene, this.#size, wanted);
     return { panX, panY };
@@ -112,7 +112,7 @@ export class Stage {
     const isNewFrame = frame !== this.#drawn;
     if (!this.#size.width || !(isNewFrame || this.#overlayIsStale)) return;
 
-    const zoom = this.#zoom(simulation, settings);
+    const zoom = this.#zoom(simulation);
     const panes = layOutPanes(scene, this.#size, { ...settings, zoom });
     if (isNewFrame) {
       const start = performance.now();
