@@ -12,8 +12,8 @@ if(IS_TOP_PROJECT AND NOT CMAKE_BUILD_TYPE)
 endif()
 
 # Everything but the allocator, which differs between the library, the wasm modules and the C tests.
-file(GLOB KERNEL_SOURCES CONFIGURE_DEPENDS src/core/*.c src/space/*.c src/geometry/*.c src/index/*.c src/ops/*.c)
-list(FILTER KERNEL_SOURCES EXCLUDE REGEX "/core/heap\\.c$")
+file(GLOB KERNEL_SOURCES CONFIGURE_DEPENDS src/*/*.c)
+list(FILTER KERNEL_SOURCES EXCLUDE REGEX "/(core/heap|wasm/[a-z_]+)\\.c$")
 
 # A fused multiply-add would round differently from wasm.
 set(KERNEL_OPTIONS -ffp-contract=off -fno-math-errno -Wall -Wextra -Wshadow)

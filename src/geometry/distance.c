@@ -1,12 +1,12 @@
 /* Measures to a polygon, and compares two distances without taking a root. */
 #include "geometry/distance.h"
 
-#include "geometry/polygon.h"
+#include "geometry/minkowski_polygon.h"
 
 GH_NOINLINE gh_distance gh_distance_to_polygon(gh_proxy body, gh_point from) {
-    gh_polygon polygon;
+    gh_minkowski_polygon polygon;
     gh_proxy point = gh_proxy_of_point(from);
-    gh_polygon_of(&body, &point, &polygon);
+    gh_minkowski_polygon_of(&body, &point, &polygon);
     if (polygon.margin >= 0) return (gh_distance){0};
     if (!polygon.gap.edge) return (gh_distance){.squared = (int64_t)polygon.gap.a, .radius = body.radius};
 

@@ -49,8 +49,8 @@ GH_FLATTEN void gh_minkowski_of(const gh_proxy *body, const gh_proxy *shape, gh_
         return;
     }
 
-    gh_polygon *polygon = &difference->polygon;
-    gh_polygon_of(body, shape, polygon);
+    gh_minkowski_polygon *polygon = &difference->polygon;
+    gh_minkowski_polygon_of(body, shape, polygon);
     difference->radius = polygon->radius;
     difference->inside = polygon->inside;
     difference->overlap = polygon->overlap;

@@ -5,7 +5,7 @@
 #ifndef GH_MINKOWSKI_H
 #define GH_MINKOWSKI_H
 
-#include "geometry/polygon.h"
+#include "geometry/minkowski_polygon.h"
 
 typedef struct gh_minkowski {
     int64_t radius;
@@ -18,7 +18,7 @@ typedef struct gh_minkowski {
     int64_t gap[2]; /* from the origin to the nearest point of the core */
     int64_t gap_squared;
 
-    gh_polygon polygon;
+    gh_minkowski_polygon polygon;
 } gh_minkowski;
 
 void gh_minkowski_of(const gh_proxy *body, const gh_proxy *shape, gh_minkowski *difference);

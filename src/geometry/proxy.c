@@ -3,7 +3,7 @@
 
 #include "core/sine.h"
 #include "space/fields.h"
-#include "space/stencil.h"
+#include "space/local_polygon.h"
 
 GH_INLINE gh_proxy proxy_in_bounds(gh_bounds b, gh_kind kind) {
     return (gh_proxy){.low = {b.x0, b.y0}, .high = {b.x1, b.y1}, .kind = kind};
@@ -38,16 +38,16 @@ GH_NOINLINE static bool proxy_from_extended(gh_proxy *proxy, gh_hull_room *room,
     if (shape->type == GH_RECT) return proxy_from_rect(proxy, &shape->base, sine, cosine, resolution, result);
 
     double x[GH_MAX_POINTS], y[GH_MAX_POINTS];
-    gh_stencil stencil = {.x = x, .y = y};
+    gh_local_polygon local = {.x = x, .y = y};
     gh_pose pose = {shape->base.x * resolution, shape->base.y * resolution, sine[0], cosine[0]};
     gh_bounds bounds;
     gh_kind kind;
-    if (!gh_stencil_of_outline(&stencil, &shape->outline, resolution, result) ||
-        !gh_stamp(&stencil, &pose, &bounds, &kind, &room->hull, result))
+    if (!gh_local_polygon_of(&local, &shape->outline, resolution, result) ||
+        !gh_transform(&local, &pose, &bounds, &kind, &room->hull, result))
         return false;
 
     *proxy = proxy_in_bounds(bounds, kind);
-    proxy->radius = stencil.radius;
+    proxy->radius = local.radius;
     proxy->hull = &room->hull;
     return true;
 }

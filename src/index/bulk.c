@@ -1,5 +1,5 @@
-/* One search at a time waits on each of its reads, and guesses wrong where each run ends. Here the windows are found a
- * vector of probes at a time, and then the runs of all of them are read in turns. */
+/* One search at a time waits on each of its reads, and guesses wrong where each run ends. Here the cell ranges are
+ * found a vector of probes at a time, and then the runs of all of them are read in turns. */
 #include "index/bulk.h"
 
 #include <string.h>
@@ -23,7 +23,7 @@ static int32_t longest_probe(const gh_axis *axis, uint32_t slot_bits) {
     return cell <= LARGEST_CELL ? (int32_t)cell * GH_FEW_ROWS : -1;
 }
 
-/* gh_window_of and gh_window_next, for the windows that are small and do not wrap. */
+/* gh_cell_range_of and gh_cell_range_next, for the cell ranges that are small and do not wrap. */
 static void find_runs(gh_bulk *bulk, const gh_level *level, uint32_t count, runs *found) {
     uint32_t bits = level->slot_bits, mask = (1U << bits) - 1, listed = 0;
     gh_vec most_w = v_splat((uint32_t)(longest_probe(&level->x, bits) + 1));
@@ -65,10 +65,10 @@ GH_NOINLINE static void read_runs(gh_bulk *bulk, const gh_bounds *sorted, runs *
     uint32_t kept = 0;
     for (uint32_t at = 0, count = waiting->count; at < count; at++) {
         uint32_t probe = waiting->probes[at], from = waiting->from[at], to = waiting->to[at];
-        gh_vec places = v_lane_numbers() + from;
+        gh_vec positions = v_lane_numbers() + from;
         uint32_t bits = v_movemask(v_overlap(v_splat_bounds(bulk->probes + probe), v_load_bounds(sorted + from)) &
-                                   v_less(places, v_splat(to)));
-        v_store(bulk->places[probe] + gh_min_count(bulk->counts[probe], GH_BULK_LIST), v_compress(places, bits));
+                                   v_less(positions, v_splat(to)));
+        v_store(bulk->positions[probe] + gh_min_count(bulk->counts[probe], GH_BULK_LIST), v_compress(positions, bits));
         bulk->counts[probe] += v_popcount(bits);
 
         waiting->probes[kept] = probe;
@@ -83,11 +83,11 @@ GH_NOINLINE static void read_runs(gh_bulk *bulk, const gh_bounds *sorted, runs *
 static void read_whole(gh_bulk *bulk, const gh_bounds *sorted, const gh_level *level, uint32_t count) {
     for (uint32_t first = 0; first < count; first += GH_LANES) {
         gh_vec_bounds probes = v_load_bounds(bulk->probes + first);
-        for (uint32_t place = level->first, end = level->end; place < end; place++) {
-            uint32_t bits = v_movemask(v_overlap(probes, v_splat_bounds(sorted + place)));
+        for (uint32_t position = level->first, end = level->end; position < end; position++) {
+            uint32_t bits = v_movemask(v_overlap(probes, v_splat_bounds(sorted + position)));
             for (; bits; bits &= bits - 1) {
                 uint32_t probe = first + gh_lowest_bit(bits);
-                bulk->places[probe][gh_min_count(bulk->counts[probe]++, GH_BULK_LIST)] = place;
+                bulk->positions[probe][gh_min_count(bulk->counts[probe]++, GH_BULK_LIST)] = position;
             }
         }
     }

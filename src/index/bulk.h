@@ -1,4 +1,4 @@
-/* Shortlists in bulk: what a grid holds near each of a batch of probes, for the calls that take a whole table. */
+/* Candidates in bulk: what a grid holds near each of a batch of probes, for the calls that take a whole table. */
 #ifndef GH_BULK_H
 #define GH_BULK_H
 
@@ -9,9 +9,9 @@ enum { GH_BULK_PROBES = 32, GH_BULK_LIST = 44 };
 typedef struct gh_bulk {
     gh_bounds probes[GH_BULK_PROBES]; /* the caller's to fill, in whole vectors */
 
-    /* For each probe, the places in the sorted bodies whose bounds overlap it. */
+    /* For each probe, the positions in the sorted bodies whose bounds overlap it. */
     uint32_t counts[GH_BULK_PROBES];
-    uint32_t places[GH_BULK_PROBES][GH_BULK_LIST + GH_PADDING];
+    uint32_t positions[GH_BULK_PROBES][GH_BULK_LIST + GH_PADDING];
 } gh_bulk;
 
 /* Lists what the first `count` probes overlap, at a cost that is bounded for each. Returns the candidates examined. */

@@ -86,7 +86,7 @@ GH_INLINE uint32_t gh_overlaps(gh_vec_bounds a, gh_vec_bounds b, bool circles) {
     return v_within(b.x0 + half_b - (a.x0 + half_a), b.y0 + half_b - (a.y0 + half_a), half_b + (half_a - 2));
 }
 
-/* Tests one body of the first space against the places from..to of the second's. False when the search must stop. */
+/* Tests one body of the first space against the positions from..to of the second's. False when the search must stop. */
 bool gh_collector_scan(gh_collector *collector, uint32_t body, const gh_sorted_bodies *others, uint32_t from,
                        uint32_t to);
 

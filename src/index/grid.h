@@ -44,14 +44,14 @@ GH_INLINE gh_vec gh_slots_of(const gh_level *level, gh_vec x0, gh_vec y0) {
 /* Building an index costs as much as many searches without it, and a set that is loaded every frame may get only one.
  * So searches scan every body until they have spent about a third of the grid's price, and put up with a grid that
  * suits them badly until they have spent a like share of the tree's. These are in candidates for each body. */
-enum { GH_PATIENCE_FOR_GRID = 4, GH_PATIENCE_FOR_TREE = 16 };
+enum { GH_GRID_BUILD_BUDGET = 4, GH_TREE_BUILD_BUDGET = 16 };
 
 /* A set this small is always indexed, since that costs next to nothing. */
 enum { GH_ALWAYS_INDEXED = 64 };
 
 /* The work that searches may still spend in place of building. */
-GH_INLINE uint32_t gh_patience_left(const gh_index *index, uint32_t count, uint32_t patience) {
-    uint32_t allowed = count > GH_ALWAYS_INDEXED ? count * patience : 0;
+GH_INLINE uint32_t gh_build_budget_left(const gh_index *index, uint32_t count, uint32_t build_budget) {
+    uint32_t allowed = count > GH_ALWAYS_INDEXED ? count * build_budget : 0;
     return allowed - gh_min_count(index->spent, allowed);
 }
 

@@ -112,8 +112,8 @@ static void sort_into_slots(const builder *build, const gh_level *level, uint32_
 
     for (uint32_t at = 0, count = build->count; at < count; at++)
         sorted.bodies[cursors[slots[at]]++] = waiting[at];
-    for (uint32_t place = level->first, end = level->end; place < end; place++)
-        v_copy_bounds(sorted.bounds + place, bounds + sorted.bodies[place]);
+    for (uint32_t position = level->first, end = level->end; position < end; position++)
+        v_copy_bounds(sorted.bounds + position, bounds + sorted.bodies[position]);
 }
 
 /* The same for more bodies than the cache holds. They are first dealt into smaller buckets of neighbouring slots. */
@@ -134,7 +134,7 @@ GH_NOINLINE static void sort_by_buckets(const builder *build, const gh_level *le
         item->body = waiting[at];
     }
 
-    /* Noting each item's place reads a bucket into the cache, ready to be picked from in order. */
+    /* Noting each item's position reads a bucket into the cache, ready to be picked from in order. */
     uint32_t *bodies = sorted.bodies + level->first;
     for (uint32_t bucket = 0, first = 0; bucket < BUCKETS; first = bucket_cursors[bucket++]) {
         uint32_t end = bucket_cursors[bucket];

@@ -1,31 +1,32 @@
-/* Finds the pairs in a wrapped grid, level by level. Bodies that are not of a level probe it through a window. */
-#include "index/window.h"
+/* Finds the pairs in a wrapped grid, level by level. Bodies that are not of a level probe it through a cell range. */
+#include "index/cell_range.h"
 
 enum {
     PROBE_BLOCK = 32,
     COST_PER_ROW = 2 /* beyond the one candidate that a row's look-up counts as */
 };
 
-GH_FLATTEN static bool probe(gh_collector *collector, const gh_level *level, uint32_t body, gh_window window) {
+GH_FLATTEN static bool probe(gh_collector *collector, const gh_level *level, uint32_t body, gh_cell_range range) {
     const gh_sorted_bodies *sorted = &collector->second_space->index.grid->sorted;
-    collector->examined += window.rows;
-    collector->budget -= window.rows * COST_PER_ROW;
+    collector->examined += range.rows;
+    collector->budget -= range.rows * COST_PER_ROW;
 
     do {
-        gh_run run = gh_window_next(level, &window);
+        gh_run run = gh_cell_range_next(level, &range);
         if (!gh_collector_scan(collector, body, sorted, run.from, run.to)) return false;
-    } while (gh_window_has_more(&window));
+    } while (gh_cell_range_has_more(&range));
 
     return collector->examined <= GH_BATCH || gh_collector_flush(collector);
 }
 
-/* Reads where each window's first two rows start. Wasm has no prefetch, but reads that no branch waits for overlap. */
-static void prefetch(const gh_grid *grid, const gh_level *level, const gh_window *windows, uint32_t count) {
+/* Reads where each cell range's first two rows start. Wasm has no prefetch, but reads that no branch waits for overlap.
+ */
+static void prefetch(const gh_grid *grid, const gh_level *level, const gh_cell_range *ranges, uint32_t count) {
     uint32_t read = 0, mask = (1U << level->slot_bits) - 1;
     for (uint32_t at = 0; at < 2 * count; at++) {
-        uint32_t place = level->starts[(windows[at / 2].slot + at % 2 * level->stride) & mask];
-        const gh_bounds *bounds = grid->sorted.bounds + place;
-        read += (uint32_t)bounds[0].x0 + (uint32_t)bounds[3].x0 + grid->sorted.bodies[place];
+        uint32_t position = level->starts[(ranges[at / 2].slot + at % 2 * level->stride) & mask];
+        const gh_bounds *bounds = grid->sorted.bounds + position;
+        read += (uint32_t)bounds[0].x0 + (uint32_t)bounds[3].x0 + grid->sorted.bodies[position];
     }
 
     /* Keeps the compiler from dropping the reads. */
@@ -38,16 +39,16 @@ GH_NOINLINE static bool probe_all(gh_collector *collector, const gh_level *level
                                   uint32_t end) {
     const gh_bounds *bounds = collector->first_space->index.bounds;
     while (at < end) {
-        gh_window windows[PROBE_BLOCK];
+        gh_cell_range ranges[PROBE_BLOCK];
         uint32_t count = gh_min_count(end - at, PROBE_BLOCK);
         for (uint32_t next = 0; next < count; next++)
-            windows[next] = gh_window_of(level, bounds + (list ? list[at + next] : at + next));
+            ranges[next] = gh_cell_range_of(level, bounds + (list ? list[at + next] : at + next));
 
         if (level->end - level->first > GH_CACHED_BODIES)
-            prefetch(collector->second_space->index.grid, level, windows, count);
+            prefetch(collector->second_space->index.grid, level, ranges, count);
 
         for (uint32_t next = 0; next < count; next++, at++)
-            if (!probe(collector, level, list ? list[at] : at, windows[next])) return false;
+            if (!probe(collector, level, list ? list[at] : at, ranges[next])) return false;
     }
     return true;
 }

@@ -21,7 +21,7 @@ typedef struct level_scan {
     gh_sorted_bodies sorted;
     bool circles_only;
 
-    /* By place, like the sorted bodies. */
+    /* By position, like the sorted bodies. */
     uint32_t *slots;
     gh_point *centres; /* these two only for small circles */
     uint32_t *radii;
@@ -52,70 +52,72 @@ GH_INLINE uint32_t scan_run(gh_collector *collector, uint32_t proposed, const le
     return scan_vector(collector, proposed, scan, own, at, (1U << count) - 1, small_circles);
 }
 
-/* Makes no call, so that it can keep to registers. Returns the first place whose candidates do not fit the batch. */
-GH_INLINE uint32_t scan_batch(gh_collector *collector, const level_scan *shared, uint32_t place, bool small_circles) {
+/* Makes no call, so that it can keep to registers. Returns the first position whose candidates do not fit the batch. */
+GH_INLINE uint32_t scan_batch(gh_collector *collector, const level_scan *shared, uint32_t position,
+                              bool small_circles) {
     GH_ASSERT(!collector->examined && !collector->proposed);
     const level_scan scan = *shared;
     uint32_t proposed = 0, examined = 0;
 
-    for (; place < scan.level.end; place++) {
-        half_block near = half_block_of(&scan.level, scan.slots[place]);
-        uint32_t beside_count = near.beside_end - place - 1, below_count = near.below_end - near.below;
+    for (; position < scan.level.end; position++) {
+        half_block near = half_block_of(&scan.level, scan.slots[position]);
+        uint32_t beside_count = near.beside_end - position - 1, below_count = near.below_end - near.below;
         if (examined + beside_count + below_count > GH_BATCH) break;
         examined += beside_count + below_count;
 
-        own_body own = {.number = v_splat(scan.sorted.bodies[place]),
-                        .bounds = v_splat_bounds(scan.sorted.bounds + place)};
+        own_body own = {.number = v_splat(scan.sorted.bodies[position]),
+                        .bounds = v_splat_bounds(scan.sorted.bounds + position)};
         if (small_circles) {
-            own.radius = v_splat(scan.radii[place]);
-            own.centre = scan.centres[place];
+            own.radius = v_splat(scan.radii[position]);
+            own.centre = scan.centres[position];
         }
 
-        proposed = scan_run(collector, proposed, &scan, &own, place + 1, beside_count, small_circles);
+        proposed = scan_run(collector, proposed, &scan, &own, position + 1, beside_count, small_circles);
         proposed = scan_run(collector, proposed, &scan, &own, near.below, below_count, small_circles);
     }
 
     collector->proposed = proposed;
     collector->examined = examined;
-    return place;
+    return position;
 }
 
-GH_NOINLINE static uint32_t scan_circles(gh_collector *collector, const level_scan *scan, uint32_t place) {
-    return scan_batch(collector, scan, place, true);
+GH_NOINLINE static uint32_t scan_circles(gh_collector *collector, const level_scan *scan, uint32_t position) {
+    return scan_batch(collector, scan, position, true);
 }
 
-GH_NOINLINE static uint32_t scan_bounds(gh_collector *collector, const level_scan *scan, uint32_t place) {
-    return scan_batch(collector, scan, place, false);
+GH_NOINLINE static uint32_t scan_bounds(gh_collector *collector, const level_scan *scan, uint32_t position) {
+    return scan_batch(collector, scan, position, false);
 }
 
 /* For a body with more candidates than a whole batch. */
-static bool scan_crowded_place(gh_collector *collector, const level_scan *scan, uint32_t place) {
-    half_block near = half_block_of(&scan->level, scan->slots[place]);
-    uint32_t body = scan->sorted.bodies[place];
+static bool scan_crowded_place(gh_collector *collector, const level_scan *scan, uint32_t position) {
+    half_block near = half_block_of(&scan->level, scan->slots[position]);
+    uint32_t body = scan->sorted.bodies[position];
 
-    return gh_collector_scan(collector, body, &scan->sorted, place + 1, near.beside_end) &&
+    return gh_collector_scan(collector, body, &scan->sorted, position + 1, near.beside_end) &&
            gh_collector_scan(collector, body, &scan->sorted, near.below, near.below_end);
 }
 
 /* The runs of a half block stop at the last slot. This joins one slot with the first few, which they wrap onto. */
 static bool scan_wrapped(gh_collector *collector, const level_scan *scan, uint32_t slot, uint32_t wrapped_slots) {
     const uint32_t *starts = scan->level.starts;
-    for (uint32_t place = starts[slot]; place < starts[slot + 1]; place++)
-        if (!gh_collector_scan(collector, scan->sorted.bodies[place], &scan->sorted, starts[0], starts[wrapped_slots]))
+    for (uint32_t position = starts[slot]; position < starts[slot + 1]; position++)
+        if (!gh_collector_scan(collector, scan->sorted.bodies[position], &scan->sorted, starts[0],
+                               starts[wrapped_slots]))
             return false;
     return true;
 }
 
 static void fill_columns(const level_scan *shared, bool small_circles) {
     const level_scan scan = *shared;
-    for (uint32_t place = scan.level.first; place < scan.level.end; place += GH_LANES) {
-        gh_vec_bounds b = v_load_bounds(scan.sorted.bounds + place);
-        v_store(scan.slots + place, gh_slots_of(&scan.level, b.x0, b.y0));
+    for (uint32_t position = scan.level.first; position < scan.level.end; position += GH_LANES) {
+        gh_vec_bounds b = v_load_bounds(scan.sorted.bounds + position);
+        v_store(scan.slots + position, gh_slots_of(&scan.level, b.x0, b.y0));
         if (!small_circles) continue;
 
         gh_vec half = (b.x1 - b.x0) >> 1;
-        v_store_interleaved(scan.centres + place, b.x0 + half, b.y0 + half);
-        v_store(scan.radii + place, half - 1);
+        v_store_interleaved(scan.centres + position, b.x0 + half, b.y0 + half);
+        v_store(scan.radii + position, half - 1);
     }
 }
 
@@ -124,12 +126,12 @@ static bool enclose_others(const level_scan *scan, const uint8_t *kinds) {
     const gh_sorted_bodies sorted = scan->sorted;
     uint32_t allowed = (scan->level.end - scan->level.first) / FEW;
 
-    for (uint32_t place = scan->level.first, end = scan->level.end; place < end; place++) {
-        if (kinds[sorted.bodies[place]] == GH_KIND_CIRCLE) continue;
+    for (uint32_t position = scan->level.first, end = scan->level.end; position < end; position++) {
+        if (kinds[sorted.bodies[position]] == GH_KIND_CIRCLE) continue;
         if (!allowed--) return false;
-        gh_bounds b = sorted.bounds[place];
-        scan->centres[place].y = b.y0 + (b.y1 - b.y0) / 2;
-        scan->radii[place] = (uint32_t)(b.x1 - b.x0 + b.y1 - b.y0) / 2 + 1;
+        gh_bounds b = sorted.bounds[position];
+        scan->centres[position].y = b.y0 + (b.y1 - b.y0) / 2;
+        scan->radii[position] = (uint32_t)(b.x1 - b.x0 + b.y1 - b.y0) / 2 + 1;
     }
     return true;
 }
@@ -157,14 +159,15 @@ bool gh_grid_scan_level(gh_collector *collector, const gh_level *level) {
 
     /* Each round starts and ends with an empty batch. */
     bool going = true;
-    for (uint32_t place = level->first; going && place < level->end;) {
-        uint32_t stopped = small_circles ? scan_circles(collector, &scan, place) : scan_bounds(collector, &scan, place);
-        if (stopped == place) going = scan_crowded_place(collector, &scan, stopped++);
+    for (uint32_t position = level->first; going && position < level->end;) {
+        uint32_t stopped =
+            small_circles ? scan_circles(collector, &scan, position) : scan_bounds(collector, &scan, position);
+        if (stopped == position) going = scan_crowded_place(collector, &scan, stopped++);
         else collector->circles_only |= small_circles;
 
         going = going && gh_collector_flush(collector);
         collector->circles_only = scan.circles_only;
-        place = stopped;
+        position = stopped;
     }
 
     uint32_t last = (1U << level->slot_bits) - 1;

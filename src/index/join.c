@@ -1,25 +1,76 @@
 /* Chooses the broad phase. The grid goes first, on a budget in proportion to the bodies that ask and the pairs found.
- * If that runs out, the sweep starts over, unless a few bodies meet many: the sweep would cost as much as the many, so
- * the tree gets a turn before it, for as long as that. And while the many have no grid, they are first streamed past
- * a cover of the few, which spares building one for a set that is loaded every frame. */
+ * If that runs out, sweep and prune starts over, unless a few bodies meet many: sweep and prune would cost as much as
+ * the many, so the tree gets a turn before it, for as long as that. And while the many have no grid, they are first
+ * streamed past a static grid of the few, which spares building one for a set that is loaded every frame. */
 #include "index/join.h"
 
 #include "core/sort.h"
 #include "index/groups.h"
 #include "index/patch.h"
 #include "index/search.h"
-#include "index/sweep.h"
-#include "index/tree_join.h"
+#include "index/sweep_and_prune.h"
 #include "space/subset.h"
+
+/* ---- A few bodies against a tree ----
+ *
+ * Searches the tree of the many with each of the few. */
+
+typedef struct tree_probe {
+    gh_collector *collector;
+    gh_query_context query;
+    uint32_t body;
+} tree_probe;
+
+/* Moves the context's count of its work to the collector, and makes room for a proposal. False if it must stop. */
+static bool charge(tree_probe *probe) {
+    gh_collector *collector = probe->collector;
+    collector->examined += (uint32_t)probe->query.examined;
+    probe->query.examined = 0;
+
+    bool full = collector->examined >= GH_BATCH || collector->proposed == GH_BATCH;
+    return !full || gh_collector_flush(collector);
+}
+
+static float propose_visited(void *context, uint32_t body, const gh_bounds *bounds) {
+    tree_probe *probe = context;
+    (void)bounds;
+    if (!charge(probe)) return GH_STOP;
+
+    gh_collector_propose(probe->collector, probe->body, body);
+    return GH_GO_ON;
+}
+
+/* Proposes the pairs of the collector's first space and `many`, which keeps the tree. False if it stopped early. */
+GH_NOINLINE static bool tree_join(gh_collector *collector, gh_space *many) {
+    const gh_space *few = collector->first_space;
+    GH_ASSERT(few != many);
+
+    tree_probe probe;
+    probe.collector = collector;
+    gh_query_init(&probe.query, collector->arena, many, NULL);
+
+    for (probe.body = 0; probe.body < few->count; probe.body++) {
+        gh_layers bits = gh_layers_of(few, probe.body);
+        probe.query.filter.mask = bits.mask;
+        probe.query.layer = bits.layer;
+
+        gh_search search = {few->index.bounds[probe.body], propose_visited, &probe, .limit = GH_GO_ON};
+        gh_search_tree(&probe.query, &search);
+        if (search.limit < 0 || !charge(&probe)) return false;
+    }
+    return true;
+}
+
+/* ---- Choosing ---- */
 
 enum {
     BASE_BUDGET = 1024,
     GRID_BUDGET_PER_BODY = 32,
     GRID_BUDGET_PER_PROBE = 96,
     TREE_BUDGET_PER_PROBE = 1024,
-    TREE_BUDGET_PER_BODY = 4,  /* of the many: a small part of what the sweep would spend on it */
-    COVER_BUDGET_PER_BODY = 4, /* of the many */
-    COVER_COST_PER_BODY = 2,
+    TREE_BUDGET_PER_BODY = 4,        /* of the many: a small part of what sweep and prune would spend on it */
+    STATIC_GRID_BUDGET_PER_BODY = 4, /* of the many */
+    STATIC_GRID_COST_PER_BODY = 2,
     WORTH_A_SUBSET = 16 /* one body in this many */
 };
 
@@ -34,13 +85,13 @@ GH_NOINLINE static void brute_join(gh_collector *collector) {
 }
 
 /* False if another broad phase must start over. */
-static bool try_cover(gh_collector *collector, gh_space *many) {
-    if (many->index.grid || !gh_patience_left(&many->index, many->count, GH_PATIENCE_FOR_GRID)) return false;
-    many->index.spent += many->count * COVER_COST_PER_BODY;
+static bool try_static_grid(gh_collector *collector, gh_space *many) {
+    if (many->index.grid || !gh_build_budget_left(&many->index, many->count, GH_GRID_BUILD_BUDGET)) return false;
+    many->index.spent += many->count * STATIC_GRID_COST_PER_BODY;
 
     bool circles_only = collector->circles_only;
-    collector->budget = BASE_BUDGET + (int64_t)many->count * COVER_BUDGET_PER_BODY;
-    if (gh_cover_join(collector) || gh_collector_failed(collector)) return true;
+    collector->budget = BASE_BUDGET + (int64_t)many->count * STATIC_GRID_BUDGET_PER_BODY;
+    if (gh_static_grid_join(collector) || gh_collector_failed(collector)) return true;
 
     gh_collector_restart(collector, 0);
     collector->circles_only = circles_only;
@@ -58,7 +109,7 @@ static void allow_for_patch(gh_collector *collector, gh_index *index) {
 static void join(gh_collector *collector, const gh_space *smaller, gh_space *larger) {
     int64_t asking = smaller->count;
     bool one_set = smaller == larger, few_meet_many = asking * GH_FEW_AGAINST_MANY <= larger->count;
-    if (few_meet_many && try_cover(collector, larger)) return;
+    if (few_meet_many && try_static_grid(collector, larger)) return;
 
     collector->budget = BASE_BUDGET + asking * (one_set ? GRID_BUDGET_PER_BODY : GRID_BUDGET_PER_PROBE);
     if (larger->index.grid_patch) allow_for_patch(collector, &larger->index);
@@ -68,11 +119,11 @@ static void join(gh_collector *collector, const gh_space *smaller, gh_space *lar
     if (few_meet_many) {
         gh_collector_restart(collector, BASE_BUDGET + asking * TREE_BUDGET_PER_PROBE +
                                             (int64_t)larger->count * TREE_BUDGET_PER_BODY);
-        if (gh_tree_join(collector, larger) || gh_collector_failed(collector)) return;
+        if (tree_join(collector, larger) || gh_collector_failed(collector)) return;
     }
 
     gh_collector_restart(collector, GH_NO_BUDGET);
-    gh_sweep_join(collector);
+    gh_sweep_and_prune(collector);
 }
 
 gh_status gh_join(gh_arena *arena, gh_space *space, gh_space *other, const gh_join_options *options,

@@ -12,8 +12,8 @@ static gh_patch *open_patch(const gh_index *index, gh_arena *arena, uint32_t cou
     if (!patch) return NULL;
 
     *patch = (gh_patch){sorted.bounds, sorted.bodies, count, .starts = {count, count, count}};
-    for (uint32_t place = 0; place < count; place++)
-        patch->places[sorted.bodies[place]] = place;
+    for (uint32_t position = 0; position < count; position++)
+        patch->positions[sorted.bodies[position]] = position;
     return patch;
 }
 
@@ -36,20 +36,20 @@ void gh_patch_prepare(gh_index *index, gh_arena *arena, uint32_t count) {
             (gh_level){.slot_bits = 1, .first = count, .end = count, .starts = index->grid_patch->starts};
 }
 
-static void enter(gh_patch *patch, uint32_t place, uint32_t body, gh_bounds bounds) {
-    patch->bounds[place] = bounds;
-    patch->bodies[place] = body;
-    patch->places[body] = place;
+static void enter(gh_patch *patch, uint32_t position, uint32_t body, gh_bounds bounds) {
+    patch->bounds[position] = bounds;
+    patch->bodies[position] = body;
+    patch->positions[body] = position;
 }
 
 static void take_out(gh_patch *patch, uint32_t body) {
-    uint32_t place = patch->places[body];
-    if (place < patch->first) {
-        patch->bounds[place] = GH_NOWHERE;
+    uint32_t position = patch->positions[body];
+    if (position < patch->first) {
+        patch->bounds[position] = GH_NOWHERE;
         patch->hidden++;
     } else {
         uint32_t last = patch->first + --patch->loose;
-        enter(patch, place, patch->bodies[last], patch->bounds[last]);
+        enter(patch, position, patch->bodies[last], patch->bounds[last]);
     }
 }
 
@@ -76,7 +76,7 @@ void gh_patch_remove(gh_index *index, uint32_t body, uint32_t last) {
         if (!patch) continue;
 
         take_out(patch, body);
-        if (body != last) enter(patch, patch->places[last], body, index->bounds[body]);
+        if (body != last) enter(patch, patch->positions[last], body, index->bounds[body]);
     }
     end_last_level(index);
 }

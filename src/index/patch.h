@@ -13,8 +13,8 @@ typedef struct gh_patch {
     uint32_t *bodies;
     uint32_t first, loose; /* where the list starts, and its length */
     uint32_t hidden;
-    uint32_t starts[3]; /* of a grid's last level */
-    uint32_t places[];  /* of each body */
+    uint32_t starts[3];   /* of a grid's last level */
+    uint32_t positions[]; /* of each body */
 } gh_patch;
 
 GH_INLINE uint32_t gh_loose_count(const gh_patch *patch) {

@@ -4,36 +4,36 @@
 #include "index/patch.h"
 #include "index/tree.h"
 
-enum { PLACE_BITS = GH_SHORTLIST - 1, NO_PLACE = GH_SHORTLIST, TOO_FEW_TO_RANK = 2 };
+enum { POSITION_BITS = GH_MAX_CANDIDATES - 1, NO_POSITION = GH_MAX_CANDIDATES, TOO_FEW_TO_RANK = 2 };
 
-_Static_assert(!(GH_SHORTLIST & PLACE_BITS) && (int)GH_FANOUT <= GH_SHORTLIST,
-               "a place must fit the low bits of a key");
+_Static_assert(!(GH_MAX_CANDIDATES & POSITION_BITS) && (int)GH_FANOUT <= GH_MAX_CANDIDATES,
+               "a position must fit the low bits of a key");
 
 /* Up to a list's worth of bounds, to be taken in order.
  *
- * Keys are not negative, so they order as their bits do. The place replaces the lowest few of those, which makes every
- * key distinct and lets the least name its place. What is not wanted has INT32_MAX. */
+ * Keys are not negative, so they order as their bits do. The position replaces the lowest few of those, which makes
+ * every key distinct and lets the least name its position. What is not wanted has INT32_MAX. */
 typedef struct queue {
     uint32_t count;
     int32_t next; /* every lower key has been taken */
     union {
-        float numbers[GH_SHORTLIST];
-        int32_t bits[GH_SHORTLIST];
+        float numbers[GH_MAX_CANDIDATES];
+        int32_t bits[GH_MAX_CANDIDATES];
     } keys;
 } queue;
 
 /* Queues the bounds that overlap the search's reach. A node also has its say. False if none does. */
-GH_INLINE bool fill_queue(queue *waiting, const gh_scope *scope, const gh_search *search, const gh_bounds *bounds,
-                          uint32_t count, const gh_node *node) {
-    GH_ASSERT(count <= GH_SHORTLIST);
+GH_INLINE bool fill_queue(queue *waiting, const gh_query_context *query, const gh_search *search,
+                          const gh_bounds *bounds, uint32_t count, const gh_node *node) {
+    GH_ASSERT(count <= GH_MAX_CANDIDATES);
     gh_vec_bounds reach = v_splat_bounds(&search->reach);
     gh_vec any = v_splat(0);
 
     for (uint32_t at = 0; at < count; at += GH_LANES) {
         gh_vec wanted = v_overlap(reach, v_load_bounds(bounds + at));
         if (!node) wanted &= v_filled_mask(count - at);
-        if (node) wanted &= ~v_is_zero(v_load(node->layers + at) & scope->filter.mask);
-        if (node && scope->layer) wanted &= ~v_is_zero(v_load(node->masks + at) & scope->layer);
+        if (node) wanted &= ~v_is_zero(v_load(node->layers + at) & query->filter.mask);
+        if (node && query->layer) wanted &= ~v_is_zero(v_load(node->masks + at) & query->layer);
 
         v_store(waiting->keys.bits + at, (v_lane_numbers() + at) | ~wanted >> 1);
         any |= wanted;
@@ -44,14 +44,15 @@ GH_INLINE bool fill_queue(queue *waiting, const gh_scope *scope, const gh_search
     waiting->next = 0;
     if (!search->rank) return true;
 
-    float keys[GH_SHORTLIST];
+    float keys[GH_MAX_CANDIDATES];
     search->rank(search->rank_context, bounds, count, !node, keys);
     for (uint32_t at = 0; at < count; at += GH_LANES)
-        v_store(waiting->keys.bits + at, v_load(waiting->keys.bits + at) | (v_load(keys + at) & ~(uint32_t)PLACE_BITS));
+        v_store(waiting->keys.bits + at,
+                v_load(waiting->keys.bits + at) | (v_load(keys + at) & ~(uint32_t)POSITION_BITS));
     return true;
 }
 
-/* The place with the least key, or NO_PLACE if none is left within the search's limit. */
+/* The position with the least key, or NO_POSITION if none is left within the search's limit. */
 GH_INLINE uint32_t take_next(queue *waiting, const gh_search *search) {
     /* Measured from `next`, with the sign flipped, the keys that were taken come out as the greatest. */
     uint32_t origin = (uint32_t)waiting->next ^ 1U << 31;
@@ -63,108 +64,110 @@ GH_INLINE uint32_t take_next(queue *waiting, const gh_search *search) {
     union {
         int32_t bits;
         float number;
-    } rank = {key & ~PLACE_BITS};
+    } rank = {key & ~POSITION_BITS};
 
     /* The bits of what is not wanted are no number. */
-    if (key < waiting->next || !(rank.number <= search->limit)) return NO_PLACE;
+    if (key < waiting->next || !(rank.number <= search->limit)) return NO_POSITION;
     waiting->next = key + 1;
-    return (uint32_t)key & PLACE_BITS;
+    return (uint32_t)key & POSITION_BITS;
 }
 
-GH_INLINE void visit(const gh_scope *scope, gh_search *search, uint32_t body, const gh_bounds *bounds) {
-    if (!gh_scope_admits(scope, body)) return;
+GH_INLINE void visit_body(const gh_query_context *query, gh_search *search, uint32_t body, const gh_bounds *bounds) {
+    if (!gh_query_admits(query, body)) return;
     float limit = search->visit(search->context, body, bounds);
     if (limit < search->limit) search->limit = limit;
 }
 
 /* `bodies` may be NULL for those from `first` on. */
-static void visit_bodies(gh_scope *scope, gh_search *search, const gh_bounds *bounds, const uint32_t *bodies,
+static void visit_bodies(gh_query_context *query, gh_search *search, const gh_bounds *bounds, const uint32_t *bodies,
                          uint32_t first, uint32_t count) {
-    scope->examined += count;
+    query->examined += count;
 
     queue waiting;
-    if (!fill_queue(&waiting, scope, search, bounds, count, NULL)) return;
+    if (!fill_queue(&waiting, query, search, bounds, count, NULL)) return;
 
-    for (uint32_t at; (at = take_next(&waiting, search)) != NO_PLACE;)
-        visit(scope, search, bodies ? bodies[at] : first + at, bounds + at);
+    for (uint32_t at; (at = take_next(&waiting, search)) != NO_POSITION;)
+        visit_body(query, search, bodies ? bodies[at] : first + at, bounds + at);
 }
 
-static void visit_node(gh_scope *scope, gh_search *search, const gh_node *node) {
-    scope->examined += GH_FANOUT;
+static void visit_node(gh_query_context *query, gh_search *search, const gh_node *node) {
+    query->examined += GH_FANOUT;
 
     queue children;
-    if (!fill_queue(&children, scope, search, node->bounds, GH_FANOUT, node)) return;
+    if (!fill_queue(&children, query, search, node->bounds, GH_FANOUT, node)) return;
 
-    const gh_index *index = scope->index;
-    for (uint32_t child; (child = take_next(&children, search)) != NO_PLACE;) {
-        uint32_t place = node->links[child] >> GH_LINK_SHIFT, count = node->links[child] % (1U << GH_LINK_SHIFT);
-        if (count) visit_bodies(scope, search, index->tree->bounds + place, index->tree->bodies + place, 0, count);
-        else visit_node(scope, search, index->nodes + place);
+    const gh_index *index = query->index;
+    for (uint32_t child; (child = take_next(&children, search)) != NO_POSITION;) {
+        uint32_t position = node->links[child] >> GH_LINK_SHIFT, count = node->links[child] % (1U << GH_LINK_SHIFT);
+        if (count)
+            visit_bodies(query, search, index->tree->bounds + position, index->tree->bodies + position, 0, count);
+        else visit_node(query, search, index->nodes + position);
     }
 }
 
-void gh_search_tree(gh_scope *scope, gh_search *search) {
-    if (scope->space->count && (scope->index->tree || gh_tree_build(scope->arena, scope->space, scope->index)))
-        visit_node(scope, search, scope->index->nodes);
+void gh_search_tree(gh_query_context *query, gh_search *search) {
+    if (query->space->count && (query->index->tree || gh_tree_build(query->arena, query->space, query->index)))
+        visit_node(query, search, query->index->nodes);
 
-    const gh_patch *patch = scope->index->tree_patch;
-    for (uint32_t at = 0; at < gh_loose_count(patch); at += GH_SHORTLIST)
-        visit_bodies(scope, search, patch->bounds + patch->first + at, patch->bodies + patch->first + at, 0,
-                     gh_min_count(patch->loose - at, GH_SHORTLIST));
+    const gh_patch *patch = query->index->tree_patch;
+    for (uint32_t at = 0; at < gh_loose_count(patch); at += GH_MAX_CANDIDATES)
+        visit_bodies(query, search, patch->bounds + patch->first + at, patch->bodies + patch->first + at, 0,
+                     gh_min_count(patch->loose - at, GH_MAX_CANDIDATES));
 }
 
-void gh_search_far(gh_scope *scope, gh_search *search) {
-    gh_index *index = scope->index;
-    uint32_t count = scope->space->count;
-    if (index->tree || !gh_patience_left(index, count, GH_PATIENCE_FOR_TREE)) {
-        gh_search_tree(scope, search);
+void gh_search_far(gh_query_context *query, gh_search *search) {
+    gh_index *index = query->index;
+    uint32_t count = query->space->count;
+    if (index->tree || !gh_build_budget_left(index, count, GH_TREE_BUILD_BUDGET)) {
+        gh_search_tree(query, search);
         return;
     }
 
     index->spent += count;
-    for (uint32_t first = 0; first < count && search->limit >= 0; first += GH_SHORTLIST)
-        visit_bodies(scope, search, index->bounds + first, NULL, first, gh_min_count(count - first, GH_SHORTLIST));
+    for (uint32_t first = 0; first < count && search->limit >= 0; first += GH_MAX_CANDIDATES)
+        visit_bodies(query, search, index->bounds + first, NULL, first, gh_min_count(count - first, GH_MAX_CANDIDATES));
 }
 
-void gh_search_list(gh_scope *scope, gh_search *search, const gh_shortlist *list) {
+void gh_search_list(gh_query_context *query, gh_search *search, const gh_candidates *list) {
     if (list->count <= TOO_FEW_TO_RANK) {
-        scope->examined += list->count;
+        query->examined += list->count;
         for (uint32_t at = 0; at < list->count && search->limit >= 0; at++)
             if (gh_bounds_overlap(&search->reach, list->bounds + at))
-                visit(scope, search, list->bodies[at], list->bounds + at);
+                visit_body(query, search, list->bodies[at], list->bounds + at);
         return;
     }
 
     /* A list that was drained can be a few over. */
-    for (uint32_t first = 0; first < list->count; first += GH_SHORTLIST)
-        visit_bodies(scope, search, list->bounds + first, list->bodies + first, 0,
-                     gh_min_count(list->count - first, GH_SHORTLIST));
+    for (uint32_t first = 0; first < list->count; first += GH_MAX_CANDIDATES)
+        visit_bodies(query, search, list->bounds + first, list->bodies + first, 0,
+                     gh_min_count(list->count - first, GH_MAX_CANDIDATES));
 }
 
-bool gh_scope_gather(gh_scope *scope, const gh_bounds *reach) {
+bool gh_query_gather(gh_query_context *query, const gh_bounds *reach) {
     gh_bounds roomy = gh_bounds_around((gh_point){0, 0}, INT32_MAX - GH_LIST_MARGIN);
     gh_bounds region = gh_bounds_grown(*reach, gh_bounds_contain(&roomy, reach) ? GH_LIST_MARGIN : 0);
-    gh_shortlist *list = &scope->list;
+    gh_candidates *list = &query->list;
 
-    bool is_listed = (scope->cover && gh_cover_gather(scope->cover, &region, list, &scope->examined)) ||
-                     (gh_scope_has_grid(scope) &&
-                      gh_grid_gather(scope->index, scope->space->count, &region, list, NULL, NULL, &scope->examined));
-    scope->listed = is_listed ? region : GH_NOWHERE;
+    bool is_listed =
+        (query->static_grid && gh_static_grid_gather(query->static_grid, &region, list, &query->examined)) ||
+        (gh_query_has_grid(query) &&
+         gh_grid_gather(query->index, query->space->count, &region, list, NULL, NULL, &query->examined));
+    query->listed = is_listed ? region : GH_NOWHERE;
     return is_listed;
 }
 
-void gh_search_run(gh_scope *scope, gh_search *search) {
-    GH_ASSERT(!scope->is_searching);
-    scope->is_searching = true;
+void gh_search_run(gh_query_context *query, gh_search *search) {
+    GH_ASSERT(!query->is_searching);
+    query->is_searching = true;
 
-    if (gh_scope_list(scope, &search->reach)) gh_search_list(scope, search, &scope->list);
-    else gh_search_far(scope, search);
+    if (gh_query_list(query, &search->reach)) gh_search_list(query, search, &query->list);
+    else gh_search_far(query, search);
 
-    scope->is_searching = false;
+    query->is_searching = false;
 }
 
-bool gh_search_region(gh_scope *scope, gh_bounds reach, gh_visit_fn *visit, void *context) {
+bool gh_search_region(gh_query_context *query, gh_bounds reach, gh_visit_fn *visit, void *context) {
     gh_search search = {.reach = reach, .visit = visit, .context = context, .limit = GH_GO_ON};
-    gh_search_run(scope, &search);
+    gh_search_run(query, &search);
     return search.limit < 0;
 }

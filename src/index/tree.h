@@ -6,7 +6,8 @@
 
 enum { GH_FANOUT = 8, GH_LINK_SHIFT = 4 };
 
-/* A link is a place shifted up by GH_LINK_SHIFT, plus a count: that many bodies from there, or with count 0 a node. */
+/* A link is a position shifted up by GH_LINK_SHIFT, plus a count: that many bodies from there, or with count 0 a node.
+ */
 typedef struct gh_node {
     gh_bounds bounds[GH_FANOUT];
     uint32_t links[GH_FANOUT];

@@ -19,8 +19,8 @@ static gh_hull *hull_of(const gh_space *space, uint32_t body) {
     return has_hull ? (gh_hull *)(space->hulls + space->details[body].x) : NULL;
 }
 
-static uint32_t places_of(const gh_hull *hull) {
-    return hull ? gh_hull_places(hull->count) : 0;
+static uint32_t slots_of(const gh_hull *hull) {
+    return hull ? gh_hull_slots(hull->count) : 0;
 }
 
 static gh_record record_of(const gh_space *space, uint32_t body) {
@@ -37,16 +37,16 @@ static void set_bounds(gh_index *index, uint32_t body, gh_bounds b) {
     index->tallest = gh_max(index->tallest, gh_length(b.y0, b.y1));
 }
 
-/* Copies the hull over the body's own, if that is large enough. Returns its place. */
+/* Copies the hull over the body's own, if that is large enough. Returns its slot. */
 static int32_t put_hull(gh_space *space, uint32_t body, const gh_hull *hull) {
     gh_changes *changes = space->changes;
-    int32_t place = (int32_t)changes->places_filled;
-    if (places_of(hull) > places_of(hull_of(space, body))) changes->places_filled += places_of(hull);
-    else place = space->details[body].x;
-    GH_ASSERT(changes->places_filled <= changes->place_room);
+    int32_t slot = (int32_t)changes->slots_filled;
+    if (slots_of(hull) > slots_of(hull_of(space, body))) changes->slots_filled += slots_of(hull);
+    else slot = space->details[body].x;
+    GH_ASSERT(changes->slots_filled <= changes->slot_room);
 
-    memcpy(space->hulls + place, hull, places_of(hull) * sizeof(gh_hull_place));
-    return place;
+    memcpy(space->hulls + slot, hull, slots_of(hull) * sizeof(gh_hull_slot));
+    return slot;
 }
 
 /* What the space knows of all its bodies only gets vaguer, which is always safe. */
@@ -74,7 +74,7 @@ static void allocate(gh_space *space, gh_arena *arena, gh_changes room) {
     gh_space_allocate(space, arena, room.body_room, true, true);
     space->count = 0;
     space->details = GH_KEEP(arena, gh_point, padded);
-    if (room.place_room) space->hulls = GH_KEEP(arena, gh_hull_place, room.place_room + GH_POOL_PADDING);
+    if (room.slot_room) space->hulls = GH_KEEP(arena, gh_hull_slot, room.slot_room + GH_POOL_PADDING);
     if (space->is_moving) {
         space->moves = GH_KEEP(arena, gh_point, padded);
         space->swept.bounds = GH_KEEP(arena, gh_bounds, padded);
@@ -93,10 +93,10 @@ static void take_structures(gh_index *index, gh_index *from) {
     index->bounds = bare.bounds;
 }
 
-static bool regrow(gh_space *space, gh_arena *arena, uint32_t row, uint32_t places) {
+static bool regrow(gh_space *space, gh_arena *arena, uint32_t row, uint32_t slots) {
     for (uint32_t body = 0; body < space->count; body++) {
         if (gh_row_of(space, body) > row) row = gh_row_of(space, body);
-        places += places_of(hull_of(space, body));
+        slots += slots_of(hull_of(space, body));
     }
 
     /* A pool in a space of few hulls must still last for a share of all the bodies. */
@@ -104,7 +104,7 @@ static bool regrow(gh_space *space, gh_arena *arena, uint32_t row, uint32_t plac
                       .shared_bits = {~0U, ~0U}};
     allocate(&grown, arena,
              (gh_changes){.body_room = gh_min_count(with_spare(space->count), GH_MAX_ROWS),
-                          .place_room = places ? with_spare(places) + space->count / 4 : 0,
+                          .slot_room = slots ? with_spare(slots) + space->count / 4 : 0,
                           .row_room = gh_min_count(with_spare(row), GH_MAX_ROWS)});
     if (arena->exhausted) {
         gh_space_release(&grown);
@@ -128,11 +128,11 @@ static bool regrow(gh_space *space, gh_arena *arena, uint32_t row, uint32_t plac
 
 bool gh_make_room(gh_space *space, gh_arena *arena, const gh_record *record) {
     const gh_changes *changes = space->changes;
-    uint32_t row = record->row, body = gh_body_in_row(space, NULL, row), places = places_of(record->hull);
+    uint32_t row = record->row, body = gh_body_in_row(space, NULL, row), slots = slots_of(record->hull);
 
     bool fits = changes && (body != GH_NO_BODY || (row < changes->row_room && space->count < changes->body_room)) &&
-                (places <= places_of(hull_of(space, body)) || places <= changes->place_room - changes->places_filled);
-    return fits || regrow(space, arena, row, places);
+                (slots <= slots_of(hull_of(space, body)) || slots <= changes->slot_room - changes->slots_filled);
+    return fits || regrow(space, arena, row, slots);
 }
 
 void gh_remove_body(gh_space *space, uint32_t body) {

@@ -9,7 +9,7 @@
 
 typedef struct gh_changes {
     uint32_t body_room;
-    uint32_t places_filled, place_room; /* of the pool of hulls, with those that are no longer used */
+    uint32_t slots_filled, slot_room; /* of the pool of hulls, with those that are no longer used */
     uint32_t row_room;
     uint32_t bodies[]; /* of each row, or GH_NO_BODY */
 } gh_changes;

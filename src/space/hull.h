@@ -16,13 +16,13 @@ typedef struct gh_hull {
     gh_point vertices[];
 } gh_hull;
 
-/* Hulls lie end to end in a pool. Each place holds the start of one, or two of its vertices. */
-typedef gh_bounds gh_hull_place;
+/* Hulls lie end to end in a pool. Each slot holds the start of one, or two of its vertices. */
+typedef gh_bounds gh_hull_slot;
 
-/* Spare places after the last hull, since the lanes of a vector all read as far as the longest. */
+/* Spare slots after the last hull, since the lanes of a vector all read as far as the longest. */
 enum { GH_POOL_PADDING = 10 };
 
-GH_INLINE uint32_t gh_hull_places(uint32_t vertices) {
+GH_INLINE uint32_t gh_hull_slots(uint32_t vertices) {
     return 1 + (vertices + 1) / 2;
 }
 
@@ -33,7 +33,7 @@ GH_INLINE uint32_t gh_whole_groups(uint32_t vertices) {
 /* Room for any one hull. */
 typedef union gh_hull_room {
     gh_hull hull;
-    gh_hull_place places[1 + GH_MAX_POINTS / 2];
+    gh_hull_slot slots[1 + GH_MAX_POINTS / 2];
 } gh_hull_room;
 
 /* The bounds of a round hull, from those of its vertices. At the very limits they would be 2^31 steps wide, so they

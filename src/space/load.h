@@ -22,9 +22,9 @@ typedef struct gh_loader {
     gh_arena *arena;
     gh_result *result;
 
-    struct gh_stencil *stencils; /* one for each of the table's outlines */
-    double *coordinates;         /* room for the stencils still to be cut */
-    uint32_t places_filled;      /* of the space's pool of hulls */
+    struct gh_local_polygon *locals; /* one for each of the table's outlines */
+    double *coordinates;             /* room for the local polygons still to be checked */
+    uint32_t slots_filled;           /* of the space's pool of hulls */
 } gh_loader;
 
 /* Leaves each centred rectangle or outline of the block as a circle's x, y and r, or else as the edges of its bounds.

@@ -2,8 +2,8 @@
 #include "space/placer.h"
 
 #include "core/sine.h"
+#include "space/local_polygon.h"
 #include "space/rect.h"
-#include "space/stencil.h"
 #include "space/turning.h"
 
 #include <string.h>
@@ -119,10 +119,10 @@ static gh_status place_rects(gh_loader *loader, const gh_block *block, gh_shape_
 
 /* ---- Outlines ---- */
 
-/* The places in the pool that the hulls of this block and all later ones could fill. */
-static uint64_t count_places(const gh_block *first) {
+/* The slots in the pool that the hulls of this block and all later ones could fill. */
+static uint64_t count_slots(const gh_block *first) {
     const gh_source *source = first->source;
-    uint64_t places = 0;
+    uint64_t slots = 0;
     for (gh_block block = *first; block.count; block = gh_block_at(source, block.first + block.count)) {
         uint32_t shapes[GH_BLOCK];
         if (!gh_block_to_bits(&block, GH_SHAPE, shapes)) break;
@@ -133,59 +133,59 @@ static uint64_t count_places(const gh_block *first) {
             for (uint32_t lanes = v_movemask(has_shape(shapes + at, GH_OUTLINE)); lanes; lanes &= lanes - 1) {
                 uint32_t which = shapes[at + gh_lowest_bit(lanes)] - GH_OUTLINE;
                 if (which < source->table->outline_count)
-                    places += gh_hull_places(gh_min_count(source->table->outlines[which].count, GH_MAX_POINTS));
+                    slots += gh_hull_slots(gh_min_count(source->table->outlines[which].count, GH_MAX_POINTS));
             }
         }
     }
-    return places;
+    return slots;
 }
 
 /* At the first outline, takes all the memory that any will need. */
 GH_NOINLINE static bool open_pool(gh_loader *loader, const gh_block *block) {
     const gh_table *table = block->source->table;
     keep_details(loader);
-    loader->space->hulls = GH_KEEP(loader->arena, gh_hull_place, count_places(block) + GH_POOL_PADDING);
+    loader->space->hulls = GH_KEEP(loader->arena, gh_hull_slot, count_slots(block) + GH_POOL_PADDING);
 
     uint64_t coordinates = 0;
     for (uint32_t which = 0; which < table->outline_count; which++)
         coordinates += 2 * gh_whole_groups(gh_min_count(table->outlines[which].count, GH_MAX_POINTS));
     loader->coordinates = GH_TAKE(loader->arena, double, coordinates);
-    loader->stencils = GH_TAKE(loader->arena, gh_stencil, table->outline_count);
+    loader->locals = GH_TAKE(loader->arena, gh_local_polygon, table->outline_count);
     if (loader->arena->exhausted) return false;
 
-    memset(loader->stencils, 0, table->outline_count * sizeof(gh_stencil));
+    memset(loader->locals, 0, table->outline_count * sizeof(gh_local_polygon));
     return true;
 }
 
 /* An outline is checked when a body first uses it, so one that only rows which are off name is never read. */
-GH_NOINLINE static bool cut_stencil(gh_loader *loader, const gh_source *source, uint32_t which) {
+GH_NOINLINE static bool check_outline(gh_loader *loader, const gh_source *source, uint32_t which) {
     const gh_outline *outline = source->table->outlines + which;
     uint32_t room = gh_whole_groups(gh_min_count(outline->count, GH_MAX_POINTS));
 
-    gh_stencil *stencil = loader->stencils + which;
-    stencil->x = loader->coordinates;
-    stencil->y = stencil->x + room;
-    loader->coordinates = stencil->y + room;
-    return gh_stencil_of_outline(stencil, outline, source->resolution, loader->result);
+    gh_local_polygon *local = loader->locals + which;
+    local->x = loader->coordinates;
+    local->y = local->x + room;
+    loader->coordinates = local->y + room;
+    return gh_local_polygon_of(local, outline, source->resolution, loader->result);
 }
 
 static gh_status place_outline(gh_loader *loader, const gh_block *block, gh_shape_block *read, const poses *pose,
                                uint32_t at) {
     gh_space *space = loader->space;
     uint32_t body = block->first + at, which = read->shapes[at] - GH_OUTLINE;
-    const gh_stencil *stencil = loader->stencils + which;
-    gh_hull *hull = (gh_hull *)(space->hulls + loader->places_filled);
+    const gh_local_polygon *local = loader->locals + which;
+    gh_hull *hull = (gh_hull *)(space->hulls + loader->slots_filled);
 
     gh_bounds b;
     gh_kind kind;
     double scale = space->resolution;
     gh_pose placed = {pose->x[at] * scale, pose->y[at] * scale, pose->sine[at], pose->is_turned ? pose->cosine[at] : 1};
-    if (!(stencil->count || cut_stencil(loader, block->source, which)) ||
-        !gh_stamp(stencil, &placed, &b, &kind, hull, loader->result))
+    if (!(local->count || check_outline(loader, block->source, which)) ||
+        !gh_transform(local, &placed, &b, &kind, hull, loader->result))
         return gh_fail(loader->result, GH_BAD_VALUE, gh_place_of(block->source, body));
 
-    space->details[body].x = (int32_t)loader->places_filled;
-    loader->places_filled += gh_hull_places(hull->count);
+    space->details[body].x = (int32_t)loader->slots_filled;
+    loader->slots_filled += gh_hull_slots(hull->count);
     read->shapes[at] = kind;
 
     /* The loader gives a circle its bounds from x, y and r. */

@@ -38,7 +38,7 @@ typedef struct gh_index {
     struct gh_node *nodes; /* of the tree; the root is the first */
 
     /* Only where single bodies change. */
-    uint32_t loose_room; /* the places that a grid or tree is built with to spare */
+    uint32_t loose_room; /* the positions that a grid or tree is built with to spare */
     struct gh_patch *grid_patch, *tree_patch;
 } gh_index;
 
@@ -60,8 +60,8 @@ struct gh_space {
     uint32_t kinds_present;
 
     /* All NULL after a load of only circles and boxes. */
-    gh_point *details;              /* a turned rectangle's tilt, or in x the place of a hull */
-    gh_hull_place *hulls;           /* the pool that holds those, if there are any */
+    gh_point *details;              /* a turned rectangle's tilt, or in x the slot of a hull */
+    gh_hull_slot *hulls;            /* the pool that holds those, if there are any */
     gh_narrow_fn *keep_overlapping; /* for pairs with such a body */
 
     uint32_t *layers, *masks; /* both NULL when every body has just the shared bits */

@@ -1,6 +1,6 @@
 /* What the wasm modules' allocator needs from its host. */
-#ifndef GH_WASM_HEAP_H
-#define GH_WASM_HEAP_H
+#ifndef GH_HEAP_H
+#define GH_HEAP_H
 
 #include "wasm/exchange.h"
 

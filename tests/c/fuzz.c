@@ -34,7 +34,7 @@ static void repeat_from_seed(world *w, const trial *call) {
 }
 
 /* Free choices seldom add up to these: every level of the grid, a spent budget in the grid and then in the tree, more
- * than 16 groups in the sweep, and one body with more candidates than a batch. */
+ * than 16 groups in sweep and prune, and one body with more candidates than a batch. */
 static void load_hard_case(world *w) {
     static const scene hard_cases[] = {{.layout = ALL_SIZES, .shapes = BOTH_SHAPES, .layering = MANY_LAYERS},
                                        {.layout = CORNERS, .shapes = CIRCLES, .layering = BULLETS},

@@ -1,0 +1,205 @@
+/* Moves a crowd and pushes it apart. Every move is a slide, so walls always win. */
+#include "batch/batch.h"
+#include "batch/pushes.h"
+#include "core/doubles.h"
+#include "index/join.h"
+#include "space/columns.h"
+#include "space/moves.h"
+
+#include <string.h>
+
+/* A pass that does not know of the walls does nearly as well as one that does, and a slide costs more than a pass. */
+enum { PASSES_PER_SLIDE = 2 };
+
+/* In steps: each hit may round a place and a move outwards. */
+enum { MOST_GAINED_BY_SLIDE = 4 * GH_MAX_SLIDE_HITS };
+
+/* 1 / mass is held below this, so that the sum of two is finite. */
+static const double LIGHTEST = 1e307;
+
+typedef struct separation {
+    gh_batch batch;
+    const gh_separate_options *options;
+    gh_crowd crowd;
+
+    /* For each body, in steps, and padded. */
+    int32_t *moved_x, *moved_y; /* from its start to where its last slide ended */
+    int32_t *push_x, *push_y;   /* in the latest pass */
+
+    bool is_far_in; /* no body can get near the coordinate limit */
+    bool *has_left; /* for each body: a slide took it past the coordinate limit. NULL while none has */
+} separation;
+
+/* Fills a padded array. False if a mass is not above 0. */
+static bool read_lightness(const gh_source *source, double *lightness) {
+    gh_double_bits refused = {0};
+    GH_EACH_BLOCK(block, source) {
+        gh_block_values spare;
+        const double *masses = gh_block_to_doubles(&block, GH_MASS, &spare);
+
+        for (uint32_t at = 0; at < block.count; at += GH_DOUBLE_LANES) {
+            gh_doubles mass = v_low_half(masses + at);
+            if (at + GH_DOUBLE_LANES > block.count) mass[GH_DOUBLE_LANES - 1] = 1;
+            refused |= ~(gh_double_bits)(mass > 0);
+            *(gh_doubles *)(lightness + block.first + at) = 1 / (mass + 1 / LIGHTEST);
+        }
+    }
+    return !(refused[0] | refused[GH_DOUBLE_LANES - 1]);
+}
+
+/* Whether the bodies stay within the coordinate limit wherever their moves and pushes may take them. A slide can turn
+ * a move, but lengthens it by only a few steps. */
+static bool stays_far_in(const gh_batch *batch, uint32_t passes) {
+    const gh_space *bodies = &batch->bodies;
+    gh_vec place = v_splat(0), move = v_splat(0);
+    for (uint32_t body = 0; body < bodies->count; body += GH_LANES) {
+        gh_vec_bounds b = v_load_bounds(bodies->index.bounds + body);
+        gh_vec filled = v_filled_mask(bodies->count - body);
+        place = v_max(place, v_max(v_abs(b.x0), v_abs(b.y0)) & filled);
+        move = v_max(move, (v_abs(v_load(batch->dx + body)) + v_abs(v_load(batch->dy + body))) & filled);
+    }
+
+    int64_t stride = (int64_t)gh_max(bodies->index.widest, bodies->index.tallest) + MOST_GAINED_BY_SLIDE;
+    return (int64_t)v_largest(place) + v_largest(move) + (passes + 1) * stride <= GH_MAX_STEPS;
+}
+
+/* As much of a move along one axis as leaves the body where a load would take it. The broad phase goes no further. */
+static int32_t within_limit(const gh_space *bodies, uint32_t body, int axis, int32_t move) {
+    gh_proxy proxy = gh_proxy_of(bodies, body);
+    int32_t low = proxy.low[axis], high = proxy.kind == GH_KIND_BOX ? low : proxy.high[axis];
+    return gh_min(gh_max(move, -GH_MAX_STEPS - low), GH_MAX_STEPS - high);
+}
+
+static void add_moves(uint32_t count, int32_t *sums, const int32_t *moves, int32_t sign) {
+    for (uint32_t body = 0; body < count; body += GH_LANES)
+        v_store(sums + body, v_load(sums + body) + v_load(moves + body) * (uint32_t)sign);
+}
+
+/* Slides each body by its move, and clears the moves. One that ends past the limit is left out of all later passes. */
+static void slide_all(separation *run) {
+    gh_batch *batch = &run->batch;
+    gh_space *bodies = &batch->bodies;
+    int32_t *dx = batch->dx, *dy = batch->dy;
+
+    gh_batch_slide(batch, &(gh_slide_options){0}, NULL);
+    add_moves(bodies->count, run->moved_x, dx, 1);
+    add_moves(bodies->count, run->moved_y, dy, 1);
+
+    for (uint32_t body = 0; !run->is_far_in && body < bodies->count; body++) {
+        if (within_limit(bodies, body, 0, dx[body]) == dx[body] && within_limit(bodies, body, 1, dy[body]) == dy[body])
+            continue;
+        if (!run->has_left && (run->has_left = GH_TAKE(&batch->arena, bool, bodies->count)))
+            memset(run->has_left, false, bodies->count * sizeof(bool));
+        if (run->has_left) run->has_left[body] = true;
+        dx[body] = dy[body] = 0;
+    }
+
+    gh_shift_bodies(bodies, dx, dy);
+    memset(dx, 0, bodies->count * sizeof *dx);
+    memset(dy, 0, bodies->count * sizeof *dy);
+}
+
+static uint32_t keep_those_in_range(const void *context, gh_pair *pairs, uint32_t count) {
+    const bool *has_left = context;
+    uint32_t kept = 0;
+    for (uint32_t at = 0; at < count; at++)
+        if (!has_left[pairs[at].i] && !has_left[pairs[at].j]) pairs[kept++] = pairs[at];
+    return kept;
+}
+
+/* Leaves the pass's pushes in the separation, and in `result` the pairs that made them. */
+static gh_status find_pushes(separation *run, gh_result *result) {
+    gh_arena *arena = &run->batch.arena;
+    gh_space *bodies = &run->batch.bodies;
+    int32_t *dx = run->push_x, *dy = run->push_y;
+
+    gh_mark mark = arena->top;
+    gh_pair_filter in_range = {keep_those_in_range, run->has_left};
+    gh_join_options options = {GH_UNSORTED, run->options->max_pairs, run->has_left ? &in_range : NULL};
+    gh_status status = gh_join(arena, bodies, bodies, &options, result);
+    gh_arena_rewind(arena, mark);
+    run->batch.query.examined += (uint64_t)result->candidates;
+    if (status) return status;
+
+    if (gh_result_room(arena, result, GH_PADDING, sizeof(gh_pair)))
+        gh_find_pushes(arena, &run->crowd, result->items.data, result->count, dx, dy);
+    if (arena->exhausted) return GH_OUT_OF_MEMORY;
+
+    for (uint32_t body = 0; !run->is_far_in && body < bodies->count; body++) {
+        dx[body] = within_limit(bodies, body, 0, dx[body]);
+        dy[body] = within_limit(bodies, body, 1, dy[body]);
+    }
+    return GH_OK;
+}
+
+/* Between slides, the items' own dx and dy hold how far the passes have taken each body. */
+static gh_status push_apart(separation *run, gh_result *result) {
+    gh_batch *batch = &run->batch;
+    gh_space *bodies = &batch->bodies;
+    uint32_t passes = run->options->passes, count = bodies->count;
+
+    for (uint32_t pass = 1; pass <= passes; pass++) {
+        gh_status status = find_pushes(run, result);
+        if (status) return status;
+        if (!result->count && (pass - 1) % PASSES_PER_SLIDE == 0) break;
+
+        add_moves(count, batch->dx, run->push_x, 1);
+        add_moves(count, batch->dy, run->push_y, 1);
+        bool slides = pass == passes || pass % PASSES_PER_SLIDE == 0;
+        if (slides) {
+            /* A slide starts from where the last one ended. */
+            add_moves(count, run->push_x, batch->dx, -1);
+            add_moves(count, run->push_y, batch->dy, -1);
+        }
+
+        gh_shift_bodies(bodies, run->push_x, run->push_y);
+        if (slides) slide_all(run);
+    }
+    return GH_OK;
+}
+
+static gh_status separate_all(separation *run, gh_positions *positions, gh_result *result) {
+    gh_batch *batch = &run->batch;
+    const gh_source *source = &batch->source;
+
+    size_t padded = source->count + GH_PADDING;
+    int32_t *steps = GH_TAKE(&batch->arena, int32_t, 4 * padded);
+    double *lightness = GH_TAKE(&batch->arena, double, padded);
+    if (batch->arena.exhausted) return GH_OUT_OF_MEMORY;
+    if (!read_lightness(source, lightness)) return gh_source_fault(source, result);
+
+    gh_status status = run->options->walls ? gh_batch_check_area(batch, result) : GH_OK;
+    if (status) return status;
+
+    run->crowd = (gh_crowd){&batch->bodies, source->rows, lightness, (float)run->options->strength};
+    run->moved_x = memset(steps, 0, 2 * padded * sizeof *steps);
+    run->moved_y = steps + padded;
+    run->push_x = steps + 2 * padded;
+    run->push_y = steps + 3 * padded;
+    run->is_far_in = stays_far_in(batch, run->options->passes);
+    run->has_left = NULL;
+
+    slide_all(run);
+    if (source->count && (status = push_apart(run, result))) return status;
+
+    uint32_t length = source->table->length;
+    double *x = gh_result_start(result, length, 2 * sizeof *x);
+    if (!x) return GH_OUT_OF_MEMORY;
+    gh_batch_ends(batch, &(gh_slide_options){0}, run->moved_x, run->moved_y, x, x + length);
+    *positions = (gh_positions){x, x + length};
+    return GH_OK;
+}
+
+gh_status gh_separate(const gh_table *bodies, const gh_separate_options *options, gh_positions *positions,
+                      gh_result *result) {
+    gh_space no_walls = {.resolution = options->resolution}, *walls = options->walls ? options->walls : &no_walls;
+    bool allowed = gh_is_resolution(options->resolution) && walls->resolution == options->resolution &&
+                   options->passes <= GH_MAX_PASSES && options->strength >= 0 && options->strength <= 1;
+    if (!allowed) return GH_BAD_ARGUMENT;
+
+    separation run;
+    run.options = options;
+    gh_status status = gh_batch_open(&run.batch, walls, bodies, GH_FIELD_BIT(GH_MASS), result);
+    if (!status) status = separate_all(&run, positions, result);
+    return gh_batch_close(&run.batch, status, result);
+}

@@ -1,0 +1,66 @@
+/* A slide for each row of a table. */
+#include "batch/batch.h"
+#include "mover/nudge.h"
+#include "space/columns.h"
+
+#include <string.h>
+
+typedef struct table_slide {
+    gh_batch *batch;
+    gh_slider slider;
+    const gh_turns *turns;
+} table_slide;
+
+static void slide_item(void *context, uint32_t item, const gh_motion *motion) {
+    table_slide *slide = context;
+    gh_batch *batch = slide->batch;
+    gh_slider *slider = &slide->slider;
+    const gh_turns *turns = slide->turns;
+    uint32_t place = gh_place_of(&batch->source, item);
+    if (turns) slider->move = (gh_move){turns->dx[place], turns->dy[place]};
+
+    gh_proxy end = gh_slide(slider, motion);
+    batch->dx[item] = end.low[0] - motion->shape.low[0];
+    batch->dy[item] = end.low[1] - motion->shape.low[1];
+
+    if (!turns || slider->first_body == GH_NO_BODY) return;
+    turns->first_rows[place] = (int32_t)gh_row_of(batch->query.space, slider->first_body);
+    turns->dx[place] = slider->move.dx;
+    turns->dy[place] = slider->move.dy;
+}
+
+void gh_batch_slide(gh_batch *batch, const gh_slide_options *options, const gh_turns *turns) {
+    gh_slider slider = {.caller = {&batch->query, NULL, options->one_way, options->up},
+                        .bounce = options->bounce,
+                        .nudge = gh_nudge_steps(options->nudge, batch->source.resolution)};
+    gh_batch_visit(batch, slide_item, &(table_slide){batch, slider, turns});
+}
+
+static gh_status slide_all(gh_batch *batch, const gh_slide_options *options, gh_slides *slides, gh_result *result) {
+    gh_status status = gh_batch_check_area(batch, result);
+    if (status) return status;
+
+    size_t length = batch->source.table->length;
+    double *x = gh_result_start(result, (uint32_t)length, 4 * sizeof(double) + sizeof(int32_t));
+    if (!x) return GH_OUT_OF_MEMORY;
+
+    double *y = x + length;
+    gh_turns turns = {memset(x + 4 * length, -1, length * sizeof(int32_t)), x + 2 * length, x + 3 * length};
+    gh_source_copy(&batch->source, GH_DX, turns.dx);
+    gh_source_copy(&batch->source, GH_DY, turns.dy);
+
+    gh_batch_slide(batch, options, &turns);
+    gh_batch_ends(batch, options, batch->dx, batch->dy, x, y);
+    *slides = (gh_slides){x, y, turns.dx, turns.dy, turns.first_rows};
+    return GH_OK;
+}
+
+gh_status gh_space_slide_each(gh_space *space, const gh_table *bodies, const gh_slide_options *options,
+                              gh_slides *slides, gh_result *result) {
+    if (!gh_slide_options_allowed(options)) return GH_BAD_ARGUMENT;
+
+    gh_batch batch;
+    gh_status status = gh_batch_open(&batch, space, bodies, 0, result);
+    if (!status) status = slide_all(&batch, options, slides, result);
+    return gh_batch_close(&batch, status, result);
+}

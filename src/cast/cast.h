@@ -1,0 +1,11 @@
+/* Casting, for the calls that are built on it. */
+#ifndef GH_CAST_H
+#define GH_CAST_H
+
+#include "cast/motion.h"
+
+/* Finds the first body that the shape hits, by time and then row, with its internal edges hidden. False if there is
+ * none. */
+bool gh_cast_first(gh_query_context *query, const gh_motion *motion, gh_sweep_hit *first);
+
+#endif

@@ -1,0 +1,65 @@
+/* Ranks bounds by when a moving shape's own would reach them: the slab test, in floats and a vector at a time. */
+#include "cast/motion.h"
+
+#include "space/fields.h"
+
+/* Shrinking each time by far more than its rounding error keeps every possible hit. */
+static const float EARLY = 0.99999F;
+
+/* Stands in for 1 / 0, without the NaN that infinity times 0 would give. */
+static const float NEVER = 1e20F;
+
+/* Narrows the times for which the shape is within the bounds, by one axis. Times are floats kept as their bits, which
+ * order rightly as long as one of the two compared is not negative. */
+GH_INLINE void clip(gh_vec low, gh_vec high, float per_step, gh_vec *in, gh_vec *out) {
+    gh_vec_float a = v_to_float(low) * per_step, b = v_to_float(high) * per_step;
+    *in = v_max(*in, (gh_vec)(v_min_float(a, b) * EARLY));
+    *out = v_min(*out, (gh_vec)v_max_float(a, b));
+}
+
+static void rank_by_time(const void *context, const gh_bounds *bounds, uint32_t count, bool are_bodies, float *keys) {
+    const gh_motion *motion = context;
+    const int32_t *move = motion->move;
+    (void)are_bodies;
+
+    /* The share of the move that one step is, on each axis. */
+    const float per_step[] = {move[0] ? 1 / (float)move[0] : NEVER, move[1] ? 1 / (float)move[1] : NEVER};
+    gh_bounds own = gh_proxy_reach(&motion->shape);
+    gh_vec_bounds start = v_splat_bounds(&own);
+    gh_vec_bounds reach = v_swept(start, v_splat((uint32_t)move[0]), v_splat((uint32_t)move[1]));
+
+    for (uint32_t lane = 0; lane < count; lane += GH_LANES) {
+        /* Cutting the bounds down to the reach keeps the differences within 32 bits. */
+        gh_vec_bounds b = v_load_bounds(bounds + lane);
+        gh_vec in = v_splat(0), out = v_splat(INT32_MAX);
+        clip(v_max(b.x0, reach.x0) - start.x1, v_min(b.x1, reach.x1) - start.x0, per_step[0], &in, &out);
+        clip(v_max(b.y0, reach.y0) - start.y1, v_min(b.y1, reach.y1) - start.y0, per_step[1], &in, &out);
+        v_store(keys + lane, v_select(v_less(out, in), (gh_vec)((gh_vec_float){0} + NEVER), in));
+    }
+}
+
+bool gh_motion_init(gh_motion *motion, gh_hull_room *room, const gh_shape *shape, double dx, double dy,
+                    uint32_t resolution, gh_result *result) {
+    if (!gh_proxy_from_shape(&motion->shape, room, shape, resolution, result)) return false;
+
+    motion->anchor[0] = gh_round(shape->x * resolution) - motion->shape.low[0];
+    motion->anchor[1] = gh_round(shape->y * resolution) - motion->shape.low[1];
+    motion->is_ray = gh_proxy_is_ray(&motion->shape);
+    return gh_field_to_steps(GH_DX, dx, resolution, &motion->move[0], result) &&
+           gh_field_to_steps(GH_DY, dy, resolution, &motion->move[1], result);
+}
+
+gh_proxy gh_start_of(const gh_query_context *query, uint32_t body) {
+    return gh_proxy_at_start(query, body, query->index->bounds + body);
+}
+
+bool gh_motion_search(gh_query_context *query, const gh_motion *motion, gh_visit_fn *visit, void *context) {
+    const int32_t *move = motion->move;
+    gh_bounds start = gh_proxy_reach(&motion->shape), reach = gh_bounds_swept(start, move[0], move[1]);
+
+    /* Only an outline at the very limits of size has a reach too long for the ranking's differences. */
+    bool can_rank = (int64_t)reach.x1 - reach.x0 <= INT32_MAX && (int64_t)reach.y1 - reach.y0 <= INT32_MAX;
+    gh_search search = {reach, visit, context, can_rank ? rank_by_time : NULL, motion, .limit = 1};
+    gh_search_run(query, &search);
+    return search.limit < 0;
+}

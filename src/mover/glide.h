@@ -1,0 +1,16 @@
+/* The commonest slide of a crowd: along a flat, upright wall, with nothing else in the way. */
+#ifndef GH_GLIDE_H
+#define GH_GLIDE_H
+
+#include "cast/motion.h"
+
+typedef struct gh_glide {
+    int32_t move[2];  /* as far as the shape gets */
+    uint32_t body;    /* that stopped it, or GH_NO_BODY */
+    double normal[2]; /* out of that body */
+} gh_glide;
+
+/* Gives what the legs of a slide would, with no bounce or nudge. False if the slide is not that simple. */
+bool gh_try_glide(gh_query_context *query, const gh_motion *motion, uint32_t one_way, gh_glide *glide);
+
+#endif

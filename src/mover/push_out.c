@@ -1,0 +1,258 @@
+/* The nearest clear place lies on the boundary of one body's Minkowski difference, or where two boundaries cross. Such
+ * places are tried nearest first. A body is met when it covers a place that was tried, and then adds places of its own.
+ * So the work depends on the bodies in the way, and not on how many are within reach. */
+#include "mover/push_out.h"
+
+#include "cast/snap.h"
+#include "core/result.h"
+#include "core/steps.h"
+#include "geometry/boundary.h"
+
+#include <math.h>
+
+/* In steps. */
+static const double ROUNDING = 1e-5;
+
+enum { FIRST_CAPACITY = 32 };
+
+/* A move for the shape, which is seldom of whole steps. */
+typedef struct place {
+    double at[2], distance;
+    double outward[2]; /* a unit vector, away from its boundaries */
+    double gone, room; /* how far it has been taken that way, and how far may be needed to find whole steps */
+} place;
+
+typedef struct escape {
+    gh_query_context *query;
+    const gh_proxy *shape;
+    double reach;
+    uint32_t ignored;
+
+    uint8_t *met; /* a bit for each body */
+    place *heap;  /* with the best first */
+    uint32_t count, capacity;
+
+    gh_boundary newest; /* of the body that was met last */
+} escape;
+
+/* ---- The places still to try ---- */
+
+/* Ties go to +x, -x, +y, -y, as for contacts. */
+static bool is_better(const place *a, const place *b) {
+    if (a->distance != b->distance) return a->distance < b->distance;
+    if (fabs(a->at[0]) != fabs(b->at[0])) return fabs(a->at[0]) > fabs(b->at[0]);
+    return a->at[0] != b->at[0] ? a->at[0] > b->at[0] : a->at[1] > b->at[1];
+}
+
+static void push(escape *e, place next) {
+    next.distance = sqrt(next.at[0] * next.at[0] + next.at[1] * next.at[1]);
+    if (!(next.distance <= e->reach + ROUNDING)) return;
+
+    if (e->count == e->capacity) {
+        place *larger = gh_arena_double(e->query->arena, e->heap, e->capacity * sizeof(place));
+        if (!larger) return;
+        e->heap = larger;
+        e->capacity *= 2;
+    }
+
+    uint32_t at = e->count++;
+    for (; at && is_better(&next, e->heap + (at - 1) / 2); at = (at - 1) / 2)
+        e->heap[at] = e->heap[(at - 1) / 2];
+    e->heap[at] = next;
+}
+
+static place pop(escape *e) {
+    GH_ASSERT(e->count);
+    const place best = e->heap[0], *last = e->heap + --e->count;
+
+    uint32_t at = 0;
+    for (uint32_t child; (child = 2 * at + 1) < e->count; at = child) {
+        child += child + 1 < e->count && is_better(e->heap + child + 1, e->heap + child);
+        if (!is_better(e->heap + child, last)) break;
+        e->heap[at] = e->heap[child];
+    }
+    e->heap[at] = *last;
+    return best;
+}
+
+static void add_place(void *context, const double *point, const double *normal, const double *other_normal) {
+    double x = normal[0] + other_normal[0], y = normal[1] + other_normal[1], length = sqrt(x * x + y * y);
+
+    /* The notch between the boundaries is four steps wide after about 4 / length. Between opposite faces it never is.
+     */
+    double scale = length > ROUNDING ? 1 / length : 0;
+    push(context, (place){.at = {point[0], point[1]}, .outward = {x * scale, y * scale}, .room = 4 * scale});
+}
+
+/* ---- Meeting bodies ---- */
+
+static bool was_met(const escape *e, uint32_t body) {
+    return e->met[body / 8] >> body % 8 & 1;
+}
+
+static void find_boundary(const escape *e, uint32_t body, gh_boundary *boundary) {
+    gh_proxy proxy = gh_proxy_of(e->query->space, body);
+    gh_minkowski difference;
+    gh_minkowski_of(&proxy, e->shape, &difference);
+    gh_boundary_of(&difference, boundary);
+}
+
+static float add_crossings(void *context, uint32_t body, const gh_bounds *bounds) {
+    (void)bounds;
+    escape *e = context;
+    if (!was_met(e, body)) return GH_GO_ON;
+
+    gh_boundary boundary;
+    find_boundary(e, body, &boundary);
+    gh_boundary_crossings(&e->newest, &boundary, add_place, e);
+    return GH_GO_ON;
+}
+
+static int32_t clamped(double steps) {
+    return steps < -INT32_MAX ? -INT32_MAX : steps > INT32_MAX ? INT32_MAX : (int32_t)steps;
+}
+
+static void meet(escape *e, uint32_t body) {
+    find_boundary(e, body, &e->newest);
+    gh_boundary_nearest_points(&e->newest, add_place, e);
+
+    /* Two boundaries cross only where the shape can touch both bodies. */
+    gh_proxy proxy = gh_proxy_of(e->query->space, body);
+    gh_bounds b = gh_proxy_reach(&proxy);
+    double width = gh_side_of(e->shape, 0), height = gh_side_of(e->shape, 1);
+    gh_bounds near = {clamped(b.x0 - width), clamped(b.y0 - height), clamped(b.x1 + width), clamped(b.y1 + height)};
+    gh_search_region(e->query, near, add_crossings, e);
+
+    e->met[body / 8] |= (uint8_t)(1U << body % 8);
+}
+
+/* ---- Trying a place ---- */
+
+typedef struct trial {
+    const escape *escape;
+    gh_proxy shape;
+    double rest[2]; /* from there to the place */
+    uint32_t stranger;
+} trial;
+
+static float note_if_covering(void *context, uint32_t body, const gh_bounds *bounds) {
+    trial *t = context;
+    const gh_space *space = t->escape->query->space;
+    if (gh_layers_of(space, body).layer & t->escape->ignored) return GH_GO_ON;
+
+    gh_proxy proxy = gh_proxy_in(space, body, bounds);
+    gh_minkowski difference;
+    gh_minkowski_of(&proxy, &t->shape, &difference);
+
+    bool covers = difference.inside;
+    if (t->rest[0] != 0 || t->rest[1] != 0) {
+        gh_boundary boundary;
+        gh_boundary_of(&difference, &boundary);
+        covers = gh_boundary_encloses(&boundary, t->rest);
+    }
+
+    if (!covers) return GH_GO_ON;
+    if (was_met(t->escape, body)) return GH_STOP;
+    if (t->stranger == GH_NO_BODY || gh_row_of(space, body) < gh_row_of(space, t->stranger)) t->stranger = body;
+    return GH_GO_ON;
+}
+
+/* Exact for whole steps. If only bodies that are new cover the place, one of them is met. */
+static bool is_clear(escape *e, double x, double y) {
+    int32_t dx = gh_round(x), dy = gh_round(y);
+    trial t = {e, gh_proxy_moved(*e->shape, dx, dy), {x - dx, y - dy}, GH_NO_BODY};
+    if (gh_search_region(e->query, gh_proxy_reach(&t.shape), note_if_covering, &t)) return false;
+
+    if (t.stranger != GH_NO_BODY) meet(e, t.stranger);
+    return t.stranger == GH_NO_BODY;
+}
+
+static bool are_clear(void *context, const int32_t *steps) {
+    return is_clear(context, steps[0], steps[1]);
+}
+
+/* Meets the first body. False if the shape is inside none, or memory ran out. */
+static bool start(escape *e) {
+    gh_arena *arena = e->query->arena;
+    size_t met_size = e->query->space->count / 8 + 1;
+    e->met = GH_TAKE(arena, uint8_t, met_size);
+    e->heap = GH_TAKE(arena, place, FIRST_CAPACITY);
+    if (arena->exhausted) return false;
+
+    __builtin_memset(e->met, 0, met_size);
+    e->count = 0;
+    e->capacity = FIRST_CAPACITY;
+    return !is_clear(e, 0, 0);
+}
+
+/* False if there is none left. */
+static bool take_clear_place(escape *e, place *next) {
+    while (e->count && !e->query->arena->exhausted) {
+        *next = pop(e);
+        if (next->gone > 0 || is_clear(e, next->at[0], next->at[1])) return true;
+    }
+    return false;
+}
+
+bool gh_find_way_out(gh_query_context *query, const gh_proxy *shape, double reach, uint32_t ignored, int32_t *move) {
+    GH_ASSERT(reach >= 0);
+    escape e;
+    e.query = query;
+    e.shape = shape;
+    e.reach = reach < GH_MAX_STEPS ? reach : GH_MAX_STEPS;
+    e.ignored = ignored;
+    move[0] = move[1] = 0;
+    if (!start(&e)) return true;
+
+    place next;
+    bool found = false, met_crack = false;
+    while (take_clear_place(&e, &next)) {
+        found = gh_offer_steps_near(next.at, (double[]){0, 0}, are_clear, &e, move);
+        if (found) break;
+
+        /* The notch is too narrow here to hold a whole step. */
+        double further = GH_SNAP_REACH + next.gone / 4;
+        next.at[0] += further * next.outward[0];
+        next.at[1] += further * next.outward[1];
+        next.gone += further;
+        if (next.gone <= next.room) push(&e, next);
+        met_crack = true;
+    }
+    if (!met_crack) return found;
+
+    /* A crack that bends can hide the open ground behind it. Wherever a shape a step larger fits, rounding is safe. */
+    gh_proxy larger = *shape;
+    larger.radius++;
+    e.shape = &larger;
+    if (found) e.reach = next.distance;
+    if (!start(&e) || !take_clear_place(&e, &next)) return found;
+
+    move[0] = gh_round(next.at[0]);
+    move[1] = gh_round(next.at[1]);
+    return true;
+}
+
+gh_status gh_space_push_out(gh_space *space, gh_shape *shape, const double *max_distance, const gh_filter *filter,
+                            gh_result *result) {
+    if (max_distance && !(*max_distance >= 0)) return gh_bad_value(result, GH_MAX_DISTANCE, 0);
+    gh_proxy start;
+    gh_hull_room room;
+    if (!gh_proxy_from_shape(&start, &room, shape, space->resolution, result)) return GH_BAD_VALUE;
+    if (gh_proxy_is_ray(&start)) return GH_NO_AREA;
+
+    double width = gh_side_of(&start, 0), height = gh_side_of(&start, 1);
+    double reach = max_distance ? floor(*max_distance * space->resolution + 0.5) : width > height ? width : height;
+
+    gh_arena arena = {0};
+    gh_query_context query;
+    gh_query_init(&query, &arena, space, filter);
+
+    int32_t move[2];
+    result->count = gh_find_way_out(&query, &start, reach, 0, move);
+    if (result->count && (move[0] | move[1])) {
+        gh_proxy end = gh_proxy_moved(start, move[0], move[1]);
+        gh_shape moved = gh_end_in_user_units(&(gh_caller){.query = &query, .shape = shape}, &start, &end);
+        if (!arena.exhausted) *shape = moved;
+    }
+    return gh_query_close(&query, result);
+}

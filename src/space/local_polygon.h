@@ -1,0 +1,31 @@
+/* An outline, checked and scaled to steps, but not yet placed or rounded. Many bodies may be
+ * transformed from one. It lasts for one call. */
+#ifndef GH_LOCAL_POLYGON_H
+#define GH_LOCAL_POLYGON_H
+
+#include "core/result.h"
+#include "space/hull.h"
+#include "space/space.h"
+
+typedef struct gh_local_polygon {
+    double *x, *y; /* each goes on with copies of its first, to the end of the group */
+    uint32_t count;
+    int32_t radius;
+    bool stays_convex; /* wherever it is placed, rounding leaves its points the corners of their hull, in order */
+} gh_local_polygon;
+
+/* Where a body is put: its x and y in steps, not rounded, and its rotation. With a sine of 0 the cosine is not read. */
+typedef struct gh_pose {
+    double x, y, sine, cosine;
+} gh_pose;
+
+/* Fills a local polygon whose arrays have room for the outline's points, in whole groups. False if the outline is
+ * refused, and `result` then names the fault. */
+bool gh_local_polygon_of(gh_local_polygon *local, const gh_outline *outline, uint32_t resolution, gh_result *result);
+
+/* Places the local polygon and rounds it. Writes the bounds of its vertices, its kind, and its hull, in whole groups.
+ * Of that, a circle or a box needs only the radius. False likewise. */
+bool gh_transform(const gh_local_polygon *local, const gh_pose *pose, gh_bounds *bounds, gh_kind *kind, gh_hull *hull,
+                  gh_result *result);
+
+#endif
