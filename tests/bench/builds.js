@@ -6,9 +6,6 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { findTool } from '../tools.js';
 
-/** The commit of release 0.1.0, which some targets are measured against. */
-export const FIRST_RELEASE = 'e157dae';
-
 const checkout = fileURLToPath(new URL('../../', import.meta.url));
 
 const git = (...parameters) => execFileSync(findTool('git'), parameters, { cwd: checkout, maxBuffer: Infinity });

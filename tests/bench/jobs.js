@@ -1,5 +1,6 @@
 // What the benchmark can run. A job is one case of one group, and gets a process to itself.
 import { hardLayouts, scenes } from '../scenes/scenes.js';
+import { PHASES } from '../scenes/survivors.js';
 
 const sceneNames = Object.keys(scenes);
 const TABLE_CALLS = ['castEach', 'slideEach', 'nearestEach', 'separate'];
@@ -32,7 +33,6 @@ const GROUPS = {
   queries: ['query', 'nearest', 'raycast', 'scaling'],
   events: ['contacts', 'tracker'],
   tables: TABLE_CALLS,
-  release: ['nearestEach', 'castEach', 'slideEach', 'first-query', 'bullets'],
   levels: ['set', 'walk', 'fromTiled'],
   startup: ['first-call'],
 };
@@ -45,6 +45,10 @@ const COMMIT_GROUPS = {
   hard: Object.keys(hardLayouts),
   queries: ['query', 'nearest', 'raycast', 'cast', 'castAll', 'slide'],
   events: ['contacts', 'tracker'],
+  tables: TABLE_CALLS,
+  survivors: PHASES,
+  walks: ['slope', 'floor'],
+  shapes: ['cars', 'asteroids', 'upright'],
 };
 
 const groupsFor = (commit) => (commit === undefined ? GROUPS : COMMIT_GROUPS);

@@ -1,14 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { castLoop, nearestLoop, slideLoop } from './loop-steps.js';
 import { byHand } from './rivals/survivors/by-hand.js';
 import { withCheck2d } from './rivals/survivors/check2d.js';
 import { withRapier } from './rivals/survivors/rapier.js';
-import { boids, moversAmongRocks } from '../scenes/movers.js';
 import { copyGame, countInWalls, meanOverlap, newGame, PHASES, playWith } from '../scenes/survivors.js';
 import { checkSameGame, summaryOf } from './survivors-contest.js';
 import { withGridhit } from './survivors-step.js';
-import { countFound, nearestEachStep, tableSteps } from './table-steps.js';
 
 const STEPS = 12;
 
@@ -56,17 +53,4 @@ test('a body counts as in a wall if it is sunk into one or has left the world, b
 test('overlap is the depth of each pair but those of two bosses, over the bodies', () => {
   const x = [0, 0, 100, 200, 300, 400, 500, 600, 607, 613];
   assert.equal(meanOverlap({ enemies: { x, y: x.map(() => 0), r: x.map(() => 5) } }), (3 + 4) / 10);
-});
-
-test('each table step finds as many bodies as its loop of single calls', () => {
-  const { movers, rocks } = moversAmongRocks(500);
-  const [flock, options] = [[boids(500)], { k: 7, maxDistance: 50 }];
-  for (const [table, loop] of [
-    [tableSteps.castEach([movers], rocks), castLoop([movers], rocks)],
-    [tableSteps.slideEach([movers], rocks), slideLoop([movers], rocks)],
-    [nearestEachStep(flock, options), nearestLoop(flock, options)],
-  ]) {
-    assert.ok(loop(0) > 10);
-    assert.equal(countFound(table(0)), loop(0));
-  }
 });

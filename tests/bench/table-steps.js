@@ -2,7 +2,7 @@
 import { separate, Space } from 'gridhit';
 
 /** Each of a frame's bodies asks for its `k` nearest others. */
-export function nearestEachStep(frames, { k, maxDistance }) {
+function nearestEachStep(frames, { k, maxDistance }) {
   const space = new Space();
   let reuse;
   return (frame) =>
@@ -24,6 +24,3 @@ export const tableSteps = {
   nearestEach: (frames) => nearestEachStep(frames, { k: 7 }),
   separate: amongRocks((movers, walls, reuse) => separate(movers, { walls, reuse })),
 };
-
-/** The number of bodies that a table call found. */
-export const countFound = ({ index }) => index.reduce((found, row) => found + (row >= 0), 0);

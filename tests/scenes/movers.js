@@ -14,10 +14,3 @@ export function moversAmongRocks(count, seed = 1) {
   const movers = { x: column(0, side), y: column(0, side), r: column(6, 12), dx: column(-2, 2), dy: column(-2, 2) };
   return { movers, rocks: rocksFor(count, side, int) };
 }
-
-/** Small equal circles, each with about a dozen others within 50 px. */
-export function boids(count, seed = 1) {
-  const column = columnsOf(count, random(seed));
-  const side = Math.round(26 * Math.sqrt(count));
-  return { x: column(0, side), y: column(0, side), r: 3 };
-}

@@ -1,9 +1,13 @@
 // What --commit runs: the current build's time over that of an earlier commit, on the same input and in turns.
+import { RECT } from 'gridhit';
 import { checkAgreement } from '../agreement.js';
 import { loadBuilds } from '../builds.js';
 import { atMost, timeRatio } from '../figures.js';
-import { drift, framesOf, toFractional, toObjects } from '../inputs.js';
+import { drift, framesOf, seeded, toFractional, toObjects } from '../inputs.js';
+import { moversAmongRocks } from '../../scenes/movers.js';
 import { hardLayouts, scenes, swarm } from '../../scenes/scenes.js';
+import { shapeScenes } from '../../scenes/shape-scenes.js';
+import { copyGame, newGame, PHASES, playWith, STEPS_TO_BUNCH } from '../../scenes/survivors.js';
 import { duel } from '../timing.js';
 
 const MOST_SLOWDOWN = 1.1;
@@ -49,6 +53,50 @@ function events(call) {
   return [{ label: call, frameCount: frames.length, stepFor }];
 }
 
+function tables(call) {
+  const { movers, rocks } = moversAmongRocks(10_000);
+  return [{ label: call, frameCount: 1, stepFor: (build) => build.tableSteps[call]([movers], rocks) }];
+}
+
+/** One phase of one step of the survivors game, over and over, once the enemies have bunched up. */
+function survivors(phase, { withGridhit }) {
+  const game = newGame(10_000, 1);
+  playWith(game, withGridhit)(STEPS_TO_BUNCH);
+
+  function stepFor(build) {
+    const own = copyGame(game, 1);
+    const collisions = build.withGridhit(own);
+    return () => {
+      own.enemies.x.set(game.enemies.x);
+      own.enemies.y.set(game.enemies.y);
+
+      // The later phases ask the crowd that the bullets loaded, and use the indexes that they built.
+      if (phase === 'crowd') collisions.crowd();
+      else for (const next of PHASES.slice(1, PHASES.indexOf(phase) + 1)) collisions[next]();
+    };
+  }
+  return [{ label: phase === 'crowd' ? phase : `bullets up to ${phase}`, frameCount: 1, stepFor }];
+}
+
+const walks = (ground, { HEROES }) =>
+  Object.entries(HEROES).flatMap(([kind, size]) =>
+    ['walk', 'slide'].map((call) => ({
+      label: `${call} on a ${ground}: ${kind}`,
+      frameCount: 1,
+      stepFor: (build) => build.walkSteps(ground, size)[call],
+    })),
+  );
+
+function shapes(scene) {
+  const make = shapeScenes[scene] ?? ((seed) => ({ ...scenes.boxes(seed).a, hitShape: RECT }));
+  return [
+    pairsOf(
+      scene,
+      seeded(4, (seed) => ({ a: make(seed) })),
+    ),
+  ];
+}
+
 const CONTESTS = {
   scenes: (scene) => [pairsOf(scene, framesOf(scenes[scene]))],
   baseline: (scene) => [pairsOf(`${scene}, baseline`, framesOf(scenes[scene]))],
@@ -56,6 +104,10 @@ const CONTESTS = {
   hard,
   queries,
   events,
+  tables,
+  survivors,
+  walks,
+  shapes,
 };
 
 export async function measure(subject, pace, { group, commit }) {

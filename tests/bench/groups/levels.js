@@ -4,6 +4,7 @@ import { fromTiled } from 'gridhit/levels';
 import { random } from '../../scenes/scenes.js';
 import { atLeast, atMost, timeRatio, under } from '../figures.js';
 import { duel, median, race } from '../timing.js';
+import { HEROES, walkSteps } from '../walk-steps.js';
 
 /** The text of a map 1,000 cells wide, with a tenth of them solid. */
 function mapText(height) {
@@ -40,33 +41,9 @@ async function tiledMaps({ rounds }) {
   return [timeRatio(measured, median(samples.large), median(samples.small), atMost(16))];
 }
 
-const RAMP = { points: [0, 16, 16, 0, 16, 16] };
-const HEROES = { box: { w: 12, h: 20 }, circle: { r: 6 }, capsule: { hitShape: { points: [0, -4, 0, 4], r: 6 } } };
-
-/** 1,000 heroes who stand on a hill of 45° tiles, and make a frame's move up or down it. */
 function walkOnSlope(pace) {
-  const hill = Array.from({ length: 200 }, (_, at) => [
-    { x: 16 * at, y: -16 * at, hitShape: RAMP },
-    { x: 16 * at, y: 16 - 16 * at, w: 16, h: 16 },
-  ]);
-  const level = new Space().load(hill.flat());
-  const moves = [
-    { dx: 2.5, dy: 0.5 },
-    { dx: -2.5, dy: 0.5 },
-  ];
-  const options = { stepUp: 4 };
-
   return Object.entries(HEROES).map(([kind, size]) => {
-    const heroes = Array.from({ length: 1000 }, (_, at) => {
-      const dropped = { ...size, x: 20 + 3.1 * at, y: -80 - 3.1 * at };
-      const { x, y } = level.walk(dropped, { dx: 0, dy: 200 });
-      return { ...size, x, y };
-    });
-    const steps = {
-      walk: () => heroes.forEach((hero, at) => level.walk(hero, moves[at % 2], options)),
-      slide: () => heroes.forEach((hero, at) => level.slide(hero, moves[at % 2])),
-    };
-    const ms = race(steps, 1, pace);
+    const ms = race(walkSteps('slope', size), 1, pace);
     return timeRatio(`walk ÷ slide on a tiled slope: ${kind}`, ms.walk, ms.slide, atMost(4));
   });
 }
