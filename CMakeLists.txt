@@ -1,7 +1,7 @@
 # The library gridhit::gridhit, for any compiler that docs/c-api.md lists. As the top project, also its tests, or
 # under emcmake the package's wasm modules.
 cmake_minimum_required(VERSION 3.16)
-project(gridhit VERSION 0.1.0 LANGUAGES C)
+project(gridhit VERSION 0.2.0 LANGUAGES C)
 
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_EXTENSIONS OFF)
@@ -40,7 +40,7 @@ target_include_directories(gridhit INTERFACE
 
 include(CMakePackageConfigHelpers)
 set(PACKAGE_FOLDER ${CMAKE_INSTALL_LIBDIR}/cmake/gridhit)
-write_basic_package_version_file(gridhitConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+write_basic_package_version_file(gridhitConfigVersion.cmake COMPATIBILITY SameMinorVersion)
 install(TARGETS gridhit EXPORT gridhit)
 install(FILES src/gridhit.h TYPE INCLUDE)
 install(EXPORT gridhit NAMESPACE gridhit:: FILE gridhitConfig.cmake DESTINATION ${PACKAGE_FOLDER})

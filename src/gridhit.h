@@ -8,6 +8,9 @@
  *
  * Ownership. No input is changed or kept. Lists come back in a gh_result that the caller owns and may reuse.
  *
+ * Options. Start each struct of options from its gh_default_ function, which gives the answers of JavaScript. A NULL
+ * in its place means those defaults.
+ *
  * Failure. A call that does not return GH_OK leaves its space as it was, and its result with no usable items.
  *
  * Threads. There is no global state. A space builds its indexes on first need, so even calls that only ask questions
@@ -28,6 +31,7 @@ enum {
     GH_MAX_ROWS = 1 << 22,
     GH_MAX_RESOLUTION = 1 << 16,
     GH_DEFAULT_RESOLUTION = 256,
+    GH_DEFAULT_MAX_PAIRS = 1 << 22,
     GH_MAX_SLIDE_HITS = 8,
     GH_MAX_PASSES = 64,
     GH_MAX_CELLS = 1 << 24,
@@ -40,18 +44,18 @@ enum {
 typedef enum gh_status {
     GH_OK,
     GH_OUT_OF_MEMORY,
-    GH_BAD_VALUE,      /* NaN, negative size, missing or past a limit: result->field and result->index say which */
-    GH_REPEATED_ROW,   /* result->index is the row that gh_bodies.rows lists twice */
+    GH_BAD_VALUE,      /* a value is NaN, missing, a negative size or past a limit. The error says which */
+    GH_REPEATED_ROW,   /* the row error.index is listed twice */
     GH_TOO_MANY_PAIRS, /* more than max_pairs; a list is never cut short */
-    GH_NO_OVERLAP,     /* the pair at result->index does not overlap, so it has no contact */
-    GH_UNORDERED_PAIR, /* the pair at result->index has i >= j, so it cannot come from one set */
+    GH_NO_OVERLAP,     /* the pair at error.index does not overlap, so it has no contact */
+    GH_UNORDERED_PAIR, /* the pair at error.index has i >= j, so it cannot come from one set */
     GH_NO_AREA,        /* a ray cannot slide, walk or be pushed out */
-    GH_CELL_TOO_SMALL, /* row result->index is wider than a cell of the fixed grid */
-    GH_NOT_A_CIRCLE,   /* row result->index is a box, which the fixed grid does not take */
+    GH_CELL_TOO_SMALL, /* the row error.index is wider than a cell of the fixed grid */
+    GH_NOT_A_CIRCLE,   /* the row error.index is not a circle, which is all that the fixed grid takes */
     GH_BAD_ARGUMENT    /* a rule stated at the function is broken */
 } gh_status;
 
-/* The columns of gh_bodies, then the other values that a call may refuse. */
+/* The values that a body can have. gh_bodies describes them. */
 typedef enum gh_field {
     GH_X,
     GH_Y,
@@ -61,27 +65,40 @@ typedef enum gh_field {
     GH_SHAPE,
     GH_LAYER,
     GH_MASK,
+    GH_ROTATION,
     GH_DX,
     GH_DY,
-    GH_TO_X,
-    GH_TO_Y,
-    GH_MAX_DISTANCE,
-    GH_ROWS,
-    GH_IDS_A,
-    GH_IDS_B,
-    GH_ROTATION,
     GH_PREV_X,
     GH_PREV_Y,
     GH_MASS,
-
-    /* The faults of an outline. Where one lies with a point, result->count is that point's place, from 0. */
-    GH_OUTLINE_R,
-    GH_POINT_COUNT,
-    GH_POINT,
-    GH_SUNK_POINT, /* it lies more than a step inside the hull of the points */
-    GH_SUNK_EDGE,  /* so does the middle of the edge that starts at it */
-    GH_CORNERS     /* once placed, the outline or rectangle has a corner past GH_MAX_STEPS */
+    GH_FIELD_COUNT
 } gh_field;
+
+/* Which value a call refused with GH_BAD_VALUE. */
+typedef enum gh_fault {
+    GH_FAULT_FIELD,   /* error.field of a body, a shape or a move */
+    GH_FAULT_RAY_END, /* error.field of the point that a ray goes to */
+    GH_FAULT_MAX_DISTANCE,
+    GH_FAULT_ROWS,  /* the entry of `rows` or `chosen` at error.index, or the number of bodies */
+    GH_FAULT_IDS_A, /* the row error.index has no id there */
+    GH_FAULT_IDS_B,
+
+    /* The rest are faults of an outline. */
+    GH_FAULT_OUTLINE_R,
+    GH_FAULT_POINT_COUNT,
+    GH_FAULT_POINT,      /* error.point is NaN or too far out */
+    GH_FAULT_SUNK_POINT, /* error.point lies more than a step inside the hull of the points */
+    GH_FAULT_SUNK_EDGE,  /* so does the middle of the edge that starts at error.point */
+    GH_FAULT_CORNERS     /* once placed, the outline or rectangle has a corner past GH_MAX_STEPS */
+} gh_fault;
+
+/* Why a call failed. Only the members that its status and fault name are set. */
+typedef struct gh_error {
+    gh_fault fault;
+    gh_field field;
+    uint32_t index; /* for a fault in a gh_bodies, the body's place in the columns */
+    uint32_t point; /* counted from 0 */
+} gh_error;
 
 /* Memory that grows on demand. Start it zeroed. */
 typedef struct gh_buffer {
@@ -93,8 +110,7 @@ typedef struct gh_buffer {
 typedef struct gh_result {
     gh_buffer items; /* items.data holds `count` items, of the type that the call names */
     uint32_t count;
-    gh_field field; /* set on failure, as gh_status describes */
-    uint32_t index;
+    gh_error error;
     double candidates; /* the bodies or nodes that a search examined; a diagnostic */
 } gh_result;
 
@@ -102,13 +118,11 @@ void gh_result_free(gh_result *result);
 
 /* ---- Bodies ---- */
 
-/* A gh_bodies takes only the first two. */
 typedef enum gh_shape_type {
     GH_CIRCLE,
     GH_BOX,
-    GH_RECT,                 /* w by h, centred on x, y and turned about it */
-    GH_OUTLINE,              /* measured from x, y and turned about it. In a table, GH_OUTLINE + k is outlines[k] */
-    GH_EXTENDED = 0x47480000 /* marks a gh_shape as the start of a gh_extended_shape */
+    GH_RECT,   /* w by h, centred on x, y and turned about it */
+    GH_OUTLINE /* measured from x, y and turned about it. In a column, GH_OUTLINE + k is outlines[k] */
 } gh_shape_type;
 
 /* The convex hull of 1 to GH_MAX_POINTS points, grown by r: a polygon, a segment or a capsule. The points go round it
@@ -127,41 +141,29 @@ typedef struct gh_column {
     double constant;  /* the value of every body, for GH_CONSTANT */
 } gh_column;
 
-/* A table of bodies. Start it zeroed, which leaves every column absent.
+/* A table of bodies. Start it zeroed, which leaves every column absent. Each call reads only the fields that it names,
+ * and a load these:
  *
- * GH_X, GH_Y   a circle's centre, or a box's least corner
- * GH_R         a circle's radius; not read for a box
- * GH_W, GH_H   a box's size; not read for a circle
+ * GH_X, GH_Y   a circle's or rectangle's centre, a box's least corner, or an outline's origin
+ * GH_R         a circle's radius
+ * GH_W, GH_H   the size of a box or rectangle
  * GH_SHAPE     a gh_shape_type. Default: circles if GH_R is present, otherwise boxes
  * GH_LAYER     32 bits, default 1. A body with 0 is switched off, and its other values are not read
- * GH_MASK      32 bits, default all. Two bodies can pair when each one's layer shares a bit with the other's mask */
-typedef struct gh_bodies {
-    gh_column columns[GH_MASK + 1];
-    uint32_t count; /* at most GH_MAX_ROWS */
-    /* The row number of each body: distinct, below GH_MAX_ROWS, in any order. NULL for 0, 1, ... */
-    const uint32_t *rows;
-} gh_bodies;
-
-/* One column of a gh_table. */
-typedef struct gh_table_column {
-    gh_field field;
-    gh_column values;
-} gh_table_column;
-
-/* As gh_bodies, but with a list of columns, so that it can hold any field. Each call reads only the fields that it
- * names. Start it zeroed.
- *
+ * GH_MASK      32 bits, default all. Two bodies can pair when each one's layer shares a bit with the other's mask
  * GH_ROTATION  radians, turning +x towards +y; default 0. Only GH_RECT and outlines read it */
-typedef struct gh_table {
-    const gh_table_column *columns; /* in any order, each field at most once */
-    uint32_t column_count;
-    uint32_t length;      /* the values in each column, at most GH_MAX_ROWS */
-    const uint32_t *rows; /* the rows to use: distinct, in any order. NULL for all */
-    uint32_t row_count;
-    bool packed;                /* the columns hold only the listed rows, in the list's order, as in gh_bodies */
-    const gh_outline *outlines; /* any number of rows may share one */
+typedef struct gh_bodies {
+    gh_column columns[GH_FIELD_COUNT];
+    uint32_t count; /* the values in each column, at most GH_MAX_ROWS */
+
+    /* By default every place in the columns is a body, and its row is that place. At most one of these two lists
+     * changes that. Its entries are distinct, and in any order. */
+    const uint32_t *rows;   /* the row of each place, below GH_MAX_ROWS */
+    const uint32_t *chosen; /* the only places to use */
+    uint32_t chosen_count;
+
+    const gh_outline *outlines; /* any number of bodies may share one */
     uint32_t outline_count;     /* at most GH_MAX_ROWS */
-} gh_table;
+} gh_bodies;
 
 /* A set of bodies. It keeps at most 96 bytes for each, indexes included, and the vertices of any outlines.
  * Bodies that have moved, or a gh_space_set, add a second copy of some of that. */
@@ -170,16 +172,15 @@ typedef struct gh_space gh_space;
 /* An empty space. NULL if memory ran out, or if resolution is not a power of two up to GH_MAX_RESOLUTION. */
 gh_space *gh_space_create(uint32_t resolution);
 
-/* The same for bodies that move. Loading a gh_table then also reads GH_PREV_X and GH_PREV_Y, each body's x and y at the
+/* The same for bodies that move. Loading then also reads GH_PREV_X and GH_PREV_Y, each body's x and y at the
  * start of the frame, and casts give the hits of the relative motion. Other calls see the bodies where they are now. */
 gh_space *gh_space_create_moving(uint32_t resolution);
 
 /* Frees the space. NULL is allowed. */
 void gh_space_destroy(gh_space *space);
 
-/* Replaces the space's bodies. With GH_BAD_VALUE, result->index is the body's place in the columns. */
+/* Replaces the space's bodies. */
 gh_status gh_space_load(gh_space *space, const gh_bodies *bodies, gh_result *result);
-gh_status gh_space_load_table(gh_space *space, const gh_table *table, gh_result *result);
 
 /* ---- Pairs ---- */
 
@@ -236,24 +237,18 @@ typedef struct gh_events {
     const uint8_t *is_new; /* a flag for each of gh_frame.pairs */
 } gh_events;
 
-/* Finds the pairs that began and ended. Nothing in `frame` may lie in `result`, so alternate between two results.
- * With GH_BAD_VALUE, result->index is a row that has no id. */
+/* Finds the pairs that began and ended. Nothing in `frame` may lie in `result`, so alternate between two results. */
 gh_status gh_frame_events(const gh_frame *frame, gh_events *events, gh_result *result);
 
 /* ---- Queries ---- */
 
+/* One shape. Each type reads the members that it would in a gh_bodies. */
 typedef struct gh_shape {
-    double x, y, r, w, h; /* as in gh_bodies */
-    gh_shape_type type;   /* GH_CIRCLE, GH_BOX or GH_EXTENDED */
-} gh_shape;
-
-/* A shape that can turn. Pass the address of its `base` to any call that takes a gh_shape. */
-typedef struct gh_extended_shape {
-    gh_shape base;      /* its x and y, and for GH_RECT its w and h. The type there is GH_EXTENDED */
-    gh_shape_type type; /* GH_RECT or GH_OUTLINE */
+    double x, y, r, w, h;
+    gh_shape_type type;
     double rotation;
-    gh_outline outline;
-} gh_extended_shape;
+    gh_outline outline; /* of a GH_OUTLINE */
+} gh_shape;
 
 /* Replaces the body in one row, which is below GH_MAX_ROWS. A NULL shape or a layer of 0 switches it off. A moving
  * space reads `previous`: the x and y at the start of the frame, or NULL for a body at rest.
@@ -278,15 +273,20 @@ gh_status gh_space_shape_of(gh_space *space, uint32_t row, const gh_filter *filt
 /* Lists the uint32_t rows that overlap the shape, ascending. */
 gh_status gh_space_query(gh_space *space, const gh_shape *shape, const gh_filter *filter, gh_result *result);
 
-/* Lists up to k uint32_t rows by distance to the body's edge (0 inside), then to its centre, then by row.
- * max_distance is inclusive and may be INFINITY. */
-gh_status gh_space_nearest(gh_space *space, double x, double y, uint32_t k, double max_distance,
-                           const gh_filter *filter, gh_result *result);
+typedef struct gh_nearest_options {
+    uint32_t k;          /* default 1 */
+    double max_distance; /* inclusive; default INFINITY */
 
-/* The same for the bodies whose centre a ray from x, y reaches without hitting any body of `blockers`. That is another
- * space of the same resolution, or NULL. */
-gh_status gh_space_nearest_visible(gh_space *space, gh_space *blockers, double x, double y, uint32_t k,
-                                   double max_distance, const gh_filter *filter, gh_result *result);
+    /* NULL, or another space of the same resolution. A body then counts only if a ray to its centre hits none there. */
+    gh_space *blockers;
+    bool skip_own_row; /* for gh_space_nearest_each, with a table that asks about itself */
+} gh_nearest_options;
+
+gh_nearest_options gh_default_nearest_options(void);
+
+/* Lists up to k uint32_t rows by distance to the body's edge (0 inside), then to its centre, then by row. */
+gh_status gh_space_nearest(gh_space *space, double x, double y, const gh_nearest_options *options,
+                           const gh_filter *filter, gh_result *result);
 
 /* Whether there is a hit is decided exactly. The doubles are never -0, and are the same on every IEEE 754 machine. */
 typedef struct gh_hit {
@@ -307,12 +307,6 @@ gh_status gh_space_cast(gh_space *space, const gh_shape *shape, double dx, doubl
 gh_status gh_space_raycast(gh_space *space, double x, double y, double to_x, double to_y, const gh_filter *filter,
                            gh_result *result);
 
-/* Moves the shape, sliding along what it meets, and lists up to GH_MAX_SLIDE_HITS of gh_hit. On GH_OK, shape->x and
- * shape->y are where it ends, which is never inside a body that it started outside. Bodies whose layer shares a bit
- * with `one_way` block only a shape that moves from outside into a part that faces up (y points down). */
-gh_status gh_space_slide(gh_space *space, gh_shape *shape, double dx, double dy, uint32_t one_way,
-                         const gh_filter *filter, gh_result *result);
-
 /* ---- Moving a character ---- */
 
 typedef enum gh_up { GH_UP_MINUS_Y, GH_UP_PLUS_Y, GH_UP_MINUS_X, GH_UP_PLUS_X } gh_up;
@@ -321,17 +315,19 @@ typedef struct gh_move {
     double dx, dy;
 } gh_move;
 
-/* Zeroed, it gives what gh_space_slide does. */
 typedef struct gh_slide_options {
-    uint32_t one_way;
-    gh_up up;      /* the side of a one-way body that holds */
-    double bounce; /* from 0 to 1: the share of what points into a body that each hit turns back */
-    double nudge;  /* not negative: how far the shape may be shifted along one axis, to pass what blocks the other */
+    uint32_t one_way; /* a body whose layer shares a bit with it blocks only a move from outside into its top */
+    gh_up up;         /* which side that is */
+    double bounce;    /* from 0 to 1: the share of what points into a body that each hit turns back */
+    double nudge;     /* not negative: how far the shape may be shifted along one axis, to pass what blocks the other */
 } gh_slide_options;
 
-/* As gh_space_slide. On GH_OK, `move` has been turned by each hit too, ready for the next frame. */
-gh_status gh_space_slide_with(gh_space *space, gh_shape *shape, gh_move *move, const gh_slide_options *options,
-                              const gh_filter *filter, gh_result *result);
+gh_slide_options gh_default_slide_options(void);
+
+/* Moves the shape, sliding along what it meets, and lists up to GH_MAX_SLIDE_HITS of gh_hit. On GH_OK, shape->x and
+ * shape->y are where it ends, and `move` has been turned by each hit, ready for the next frame. */
+gh_status gh_space_slide(gh_space *space, gh_shape *shape, gh_move *move, const gh_slide_options *options,
+                         const gh_filter *filter, gh_result *result);
 
 /* Moves the shape to the nearest place where it is inside no body, to within two steps, and sets result->count to 1.
  * If there is none within max_distance, that is 0 and the shape stays. The distance may be INFINITY, or NULL for the
@@ -339,15 +335,15 @@ gh_status gh_space_slide_with(gh_space *space, gh_shape *shape, gh_move *move, c
 gh_status gh_space_push_out(gh_space *space, gh_shape *shape, const double *max_distance, const gh_filter *filter,
                             gh_result *result);
 
-#define GH_DEFAULT_MAX_SLOPE 0.8726646259971648 /* 50 degrees */
-
 typedef struct gh_walk_options {
     uint32_t one_way; /* bodies whose layer shares a bit with it block only where they are ground */
     gh_up up;
-    double max_slope; /* the steepest ground, in radians from 0 to below a right angle */
+    double max_slope; /* the steepest ground, in radians from 0 to below a right angle; default 50 degrees */
     double step_up;   /* not negative: the highest ledge that the shape climbs from the ground */
     double nudge;     /* as for a slide, but only for an upward move */
 } gh_walk_options;
+
+gh_walk_options gh_default_walk_options(void);
 
 typedef struct gh_surface {
     double nx, ny; /* the unit normal, out of the body */
@@ -369,7 +365,7 @@ gh_status gh_space_walk(gh_space *space, gh_shape *shape, double dx, double dy, 
  *
  * Each reads a table of bodies with the further fields GH_DX and GH_DY (default 0). A row's GH_MASK is its filter. The
  * answer has a value for each place in the table's columns, and lies in `result`, where no column may. A row that is
- * off or not chosen is a miss, and keeps its x and y. With GH_BAD_VALUE or GH_NO_AREA, result->index is the place. */
+ * off or not chosen is a miss, and keeps its x and y. With GH_NO_AREA, error.index is the place. */
 
 /* A miss is -1, 1, 0, 0. */
 typedef struct gh_casts {
@@ -378,7 +374,7 @@ typedef struct gh_casts {
 } gh_casts;
 
 /* Gives each body's first hit, as gh_space_cast does. */
-gh_status gh_space_cast_each(gh_space *space, const gh_table *bodies, gh_casts *casts, gh_result *result);
+gh_status gh_space_cast_each(gh_space *space, const gh_bodies *bodies, gh_casts *casts, gh_result *result);
 
 typedef struct gh_slides {
     const double *x, *y;
@@ -386,16 +382,9 @@ typedef struct gh_slides {
     const int32_t *rows;   /* of the first hit, or -1 */
 } gh_slides;
 
-/* Gives each body's end, as gh_space_slide_with does. */
-gh_status gh_space_slide_each(gh_space *space, const gh_table *bodies, const gh_slide_options *options,
+/* Gives each body's end, as gh_space_slide does. */
+gh_status gh_space_slide_each(gh_space *space, const gh_bodies *bodies, const gh_slide_options *options,
                               gh_slides *slides, gh_result *result);
-
-typedef struct gh_nearest_options {
-    uint32_t k;
-    double max_distance;
-    gh_space *blockers; /* or NULL */
-    bool skip_own_row;  /* for a table that asks about itself */
-} gh_nearest_options;
 
 /* k values for each point, padded with -1 and INFINITY. */
 typedef struct gh_neighbours {
@@ -403,17 +392,19 @@ typedef struct gh_neighbours {
     const double *distances; /* to the body's edge, 0 inside it */
 } gh_neighbours;
 
-/* Gives each point's nearest bodies, as gh_space_nearest_visible does. It reads no shape, size or move. */
-gh_status gh_space_nearest_each(gh_space *space, const gh_table *table, const gh_nearest_options *options,
+/* Gives each point's nearest bodies, as gh_space_nearest does. It reads no shape, size or move. */
+gh_status gh_space_nearest_each(gh_space *space, const gh_bodies *table, const gh_nearest_options *options,
                                 gh_neighbours *neighbours, gh_result *result);
 
 typedef struct gh_separate_options {
-    gh_space *walls;     /* or NULL */
-    uint32_t resolution; /* that of the walls, if there are any */
-    uint32_t passes;     /* up to GH_MAX_PASSES */
-    double strength;     /* from 0 to 1 */
-    uint32_t max_pairs;  /* in any one pass */
+    gh_space *walls;     /* default NULL */
+    uint32_t resolution; /* default 0, which means that of the walls, or else GH_DEFAULT_RESOLUTION */
+    uint32_t passes;     /* up to GH_MAX_PASSES; default 2 */
+    double strength;     /* from 0 to 1; default 0.7 */
+    uint32_t max_pairs;  /* in any one pass; default GH_DEFAULT_MAX_PAIRS */
 } gh_separate_options;
+
+gh_separate_options gh_default_separate_options(void);
 
 typedef struct gh_positions {
     const double *x, *y;
@@ -422,12 +413,12 @@ typedef struct gh_positions {
 /* Moves each body, and then in each pass pushes those that pair apart by `strength` of their depth. A push is shared in
  * inverse proportion to GH_MASS, which is above 0, may be INFINITY, and by default is 1. Every move slides along the
  * walls. */
-gh_status gh_separate(const gh_table *bodies, const gh_separate_options *options, gh_positions *positions,
+gh_status gh_separate(const gh_bodies *bodies, const gh_separate_options *options, gh_positions *positions,
                       gh_result *result);
 
 /* ---- The fixed grid: the textbook 3x3 search, at GH_DEFAULT_RESOLUTION ---- */
 
-/* Sets result->count to 1 if the shapes overlap, else 0. With GH_BAD_VALUE, result->index is 0 for a and 1 for b. */
+/* Sets result->count to 1 if the shapes overlap, else 0. With GH_BAD_VALUE, error.index is 0 for a and 1 for b. */
 gh_status gh_shapes_overlap(const gh_shape *a, const gh_shape *b, gh_result *result);
 
 /* Each member is at least 1, cell_px is within GH_MAX_STEPS once in steps, and there are at most GH_MAX_CELLS cells.

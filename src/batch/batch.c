@@ -4,7 +4,7 @@
 #include "geometry/load.h"
 #include "space/columns.h"
 
-gh_status gh_batch_open(gh_batch *batch, gh_space *among, const gh_table *table, uint32_t more_fields,
+gh_status gh_batch_open(gh_batch *batch, gh_space *among, const gh_bodies *table, uint32_t more_fields,
                         gh_result *result) {
     gh_arena *arena = &batch->arena;
     gh_source *source = &batch->source;
@@ -32,7 +32,7 @@ gh_status gh_batch_open(gh_batch *batch, gh_space *among, const gh_table *table,
 gh_status gh_batch_close(gh_batch *batch, gh_status status, gh_result *result) {
     gh_space_release(&batch->bodies);
     if (gh_query_close(&batch->query, result)) return GH_OUT_OF_MEMORY;
-    if (!status) result->count = batch->source.table->length;
+    if (!status) result->count = batch->source.table->count;
     return status;
 }
 

@@ -17,7 +17,7 @@ typedef struct gh_batch {
 } gh_batch;
 
 /* Reads and checks the whole table, with these further fields. Whatever the status, end with gh_batch_close. */
-gh_status gh_batch_open(gh_batch *batch, gh_space *among, const gh_table *table, uint32_t more_fields,
+gh_status gh_batch_open(gh_batch *batch, gh_space *among, const gh_bodies *table, uint32_t more_fields,
                         gh_result *result);
 
 /* Frees everything, and returns the call's status. */

@@ -37,10 +37,10 @@ static bool start_with_misses(table_cast *cast, uint32_t length, gh_result *resu
     return true;
 }
 
-gh_status gh_space_cast_each(gh_space *space, const gh_table *bodies, gh_casts *casts, gh_result *result) {
+gh_status gh_space_cast_each(gh_space *space, const gh_bodies *bodies, gh_casts *casts, gh_result *result) {
     table_cast cast;
     gh_status status = gh_batch_open(&cast.batch, space, bodies, 0, result);
-    if (!status && !start_with_misses(&cast, bodies->length, result)) status = GH_OUT_OF_MEMORY;
+    if (!status && !start_with_misses(&cast, bodies->count, result)) status = GH_OUT_OF_MEMORY;
 
     if (!status) {
         gh_query_use_swept(&cast.batch.query);

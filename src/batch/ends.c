@@ -36,30 +36,33 @@ static void report_axis(const gh_block *block, gh_field near, gh_field size, boo
 }
 
 /* The item's row of the table, as a single call would take it. */
-static gh_extended_shape shape_in(const gh_source *source, uint32_t place) {
+static gh_shape shape_in(const gh_source *source, uint32_t place) {
     uint32_t number = (uint32_t)gh_round(gh_source_value(source, GH_SHAPE, place));
     gh_shape_type type = gh_type_of_shape(number);
 
-    gh_extended_shape shape = {.type = type, .rotation = gh_source_value(source, GH_ROTATION, place)};
-    shape.base = (gh_shape){gh_source_value(source, GH_X, place), gh_source_value(source, GH_Y, place),
-                            gh_source_value(source, GH_R, place), gh_source_value(source, GH_W, place),
-                            gh_source_value(source, GH_H, place), type <= GH_BOX ? type : GH_EXTENDED};
+    gh_shape shape = {gh_source_value(source, GH_X, place),
+                      gh_source_value(source, GH_Y, place),
+                      gh_source_value(source, GH_R, place),
+                      gh_source_value(source, GH_W, place),
+                      gh_source_value(source, GH_H, place),
+                      type,
+                      .rotation = gh_source_value(source, GH_ROTATION, place)};
     if (type == GH_OUTLINE) shape.outline = source->table->outlines[number - GH_OUTLINE];
     return shape;
 }
 
 GH_NOINLINE static gh_shape report_one(gh_batch *batch, uint32_t item, const gh_slide_options *options, int32_t dx,
                                        int32_t dy) {
-    gh_extended_shape shape = shape_in(&batch->source, gh_place_of(&batch->source, item));
+    gh_shape shape = shape_in(&batch->source, gh_place_of(&batch->source, item));
     gh_proxy start;
     gh_hull_room room;
-    bool allowed = gh_proxy_from_shape(&start, &room, &shape.base, batch->source.resolution, &(gh_result){0});
+    bool allowed = gh_proxy_from_shape(&start, &room, &shape, batch->source.resolution, &(gh_result){0});
     GH_ASSERT(allowed);
 
     gh_proxy end = gh_proxy_moved(start, dx, dy);
     batch->query.filter.mask =
         (uint32_t)gh_round(gh_source_value(&batch->source, GH_MASK, gh_place_of(&batch->source, item)));
-    return gh_end_in_user_units(&(gh_caller){&batch->query, &shape.base, options->one_way, options->up}, &start, &end);
+    return gh_end_in_user_units(&(gh_caller){&batch->query, &shape, options->one_way, options->up}, &start, &end);
 }
 
 static void report_block(gh_batch *batch, const gh_block *block, const gh_slide_options *options, const int32_t *dx,
@@ -99,7 +102,7 @@ static void report_block(gh_batch *batch, const gh_block *block, const gh_slide_
 void gh_batch_ends(gh_batch *batch, const gh_slide_options *options, const int32_t *dx, const int32_t *dy, double *x,
                    double *y) {
     const gh_source *source = &batch->source;
-    if (source->count < source->table->length) {
+    if (source->count < source->table->count) {
         gh_source_copy(source, GH_X, x);
         gh_source_copy(source, GH_Y, y);
     }

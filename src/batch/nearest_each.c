@@ -10,7 +10,7 @@ typedef struct points {
     uint32_t *masks;
 } points;
 
-static gh_status read_points(points *askers, gh_arena *arena, const gh_table *table, uint32_t resolution,
+static gh_status read_points(points *askers, gh_arena *arena, const gh_bodies *table, uint32_t resolution,
                              gh_result *result) {
     gh_source *source = &askers->source;
     uint32_t fields = GH_FIELD_BIT(GH_X) | GH_FIELD_BIT(GH_Y) | GH_FIELD_BIT(GH_LAYER) | GH_FIELD_BIT(GH_MASK);
@@ -34,7 +34,7 @@ static gh_status answer_each(gh_nearest *near, const points *askers, bool skip_o
     const gh_ranking *ranking = &near->ranking;
     const gh_space *space = near->query.space;
 
-    uint64_t total = (uint64_t)source->table->length * ranking->most;
+    uint64_t total = (uint64_t)source->table->count * ranking->most;
     double *distances =
         total < INT32_MAX ? gh_result_start(result, (uint32_t)total, sizeof(double) + sizeof(int32_t)) : NULL;
     if (!distances) return GH_OUT_OF_MEMORY;
@@ -69,7 +69,7 @@ static gh_status answer_each(gh_nearest *near, const points *askers, bool skip_o
     return GH_OK;
 }
 
-gh_status gh_space_nearest_each(gh_space *space, const gh_table *table, const gh_nearest_options *options,
+gh_status gh_space_nearest_each(gh_space *space, const gh_bodies *table, const gh_nearest_options *options,
                                 gh_neighbours *neighbours, gh_result *result) {
     gh_arena arena = {0};
     gh_nearest near;
@@ -78,6 +78,6 @@ gh_status gh_space_nearest_each(gh_space *space, const gh_table *table, const gh
 
     points askers;
     status = read_points(&askers, &arena, table, space->resolution, result);
-    if (!status) status = answer_each(&near, &askers, options->skip_own_row, neighbours, result);
+    if (!status) status = answer_each(&near, &askers, options && options->skip_own_row, neighbours, result);
     return gh_query_close(&near.query, result) ? GH_OUT_OF_MEMORY : status;
 }

@@ -182,7 +182,7 @@ static gh_status separate_all(separation *run, gh_positions *positions, gh_resul
     slide_all(run);
     if (source->count && (status = push_apart(run, result))) return status;
 
-    uint32_t length = source->table->length;
+    uint32_t length = source->table->count;
     double *x = gh_result_start(result, length, 2 * sizeof *x);
     if (!x) return GH_OUT_OF_MEMORY;
     gh_batch_ends(batch, &(gh_slide_options){0}, run->moved_x, run->moved_y, x, x + length);
@@ -190,10 +190,19 @@ static gh_status separate_all(separation *run, gh_positions *positions, gh_resul
     return GH_OK;
 }
 
-gh_status gh_separate(const gh_table *bodies, const gh_separate_options *options, gh_positions *positions,
+gh_separate_options gh_default_separate_options(void) {
+    return (gh_separate_options){.passes = 2, .strength = 0.7, .max_pairs = GH_DEFAULT_MAX_PAIRS};
+}
+
+gh_status gh_separate(const gh_bodies *bodies, const gh_separate_options *options, gh_positions *positions,
                       gh_result *result) {
-    gh_space no_walls = {.resolution = options->resolution}, *walls = options->walls ? options->walls : &no_walls;
-    bool allowed = gh_is_resolution(options->resolution) && walls->resolution == options->resolution &&
+    const gh_separate_options defaults = gh_default_separate_options();
+    if (!options) options = &defaults;
+
+    gh_space no_walls = {.resolution = options->resolution ? options->resolution : GH_DEFAULT_RESOLUTION};
+    gh_space *walls = options->walls ? options->walls : &no_walls;
+    bool allowed = gh_is_resolution(walls->resolution) &&
+                   (!options->resolution || options->resolution == walls->resolution) &&
                    options->passes <= GH_MAX_PASSES && options->strength >= 0 && options->strength <= 1;
     if (!allowed) return GH_BAD_ARGUMENT;
 

@@ -40,7 +40,7 @@ static gh_status slide_all(gh_batch *batch, const gh_slide_options *options, gh_
     gh_status status = gh_batch_check_area(batch, result);
     if (status) return status;
 
-    size_t length = batch->source.table->length;
+    size_t length = batch->source.table->count;
     double *x = gh_result_start(result, (uint32_t)length, 4 * sizeof(double) + sizeof(int32_t));
     if (!x) return GH_OUT_OF_MEMORY;
 
@@ -55,12 +55,13 @@ static gh_status slide_all(gh_batch *batch, const gh_slide_options *options, gh_
     return GH_OK;
 }
 
-gh_status gh_space_slide_each(gh_space *space, const gh_table *bodies, const gh_slide_options *options,
+gh_status gh_space_slide_each(gh_space *space, const gh_bodies *bodies, const gh_slide_options *given,
                               gh_slides *slides, gh_result *result) {
-    if (!gh_slide_options_allowed(options)) return GH_BAD_ARGUMENT;
+    const gh_slide_options options = given ? *given : gh_default_slide_options();
+    if (!gh_slide_options_allowed(&options)) return GH_BAD_ARGUMENT;
 
     gh_batch batch;
     gh_status status = gh_batch_open(&batch, space, bodies, 0, result);
-    if (!status) status = slide_all(&batch, options, slides, result);
+    if (!status) status = slide_all(&batch, &options, slides, result);
     return gh_batch_close(&batch, status, result);
 }

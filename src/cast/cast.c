@@ -115,11 +115,12 @@ gh_status gh_space_raycast(gh_space *space, double x, double y, double to_x, dou
                            gh_result *result) {
     gh_shape from = gh_point_shape(x, y);
     gh_motion motion;
+    if (!gh_motion_init(&motion, NULL, &from, 0, 0, space->resolution, result)) return GH_BAD_VALUE;
+
     gh_point to;
-    if (!gh_motion_init(&motion, NULL, &from, 0, 0, space->resolution, result) ||
-        !gh_field_to_steps(GH_TO_X, to_x, space->resolution, &to.x, result) ||
-        !gh_field_to_steps(GH_TO_Y, to_y, space->resolution, &to.y, result))
-        return GH_BAD_VALUE;
+    if (!gh_field_to_steps(GH_X, to_x, space->resolution, &to.x, result) ||
+        !gh_field_to_steps(GH_Y, to_y, space->resolution, &to.y, result))
+        return gh_refuse(result, GH_FAULT_RAY_END, 0);
 
     motion.move[0] = to.x - motion.shape.low[0];
     motion.move[1] = to.y - motion.shape.low[1];

@@ -113,14 +113,12 @@ bool gh_is_clear(gh_query_context *query, const gh_proxy *trial, const gh_proxy 
 /* The proxy that the shape would have at this x and y. False if that is past the coordinate limit, where no call would
  * take it back. */
 static bool pass_back(const gh_caller *caller, double x, double y, gh_proxy *proxy, gh_hull_room *room) {
-    gh_extended_shape shape;
-    if (caller->shape->type == GH_EXTENDED) shape = *(const gh_extended_shape *)caller->shape;
-    else shape.base = *caller->shape;
-    shape.base.x = x;
-    shape.base.y = y;
+    gh_shape shape = *caller->shape;
+    shape.x = x;
+    shape.y = y;
 
     gh_result unused;
-    return gh_proxy_from_shape(proxy, room, &shape.base, caller->query->space->resolution, &unused);
+    return gh_proxy_from_shape(proxy, room, &shape, caller->query->space->resolution, &unused);
 }
 
 /* The shape's own x or y as the move starts, in steps. */
@@ -203,7 +201,7 @@ gh_shape gh_end_in_user_units(const gh_caller *caller, const gh_proxy *start, co
     double resolution = caller->query->space->resolution;
     double x = shape.x + (end->low[0] - start->low[0]) / resolution;
     double y = shape.y + (end->low[1] - start->low[1]) / resolution;
-    double span = shape.type == GH_BOX ? shape.w + shape.h : shape.type == GH_EXTENDED ? span_of(end) / resolution : 0;
+    double span = shape.type == GH_BOX ? shape.w + shape.h : shape.type > GH_BOX ? span_of(end) / resolution : 0;
     double hair = (fabs(x) + fabs(y) + span) * DBL_EPSILON;
 
     for (int attempt = 0; attempt < 2 * 9; attempt++) {

@@ -24,13 +24,18 @@ GH_INLINE void *gh_result_room(gh_arena *arena, gh_result *result, uint32_t more
 }
 
 GH_INLINE gh_status gh_fail(gh_result *result, gh_status status, uint32_t index) {
-    result->index = index;
+    result->error.index = index;
     return status;
 }
 
-GH_INLINE gh_status gh_bad_value(gh_result *result, gh_field field, uint32_t index) {
-    result->field = field;
+GH_INLINE gh_status gh_refuse(gh_result *result, gh_fault fault, uint32_t index) {
+    result->error.fault = fault;
     return gh_fail(result, GH_BAD_VALUE, index);
+}
+
+GH_INLINE gh_status gh_refuse_field(gh_result *result, gh_field field, uint32_t index) {
+    result->error.field = field;
+    return gh_refuse(result, GH_FAULT_FIELD, index);
 }
 
 #endif

@@ -11,24 +11,10 @@ gh_status gh_load_source(gh_space *space, gh_arena *arena, const gh_source *sour
     return gh_fill_space(space, arena, source, &ALL_SHAPES, result);
 }
 
-gh_status gh_space_load_table(gh_space *space, const gh_table *table, gh_result *result) {
-    return gh_replace_bodies(space, table, &ALL_SHAPES, result);
-}
-
-gh_status gh_load_plain_table(gh_space *space, const gh_table *table, gh_result *result) {
-    return gh_replace_bodies(space, table, NULL, result);
-}
-
 gh_status gh_space_load(gh_space *space, const gh_bodies *bodies, gh_result *result) {
-    gh_table_column columns[GH_MASK + 1];
-    for (gh_field field = 0; field <= GH_MASK; field++)
-        columns[field] = (gh_table_column){field, bodies->columns[field]};
+    return gh_replace_bodies(space, bodies, &ALL_SHAPES, result);
+}
 
-    gh_table table = {.columns = columns,
-                      .column_count = GH_MASK + 1,
-                      .length = bodies->count,
-                      .rows = bodies->rows,
-                      .row_count = bodies->count,
-                      .packed = true};
-    return gh_load_plain_table(space, &table, result);
+gh_status gh_load_plain(gh_space *space, const gh_bodies *bodies, gh_result *result) {
+    return gh_replace_bodies(space, bodies, NULL, result);
 }

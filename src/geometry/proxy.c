@@ -19,7 +19,7 @@ static bool proxy_from_rect(gh_proxy *proxy, const gh_shape *shape, const double
     const double x[GH_LANES] = {shape->x}, y[GH_LANES] = {shape->y}, w[GH_LANES] = {shape->w}, h[GH_LANES] = {shape->h};
     gh_vec_rect rect;
     gh_round_rects(&(gh_rects){x, y, w, h, sine, cosine, resolution}, 0, &rect);
-    if (gh_out_of_range(rect.bounds)[0]) return !gh_bad_value(result, GH_CORNERS, 0);
+    if (gh_out_of_range(rect.bounds)[0]) return !gh_refuse(result, GH_FAULT_CORNERS, 0);
 
     gh_bounds bounds[GH_LANES];
     v_store_bounds(bounds, rect.bounds);
@@ -28,18 +28,17 @@ static bool proxy_from_rect(gh_proxy *proxy, const gh_shape *shape, const double
     return true;
 }
 
-GH_NOINLINE static bool proxy_from_extended(gh_proxy *proxy, gh_hull_room *room, const gh_extended_shape *shape,
-                                            uint32_t resolution, gh_result *result) {
-    if (shape->type != GH_RECT && shape->type != GH_OUTLINE) return !gh_bad_value(result, GH_SHAPE, 0);
-    if (!gh_rule_allows(GH_RULE_ANGLE, shape->rotation, resolution)) return !gh_bad_value(result, GH_ROTATION, 0);
+GH_NOINLINE static bool proxy_from_turning(gh_proxy *proxy, gh_hull_room *room, const gh_shape *shape,
+                                           uint32_t resolution, gh_result *result) {
+    if (!gh_rule_allows(GH_RULE_ANGLE, shape->rotation, resolution)) return !gh_refuse_field(result, GH_ROTATION, 0);
 
     double angle[GH_LANES] = {shape->rotation}, sine[GH_LANES], cosine[GH_LANES];
     gh_sines(angle, GH_LANES, sine, cosine);
-    if (shape->type == GH_RECT) return proxy_from_rect(proxy, &shape->base, sine, cosine, resolution, result);
+    if (shape->type == GH_RECT) return proxy_from_rect(proxy, shape, sine, cosine, resolution, result);
 
     double x[GH_MAX_POINTS], y[GH_MAX_POINTS];
     gh_local_polygon local = {.x = x, .y = y};
-    gh_pose pose = {shape->base.x * resolution, shape->base.y * resolution, sine[0], cosine[0]};
+    gh_pose pose = {shape->x * resolution, shape->y * resolution, sine[0], cosine[0]};
     gh_bounds bounds;
     gh_kind kind;
     if (!gh_local_polygon_of(&local, &shape->outline, resolution, result) ||
@@ -54,16 +53,14 @@ GH_NOINLINE static bool proxy_from_extended(gh_proxy *proxy, gh_hull_room *room,
 
 GH_FLATTEN bool gh_proxy_from_shape(gh_proxy *proxy, gh_hull_room *room, const gh_shape *shape, uint32_t resolution,
                                     gh_result *result) {
-    if (shape->type != GH_CIRCLE && shape->type != GH_BOX && shape->type != GH_EXTENDED)
-        return !gh_bad_value(result, GH_SHAPE, 0);
+    if ((uint32_t)shape->type > GH_OUTLINE) return !gh_refuse_field(result, GH_SHAPE, 0);
 
     int32_t x, y;
     if (!gh_field_to_steps(GH_X, shape->x, resolution, &x, result) ||
         !gh_field_to_steps(GH_Y, shape->y, resolution, &y, result))
         return false;
 
-    if (shape->type == GH_EXTENDED)
-        return proxy_from_extended(proxy, room, (const gh_extended_shape *)shape, resolution, result);
+    if (shape->type > GH_BOX) return proxy_from_turning(proxy, room, shape, resolution, result);
 
     if (shape->type == GH_CIRCLE) {
         *proxy = proxy_in_bounds((gh_bounds){x, y, x, y}, GH_KIND_CIRCLE);

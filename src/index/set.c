@@ -25,7 +25,7 @@ static bool read_move(gh_field field, double before, double now, uint32_t resolu
                       gh_result *result) {
     if (!gh_field_to_steps(field, before, resolution, move, result)) return false;
     *move = gh_round(now * resolution) - *move;
-    return gh_abs(*move) <= GH_MAX_STEPS || !gh_bad_value(result, field, 0);
+    return gh_abs(*move) <= GH_MAX_STEPS || !gh_refuse_field(result, field, 0);
 }
 
 static gh_status change(gh_space *space, const gh_record *record) {

@@ -234,7 +234,7 @@ bool gh_find_way_out(gh_query_context *query, const gh_proxy *shape, double reac
 
 gh_status gh_space_push_out(gh_space *space, gh_shape *shape, const double *max_distance, const gh_filter *filter,
                             gh_result *result) {
-    if (max_distance && !(*max_distance >= 0)) return gh_bad_value(result, GH_MAX_DISTANCE, 0);
+    if (max_distance && !(*max_distance >= 0)) return gh_refuse(result, GH_FAULT_MAX_DISTANCE, 0);
     gh_proxy start;
     gh_hull_room room;
     if (!gh_proxy_from_shape(&start, &room, shape, space->resolution, result)) return GH_BAD_VALUE;

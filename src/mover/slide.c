@@ -148,9 +148,14 @@ gh_proxy gh_slide(gh_slider *slider, const gh_motion *motion) {
     return is_in_notch && is_jitter(motion, &current.motion.shape, last.normal) ? motion->shape : current.motion.shape;
 }
 
-gh_status gh_space_slide_with(gh_space *space, gh_shape *shape, gh_move *move, const gh_slide_options *options,
-                              const gh_filter *filter, gh_result *result) {
-    if (!gh_slide_options_allowed(options)) return GH_BAD_ARGUMENT;
+gh_slide_options gh_default_slide_options(void) {
+    return (gh_slide_options){.up = GH_UP_MINUS_Y};
+}
+
+gh_status gh_space_slide(gh_space *space, gh_shape *shape, gh_move *move, const gh_slide_options *given,
+                         const gh_filter *filter, gh_result *result) {
+    const gh_slide_options options = given ? *given : gh_default_slide_options();
+    if (!gh_slide_options_allowed(&options)) return GH_BAD_ARGUMENT;
     gh_motion motion;
     gh_hull_room room;
     if (!gh_motion_init(&motion, &room, shape, move->dx, move->dy, space->resolution, result)) return GH_BAD_VALUE;
@@ -163,10 +168,10 @@ gh_status gh_space_slide_with(gh_space *space, gh_shape *shape, gh_move *move, c
     gh_query_context query;
     gh_query_init(&query, &arena, space, filter);
 
-    gh_slider slider = {.caller = {&query, shape, options->one_way, options->up},
+    gh_slider slider = {.caller = {&query, shape, options.one_way, options.up},
                         .hits = hits,
-                        .bounce = options->bounce,
-                        .nudge = gh_nudge_steps(options->nudge, space->resolution),
+                        .bounce = options.bounce,
+                        .nudge = gh_nudge_steps(options.nudge, space->resolution),
                         .move = *move};
     gh_proxy end = gh_slide(&slider, &motion);
     gh_shape moved = gh_end_in_user_units(&slider.caller, &motion.shape, &end);
@@ -176,10 +181,4 @@ gh_status gh_space_slide_with(gh_space *space, gh_shape *shape, gh_move *move, c
         result->count = slider.hit_count;
     }
     return gh_query_close(&query, result);
-}
-
-gh_status gh_space_slide(gh_space *space, gh_shape *shape, double dx, double dy, uint32_t one_way,
-                         const gh_filter *filter, gh_result *result) {
-    return gh_space_slide_with(space, shape, &(gh_move){dx, dy}, &(gh_slide_options){.one_way = one_way}, filter,
-                               result);
 }

@@ -10,7 +10,7 @@
 /* Keeps the slope of any ground finite. */
 static const double LEAST_COSINE = 1e-9;
 
-static const double RIGHT_ANGLE = 1.5707963267948966;
+static const double RIGHT_ANGLE = 1.5707963267948966, FIFTY_DEGREES = 0.8726646259971648;
 
 static bool are_allowed(const gh_walk_options *options) {
     return (uint32_t)options->up <= GH_UP_PLUS_X && options->max_slope >= 0 && options->max_slope < RIGHT_ANGLE &&
@@ -82,8 +82,14 @@ static gh_surface surface_of(const gh_terrain *terrain, const gh_terrain_hit *hi
     return (gh_surface){normal[0], normal[1], (int32_t)gh_row_of(terrain->query->space, hit->sweep.body)};
 }
 
+gh_walk_options gh_default_walk_options(void) {
+    return (gh_walk_options){.up = GH_UP_MINUS_Y, .max_slope = FIFTY_DEGREES};
+}
+
 gh_status gh_space_walk(gh_space *space, gh_shape *shape, double dx, double dy, const gh_walk_options *options,
                         const gh_filter *filter, gh_walk_end *end, gh_result *result) {
+    const gh_walk_options defaults = gh_default_walk_options();
+    if (!options) options = &defaults;
     if (!are_allowed(options)) return GH_BAD_ARGUMENT;
     gh_motion motion;
     gh_hull_room rooms[2];

@@ -14,8 +14,8 @@ static gh_status name_by_id(const gh_frame *frame, gh_pair *named, gh_result *re
     for (uint32_t at = 0; at < frame->count; at++) {
         gh_pair pair = frame->pairs[at];
         if (one_set && pair.i >= pair.j) return gh_fail(result, GH_UNORDERED_PAIR, at);
-        if (pair.i >= count_a) return gh_bad_value(result, GH_IDS_A, pair.i);
-        if (pair.j >= count_b) return gh_bad_value(result, GH_IDS_B, pair.j);
+        if (pair.i >= count_a) return gh_refuse(result, GH_FAULT_IDS_A, pair.i);
+        if (pair.j >= count_b) return gh_refuse(result, GH_FAULT_IDS_B, pair.j);
 
         /* Within one set the smaller id comes first. This has no branch to guess wrong. */
         uint32_t a = ids_a[pair.i], b = ids_b[pair.j], first = one_set && b < a ? b : a;

@@ -237,10 +237,16 @@ void gh_nearest_find(gh_nearest *near, gh_point point, const gh_bulk *bulk, uint
     gh_ranking_sort(ranking);
 }
 
+gh_nearest_options gh_default_nearest_options(void) {
+    return (gh_nearest_options){.k = 1, .max_distance = __builtin_inf()};
+}
+
 gh_status gh_nearest_init(gh_nearest *near, gh_arena *arena, gh_space *space, const gh_nearest_options *options,
                           gh_result *result) {
+    const gh_nearest_options defaults = gh_default_nearest_options();
+    if (!options) options = &defaults;
     if (!gh_space_can_meet(space, options->blockers)) return GH_BAD_ARGUMENT;
-    if (!(options->max_distance >= 0)) return gh_bad_value(result, GH_MAX_DISTANCE, 0);
+    if (!(options->max_distance >= 0)) return gh_refuse(result, GH_FAULT_MAX_DISTANCE, 0);
 
     double max_steps = options->max_distance * space->resolution;
     near->max_distance = gh_round(max_steps < FARTHEST ? max_steps : FARTHEST);
@@ -255,8 +261,8 @@ gh_status gh_nearest_init(gh_nearest *near, gh_arena *arena, gh_space *space, co
     return GH_OK;
 }
 
-gh_status gh_space_nearest_visible(gh_space *space, gh_space *blockers, double x, double y, uint32_t k,
-                                   double max_distance, const gh_filter *filter, gh_result *result) {
+gh_status gh_space_nearest(gh_space *space, double x, double y, const gh_nearest_options *options,
+                           const gh_filter *filter, gh_result *result) {
     gh_point point;
     if (!gh_field_to_steps(GH_X, x, space->resolution, &point.x, result) ||
         !gh_field_to_steps(GH_Y, y, space->resolution, &point.y, result))
@@ -264,8 +270,7 @@ gh_status gh_space_nearest_visible(gh_space *space, gh_space *blockers, double x
 
     gh_arena arena = {0};
     gh_nearest near;
-    gh_status status =
-        gh_nearest_init(&near, &arena, space, &(gh_nearest_options){k, max_distance, blockers, false}, result);
+    gh_status status = gh_nearest_init(&near, &arena, space, options, result);
     if (status) return status;
     if (filter) near.query.filter = *filter;
     gh_nearest_find(&near, point, NULL, 0);
@@ -275,9 +280,4 @@ gh_status gh_space_nearest_visible(gh_space *space, gh_space *blockers, double x
     for (; rows && result->count < near.ranking.count; result->count++)
         rows[result->count] = gh_row_of(space, near.ranking.entries[result->count].body);
     return gh_query_close(&near.query, result);
-}
-
-gh_status gh_space_nearest(gh_space *space, double x, double y, uint32_t k, double max_distance,
-                           const gh_filter *filter, gh_result *result) {
-    return gh_space_nearest_visible(space, NULL, x, y, k, max_distance, filter, result);
 }

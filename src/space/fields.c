@@ -16,8 +16,6 @@ const gh_field_rules gh_fields[GH_FIELD_COUNT] = {
     [GH_MASK] = {GH_RULE_BITS, ANY_SHAPE, -1},
     [GH_DX] = {GH_RULE_COORDINATE, ANY_SHAPE, 0},
     [GH_DY] = {GH_RULE_COORDINATE, ANY_SHAPE, 0},
-    [GH_TO_X] = {GH_RULE_COORDINATE, ANY_SHAPE, NAN},
-    [GH_TO_Y] = {GH_RULE_COORDINATE, ANY_SHAPE, NAN},
     [GH_ROTATION] = {GH_RULE_ANGLE, 1 << GH_RECT | 1 << GH_OUTLINE, 0},
     [GH_PREV_X] = {GH_RULE_COORDINATE, ANY_SHAPE, 0},
     [GH_PREV_Y] = {GH_RULE_COORDINATE, ANY_SHAPE, 0},
@@ -30,7 +28,7 @@ bool gh_field_to_steps(gh_field field, double value, uint32_t resolution, int32_
 
     *steps = gh_round(value * resolution);
     if (gh_rule_allows(rule, value, resolution)) return true;
-    gh_bad_value(result, field, 0);
+    gh_refuse_field(result, field, 0);
     return false;
 }
 
@@ -39,13 +37,13 @@ gh_status gh_check_fields(const double *values, uint32_t fields, uint32_t shape_
     /* A row that is off reads nothing more, and the shape says which of the rest are read. */
     if (values[GH_LAYER] == 0) return GH_OK;
     uint32_t number = (uint32_t)gh_round(values[GH_SHAPE]);
-    if (number != values[GH_SHAPE] || number >= shape_count) return gh_bad_value(result, GH_SHAPE, index);
+    if (number != values[GH_SHAPE] || number >= shape_count) return gh_refuse_field(result, GH_SHAPE, index);
     gh_shape_type shape = gh_type_of_shape(number);
 
     for (; fields; fields &= fields - 1) {
         gh_field field = (gh_field)gh_lowest_bit(fields);
         if (gh_shape_reads(shape, field) && !gh_rule_allows(gh_fields[field].rule, values[field], resolution))
-            return gh_bad_value(result, field, index);
+            return gh_refuse_field(result, field, index);
     }
     return GH_OK;
 }

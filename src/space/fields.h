@@ -6,8 +6,6 @@
 #include "core/steps.h"
 #include "space/space.h"
 
-enum { GH_FIELD_COUNT = GH_MASS + 1 };
-
 /* A set of fields has this bit of each. */
 #define GH_FIELD_BIT(field) (1U << (field))
 

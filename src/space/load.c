@@ -143,7 +143,7 @@ gh_status gh_fill_space(gh_space *space, gh_arena *arena, const gh_source *sourc
     return GH_OK;
 }
 
-gh_status gh_replace_bodies(gh_space *space, const gh_table *table, const gh_shape_support *support,
+gh_status gh_replace_bodies(gh_space *space, const gh_bodies *table, const gh_shape_support *support,
                             gh_result *result) {
     uint32_t fields = support ? GH_BODY_FIELDS : GH_BODY_FIELDS & ~GH_FIELD_BIT(GH_ROTATION);
     bool reads_moves = support && space->is_moving;

@@ -44,6 +44,7 @@ gh_status gh_fill_space(gh_space *space, gh_arena *arena, const gh_source *sourc
                         gh_result *result);
 
 /* Replaces the space's bodies, or on failure changes nothing. With no `support`, it takes only circles and boxes. */
-gh_status gh_replace_bodies(gh_space *space, const gh_table *table, const gh_shape_support *support, gh_result *result);
+gh_status gh_replace_bodies(gh_space *space, const gh_bodies *table, const gh_shape_support *support,
+                            gh_result *result);
 
 #endif

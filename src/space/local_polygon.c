@@ -68,9 +68,9 @@ static bool is_sunk(const gh_local_polygon *local, const uint8_t *corners, uint3
     return true;
 }
 
-static bool refuse(gh_result *result, gh_field fault, uint32_t point) {
-    result->count = point;
-    gh_bad_value(result, fault, 0);
+static bool refuse(gh_result *result, gh_fault fault, uint32_t point) {
+    result->error.point = point;
+    gh_refuse(result, fault, 0);
     return false;
 }
 
@@ -81,12 +81,12 @@ static bool check_convex(const gh_local_polygon *local, gh_result *result) {
     uint32_t count = local->count, corner_count = gh_find_corners(x, y, count, corners);
 
     for (uint32_t at = 0; at < count; at++)
-        if (is_sunk(local, corners, corner_count, x[at], y[at])) return refuse(result, GH_SUNK_POINT, at);
+        if (is_sunk(local, corners, corner_count, x[at], y[at])) return refuse(result, GH_FAULT_SUNK_POINT, at);
 
     for (uint32_t at = 0; at < count; at++) {
         uint32_t next = at + 1 < count ? at + 1 : 0;
         if (is_sunk(local, corners, corner_count, (x[at] + x[next]) / 2, (y[at] + y[next]) / 2))
-            return refuse(result, GH_SUNK_EDGE, at);
+            return refuse(result, GH_FAULT_SUNK_EDGE, at);
     }
     return true;
 }
@@ -96,14 +96,15 @@ static bool scale_points(gh_local_polygon *local, const gh_outline *outline, uin
     for (size_t at = 0; at < outline->count; at++) {
         double x = local->x[at] = outline->points[2 * at] * resolution;
         double y = local->y[at] = outline->points[2 * at + 1] * resolution;
-        if (!(fabs(x) <= FARTHEST_POINT && fabs(y) <= FARTHEST_POINT)) return refuse(result, GH_POINT, (uint32_t)at);
+        if (!(fabs(x) <= FARTHEST_POINT && fabs(y) <= FARTHEST_POINT))
+            return refuse(result, GH_FAULT_POINT, (uint32_t)at);
     }
     return true;
 }
 
 bool gh_local_polygon_of(gh_local_polygon *local, const gh_outline *outline, uint32_t resolution, gh_result *result) {
-    if (!outline->count || outline->count > GH_MAX_POINTS) return refuse(result, GH_POINT_COUNT, 0);
-    if (!gh_rule_allows(GH_RULE_SIZE, outline->r, resolution)) return refuse(result, GH_OUTLINE_R, 0);
+    if (!outline->count || outline->count > GH_MAX_POINTS) return refuse(result, GH_FAULT_POINT_COUNT, 0);
+    if (!gh_rule_allows(GH_RULE_SIZE, outline->r, resolution)) return refuse(result, GH_FAULT_OUTLINE_R, 0);
     if (!scale_points(local, outline, resolution, result)) return false;
     local->radius = gh_round(outline->r * resolution);
 
@@ -187,7 +188,7 @@ GH_NOINLINE bool gh_transform(const gh_local_polygon *local, const gh_pose *pose
     int32_t xs[GH_MAX_POINTS], ys[GH_MAX_POINTS];
     gh_bounds b = *bounds = round_vertices(local, pose, xs, ys);
     if (gh_min(b.x0, b.y0) < -GH_MAX_STEPS || gh_max(b.x1, b.y1) > GH_MAX_STEPS)
-        return !gh_bad_value(result, GH_CORNERS, 0);
+        return !gh_refuse(result, GH_FAULT_CORNERS, 0);
 
     for (uint32_t at = 0; at < local->count; at += GH_LANES)
         v_store_interleaved(hull->vertices + at, v_load(xs + at) - (uint32_t)b.x0, v_load(ys + at) - (uint32_t)b.y0);

@@ -20,7 +20,7 @@ static bool read_moves(const gh_block *block, gh_field now, gh_field before, int
 
         uint32_t too_far = v_movemask(v_less(v_splat(GH_MAX_STEPS), v_abs(move)));
         if (too_far)
-            return !gh_bad_value(result, before, gh_place_of(source, block->first + at + gh_lowest_bit(too_far)));
+            return !gh_refuse_field(result, before, gh_place_of(source, block->first + at + gh_lowest_bit(too_far)));
     }
     return true;
 }

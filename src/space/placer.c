@@ -101,8 +101,8 @@ static gh_status place_rects(gh_loader *loader, const gh_block *block, gh_shape_
         gh_vec_bounds b = rect.bounds;
         uint32_t refused = v_movemask(is_rect & gh_out_of_range(b));
         if (refused)
-            return gh_bad_value(loader->result, GH_CORNERS,
-                                gh_place_of(block->source, block->first + at + gh_lowest_bit(refused)));
+            return gh_refuse(loader->result, GH_FAULT_CORNERS,
+                             gh_place_of(block->source, block->first + at + gh_lowest_bit(refused)));
 
         store_chosen(read->x + at, is_rect, b.x0);
         store_chosen(read->y + at, is_rect, b.y0);
@@ -142,7 +142,7 @@ static uint64_t count_slots(const gh_block *first) {
 
 /* At the first outline, takes all the memory that any will need. */
 GH_NOINLINE static bool open_pool(gh_loader *loader, const gh_block *block) {
-    const gh_table *table = block->source->table;
+    const gh_bodies *table = block->source->table;
     keep_details(loader);
     loader->space->hulls = GH_KEEP(loader->arena, gh_hull_slot, count_slots(block) + GH_POOL_PADDING);
 

@@ -7,24 +7,16 @@
 
 #include <string.h>
 
-/* False if the list is not one of distinct fields. */
+/* False if a column has no type. */
 static bool resolve_columns(gh_source *source) {
-    for (gh_field field = 0; field < (gh_field)GH_FIELD_COUNT; field++)
-        source->columns[field] = (gh_column){GH_CONSTANT, NULL, gh_fields[field].fallback};
-
-    uint32_t listed = 0;
     source->given = 0;
-    for (uint32_t at = 0; at < source->table->column_count; at++) {
-        const gh_table_column *column = &source->table->columns[at];
-        if ((uint32_t)column->field >= GH_FIELD_COUNT || (uint32_t)column->values.type > GH_FLOAT64) return false;
+    for (gh_field field = 0; field < GH_FIELD_COUNT; field++) {
+        const gh_column *column = &source->table->columns[field];
+        if ((uint32_t)column->type > GH_FLOAT64) return false;
 
-        uint32_t bit = GH_FIELD_BIT(column->field);
-        if (listed & bit) return false;
-        listed |= bit;
-
-        if (column->values.type == GH_ABSENT || !(source->fields & bit)) continue;
-        source->columns[column->field] = column->values;
-        source->given |= bit;
+        bool is_given = column->type != GH_ABSENT && source->fields & GH_FIELD_BIT(field);
+        source->columns[field] = is_given ? *column : (gh_column){GH_CONSTANT, NULL, gh_fields[field].fallback};
+        source->given |= (uint32_t)is_given << field;
     }
 
     /* A table with sizes but no radius and no shapes holds boxes. */
@@ -33,10 +25,10 @@ static bool resolve_columns(gh_source *source) {
     return true;
 }
 
-/* Puts the listed rows of a table that is not packed in ascending order, by marking each in a bitmap. */
+/* Puts the chosen rows in ascending order, by marking each in a bitmap. */
 GH_NOINLINE static gh_status order_chosen_rows(gh_source *source, gh_arena *arena, gh_result *result) {
-    const uint32_t *listed = source->table->rows;
-    uint32_t length = source->table->length, word_count = (length + 31) / 32;
+    const uint32_t *listed = source->table->chosen;
+    uint32_t length = source->table->count, word_count = (length + 31) / 32;
     uint32_t *rows = source->places = source->rows = GH_TAKE(arena, uint32_t, source->count);
     uint32_t *marks = GH_TAKE(arena, uint32_t, word_count);
     if (!marks) return GH_OUT_OF_MEMORY;
@@ -44,7 +36,7 @@ GH_NOINLINE static gh_status order_chosen_rows(gh_source *source, gh_arena *aren
     memset(marks, 0, word_count * sizeof *marks);
     for (uint32_t at = 0, count = source->count; at < count; at++) {
         uint32_t row = listed[at], bit = 1U << row % 32;
-        if (row >= length) return gh_bad_value(result, GH_ROWS, at);
+        if (row >= length) return gh_refuse(result, GH_FAULT_ROWS, at);
         if (marks[row / 32] & bit) return gh_fail(result, GH_REPEATED_ROW, row);
         marks[row / 32] |= bit;
     }
@@ -55,8 +47,8 @@ GH_NOINLINE static gh_status order_chosen_rows(gh_source *source, gh_arena *aren
     return GH_OK;
 }
 
-/* The same for a packed table, whose few rows may be spread over a far larger range. */
-GH_NOINLINE static gh_status order_packed_rows(gh_source *source, gh_arena *arena, gh_result *result) {
+/* The same for a table that numbers its rows, which may be spread over a far larger range. */
+GH_NOINLINE static gh_status order_numbered_rows(gh_source *source, gh_arena *arena, gh_result *result) {
     uint32_t count = source->count;
     uint32_t *rows = source->rows = GH_TAKE(arena, uint32_t, count);
     uint32_t *places = source->places = GH_TAKE(arena, uint32_t, count);
@@ -68,7 +60,7 @@ GH_NOINLINE static gh_status order_packed_rows(gh_source *source, gh_arena *aren
     bool ascending = true;
     for (uint32_t at = 0, least = 0; at < count; at++) {
         uint32_t row = source->table->rows[at];
-        if (row >= GH_MAX_ROWS) return gh_bad_value(result, GH_ROWS, at);
+        if (row >= GH_MAX_ROWS) return gh_refuse(result, GH_FAULT_ROWS, at);
         order[at] = (gh_keyed){row, at};
         ascending &= row >= least;
         least = row;
@@ -117,23 +109,22 @@ GH_NOINLINE static gh_status drop_off_rows(gh_source *source, gh_arena *arena, g
     return GH_OK;
 }
 
-gh_status gh_source_open(gh_source *source, gh_arena *arena, const gh_table *table, uint32_t fields,
+gh_status gh_source_open(gh_source *source, gh_arena *arena, const gh_bodies *table, uint32_t fields,
                          uint32_t resolution, gh_result *result) {
     source->table = table;
     source->resolution = resolution;
     source->fields = fields;
     source->shape_count = fields & GH_FIELD_BIT(GH_ROTATION) ? GH_OUTLINE + table->outline_count : GH_RECT;
-    source->count = table->rows ? table->row_count : table->length;
+    source->count = table->chosen ? table->chosen_count : table->count;
     source->places = source->rows = NULL;
 
-    if (table->length > GH_MAX_ROWS || source->count > GH_MAX_ROWS) return gh_bad_value(result, GH_ROWS, GH_MAX_ROWS);
-    if (!resolve_columns(source) || table->outline_count > GH_MAX_ROWS ||
-        (table->packed && source->count != table->length))
+    if (table->count > GH_MAX_ROWS || source->count > GH_MAX_ROWS) return gh_refuse(result, GH_FAULT_ROWS, GH_MAX_ROWS);
+    if (!resolve_columns(source) || table->outline_count > GH_MAX_ROWS || (table->rows && table->chosen))
         return GH_BAD_ARGUMENT;
 
-    if (table->rows) {
+    if (table->rows || table->chosen) {
         gh_status status =
-            table->packed ? order_packed_rows(source, arena, result) : order_chosen_rows(source, arena, result);
+            table->rows ? order_numbered_rows(source, arena, result) : order_chosen_rows(source, arena, result);
         if (status) return status;
     }
 
@@ -146,7 +137,7 @@ GH_NOINLINE gh_status gh_source_fault(const gh_source *source, gh_result *result
     for (uint32_t body = 0; !status && body < source->count; body++) {
         uint32_t place = gh_place_of(source, body);
         double values[GH_FIELD_COUNT];
-        for (gh_field field = 0; field < (gh_field)GH_FIELD_COUNT; field++)
+        for (gh_field field = 0; field < GH_FIELD_COUNT; field++)
             values[field] = gh_source_value(source, field, place);
         status = gh_check_fields(values, source->fields, source->shape_count, source->resolution, place, result);
     }
@@ -157,7 +148,7 @@ GH_NOINLINE gh_status gh_source_fault(const gh_source *source, gh_result *result
 
 void gh_source_copy(const gh_source *source, gh_field field, double *values) {
     const gh_column *column = &source->columns[field];
-    uint32_t length = source->table->length;
+    uint32_t length = source->table->count;
 
     if (length && column->type == GH_FLOAT64) memcpy(values, column->data, length * sizeof *values);
     else

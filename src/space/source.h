@@ -5,7 +5,7 @@
 #include "space/fields.h"
 
 typedef struct gh_source {
-    const gh_table *table;
+    const gh_bodies *table;
     uint32_t resolution;
     uint32_t fields;                   /* those that the call reads */
     uint32_t given;                    /* those of them that the table has a column for */
@@ -30,7 +30,7 @@ GH_INLINE uint32_t gh_place_of(const gh_source *source, uint32_t body) {
 /* One value, as the caller gave it. */
 GH_INLINE double gh_source_value(const gh_source *source, gh_field field, uint32_t place) {
     const gh_column *column = &source->columns[field];
-    GH_ASSERT(place < source->table->length);
+    GH_ASSERT(place < source->table->count);
 
     if (column->type == GH_FLOAT64) return ((const double *)column->data)[place];
     if (column->type == GH_FLOAT32) return ((const float *)column->data)[place];
@@ -42,7 +42,7 @@ GH_INLINE double gh_source_value(const gh_source *source, gh_field field, uint32
 void gh_source_copy(const gh_source *source, gh_field field, double *values);
 
 /* Opens the table for a call that reads this set of fields. The source lasts as long as the arena. */
-gh_status gh_source_open(gh_source *source, gh_arena *arena, const gh_table *table, uint32_t fields,
+gh_status gh_source_open(gh_source *source, gh_arena *arena, const gh_bodies *table, uint32_t fields,
                          uint32_t resolution, gh_result *result);
 
 /* For a reader that has met a bad value: names the first one in the table. */

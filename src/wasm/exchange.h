@@ -10,9 +10,7 @@ enum { GH_PAGE_SIZE = 1 << 16, GH_MAX_PAGES = 1 << 15 };
 
 typedef struct gh_exchange {
     gh_result result;
-    gh_table table;
-    gh_table_column columns[32]; /* more than there are fields */
-    gh_extended_shape extended;
+    gh_bodies bodies;
     gh_outline outline;
     gh_shape shapes[2];
     gh_filter filter;

@@ -10,26 +10,26 @@ set(COMMON_EXPORTS
     gh_space_pairs_between)
 
 # What `gridhit/pairs` calls.
-set(PAIRS_EXPORTS ${COMMON_EXPORTS} gh_load_plain_table)
+set(PAIRS_EXPORTS ${COMMON_EXPORTS} gh_load_plain)
 
 # What every other entry calls, and what that one does if it is given their module.
 set(ALL_EXPORTS
     ${PAIRS_EXPORTS}
-    gh_space_load_table
+    gh_space_load
     gh_space_set
     gh_space_shape_of
     gh_space_contacts
     gh_frame_events
     gh_space_query
     gh_space_create_moving
-    gh_space_nearest_visible
+    gh_space_nearest
     gh_space_nearest_each
     gh_space_cast_each
     gh_space_slide_each
     gh_separate
     gh_space_cast
     gh_space_raycast
-    gh_space_slide_with
+    gh_space_slide
     gh_space_push_out
     gh_space_walk
     gh_shapes_overlap

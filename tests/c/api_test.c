@@ -31,7 +31,12 @@ static bool lists(const void *expected, size_t size, size_t item_size) {
 }
 
 static bool is_refused(gh_status status, gh_field field, uint32_t index) {
-    return status == GH_BAD_VALUE && result.field == field && result.index == index;
+    gh_error error = result.error;
+    return status == GH_BAD_VALUE && error.fault == GH_FAULT_FIELD && error.field == field && error.index == index;
+}
+
+static bool has_fault(gh_status status, gh_fault fault, uint32_t index) {
+    return status == GH_BAD_VALUE && result.error.fault == fault && result.error.index == index;
 }
 
 static bool has_hit(uint32_t place, gh_hit expected) {
@@ -61,9 +66,9 @@ static void an_empty_space_answers_with_nothing(void) {
     CHECK(gh_space_pairs(space, other, GH_BRUTE, 0, &result) == GH_OK && !result.count);
     CHECK(gh_space_contacts(space, NULL, NULL, 0, &result) == GH_OK && !result.count);
     CHECK(gh_space_query(space, &ball, NULL, &result) == GH_OK && !result.count);
-    CHECK(gh_space_nearest(space, 0, 0, 1, INFINITY, NULL, &result) == GH_OK && !result.count);
+    CHECK(gh_space_nearest(space, 0, 0, NULL, NULL, &result) == GH_OK && !result.count);
     CHECK(gh_space_raycast(space, 0, 0, 1, 1, NULL, &result) == GH_OK && !result.count);
-    CHECK(gh_space_slide(space, &ball, 3, 4, 0, NULL, &result) == GH_OK && ball.x == 3 && ball.y == 4);
+    CHECK(gh_space_slide(space, &ball, &(gh_move){3, 4}, NULL, NULL, &result) == GH_OK && ball.x == 3 && ball.y == 4);
 }
 
 static void pairs_are_sorted_and_never_cut_short(void) {
@@ -80,7 +85,7 @@ static void pairs_are_sorted_and_never_cut_short(void) {
 
 static void against_is_another_space_of_the_same_resolution(void) {
     load(space, &CIRCLES);
-    load(other, &(gh_bodies){{INTS(500), INTS(5), INTS(0)}, 1, (const uint32_t[]){GH_MAX_ROWS - 1}});
+    load(other, &(gh_bodies){{INTS(500), INTS(5), INTS(0)}, 1, .rows = (const uint32_t[]){GH_MAX_ROWS - 1}});
     CHECK(gh_space_pairs(space, other, 0, 9, &result) == GH_OK && LISTS(gh_pair, {3, GH_MAX_ROWS - 1}));
     CHECK(gh_space_pairs(other, space, 0, 9, &result) == GH_OK && LISTS(gh_pair, {GH_MAX_ROWS - 1, 3}));
     gh_space *coarse = gh_space_create(1), *unfit[] = {space, coarse};
@@ -96,7 +101,7 @@ static void a_refused_load_names_the_value_and_changes_nothing(void) {
         gh_field field;
         gh_column column;
     } faults[] = {{GH_X, DOUBLES(0, NAN)}, {GH_Y, INTS(0, 2097153)},    {GH_R, DOUBLES(0, -0.001)},
-                  {GH_SHAPE, INTS(0, 2)},  {GH_LAYER, DOUBLES(1, 0.5)}, {GH_MASK, DOUBLES(1, 0x1p32)}};
+                  {GH_SHAPE, INTS(0, 3)},  {GH_LAYER, DOUBLES(1, 0.5)}, {GH_MASK, DOUBLES(1, 0x1p32)}};
     const gh_bodies good = {{INTS(0, 0), INTS(0, 0), INTS(1, 1)}, .count = 2};
     load(space, &CIRCLES);
     for (size_t at = 0; at < LENGTH(faults); at++) {
@@ -111,11 +116,14 @@ static void a_refused_load_names_the_value_and_changes_nothing(void) {
     CHECK(is_refused(gh_space_load(space, &bad, &result), GH_H, 1));
     bad = good;
     bad.rows = (const uint32_t[]){7, 7};
-    CHECK(gh_space_load(space, &bad, &result) == GH_REPEATED_ROW && result.index == 7);
+    CHECK(gh_space_load(space, &bad, &result) == GH_REPEATED_ROW && result.error.index == 7);
     bad.rows = (const uint32_t[]){7, GH_MAX_ROWS};
-    CHECK(is_refused(gh_space_load(space, &bad, &result), GH_ROWS, 1));
+    CHECK(has_fault(gh_space_load(space, &bad, &result), GH_FAULT_ROWS, 1));
     bad = (gh_bodies){{CONSTANT(0), CONSTANT(0), CONSTANT(0)}, .count = GH_MAX_ROWS + 1};
-    CHECK(gh_space_load(space, &bad, &result) == GH_BAD_VALUE && result.field == GH_ROWS);
+    CHECK(gh_space_load(space, &bad, &result) == GH_BAD_VALUE && result.error.fault == GH_FAULT_ROWS);
+    bad = good;
+    bad.rows = bad.chosen = (const uint32_t[]){0, 1};
+    CHECK(gh_space_load(space, &bad, &result) == GH_BAD_ARGUMENT);
     heap_refuse_nth(1);
     CHECK(gh_space_load(space, &good, &result) == GH_OUT_OF_MEMORY);
     CHECK(gh_space_pairs(space, NULL, 0, 9, &result) == GH_OK && LISTS(gh_pair, {0, 1}, {1, 2}));
@@ -126,7 +134,7 @@ static void contacts_point_from_i_to_j(void) {
     CHECK(gh_space_contacts(space, NULL, (gh_pair[]){{0, 1}, {2, 1}}, 2, &result) == GH_OK);
     CHECK(LISTS(gh_contact, {1, 0, 18}, {-1, 0, 0}));
     CHECK(gh_space_contacts(space, NULL, (gh_pair[]){{0, 1}, {0, 3}}, 2, &result) == GH_NO_OVERLAP);
-    CHECK(result.index == 1);
+    CHECK(result.error.index == 1);
 }
 
 static void events_compare_two_frames(void) {
@@ -139,12 +147,12 @@ static void events_compare_two_frames(void) {
     CHECK(events.ended_count == 1 && events.ended->i == 10 && events.ended->j == 30);
 
     frame.pairs = (gh_pair[]){{0, 1}, {2, 1}};
-    CHECK(gh_frame_events(&frame, &events, &result) == GH_UNORDERED_PAIR && result.index == 1);
+    CHECK(gh_frame_events(&frame, &events, &result) == GH_UNORDERED_PAIR && result.error.index == 1);
     frame.ids_b = ids;
     frame.id_count_b = 1;
-    CHECK(is_refused(gh_frame_events(&frame, &events, &result), GH_IDS_B, 1));
+    CHECK(has_fault(gh_frame_events(&frame, &events, &result), GH_FAULT_IDS_B, 1));
     frame.id_count_a = frame.id_count_b = 2;
-    CHECK(is_refused(gh_frame_events(&frame, &events, &result), GH_IDS_A, 2));
+    CHECK(has_fault(gh_frame_events(&frame, &events, &result), GH_FAULT_IDS_A, 2));
     frame.ids_a = NULL;
     CHECK(gh_frame_events(&frame, &events, &result) == GH_BAD_ARGUMENT);
 }
@@ -154,10 +162,14 @@ static void queries_list_rows(void) {
     load(space, &ROOM);
     CHECK(gh_space_query(space, &ball, NULL, &result) == GH_OK && LISTS(uint32_t, 0, 1, 2));
     CHECK(gh_space_query(space, &ball, &(gh_filter){1, 0}, &result) == GH_OK && LISTS(uint32_t, 1));
-    CHECK(is_refused(gh_space_query(space, &(gh_shape){.type = 2}, NULL, &result), GH_SHAPE, 0));
-    CHECK(gh_space_nearest(space, 140, 80, 9, INFINITY, NULL, &result) == GH_OK && LISTS(uint32_t, 2, 1, 0));
-    CHECK(gh_space_nearest(space, 140, 80, 9, 20, NULL, &result) == GH_OK && LISTS(uint32_t, 2, 1));
-    CHECK(is_refused(gh_space_nearest(space, 0, 0, 1, -1, NULL, &result), GH_MAX_DISTANCE, 0));
+    CHECK(is_refused(gh_space_query(space, &(gh_shape){.type = GH_OUTLINE + 1}, NULL, &result), GH_SHAPE, 0));
+    CHECK(gh_space_nearest(space, 140, 80, &(gh_nearest_options){.k = 9, .max_distance = INFINITY}, NULL, &result) ==
+              GH_OK &&
+          LISTS(uint32_t, 2, 1, 0));
+    CHECK(gh_space_nearest(space, 140, 80, &(gh_nearest_options){.k = 9, .max_distance = 20}, NULL, &result) == GH_OK &&
+          LISTS(uint32_t, 2, 1));
+    CHECK(has_fault(gh_space_nearest(space, 0, 0, &(gh_nearest_options){.k = 1, .max_distance = -1}, NULL, &result),
+                    GH_FAULT_MAX_DISTANCE, 0));
 }
 
 static void casts_list_hits_by_time(void) {
@@ -173,20 +185,25 @@ static void casts_list_hits_by_time(void) {
 
     CHECK(gh_space_raycast(space, 152, 50, 0, 0, NULL, &result) == GH_OK);
     CHECK(has_hit(0, (gh_hit){0, 152, 50, -1, 0, 2, true}));
-    CHECK(is_refused(gh_space_raycast(space, 0, 0, INFINITY, 0, NULL, &result), GH_TO_X, 0));
-    CHECK(is_refused(gh_space_raycast(space, 0, 0, 0, NAN, NULL, &result), GH_TO_Y, 0));
+    CHECK(has_fault(gh_space_raycast(space, 0, 0, INFINITY, 0, NULL, &result), GH_FAULT_RAY_END, 0) &&
+          result.error.field == GH_X);
+    CHECK(has_fault(gh_space_raycast(space, 0, 0, 0, NAN, NULL, &result), GH_FAULT_RAY_END, 0) &&
+          result.error.field == GH_Y);
 }
 
 static void a_slide_crosses_seams_and_stops_at_walls(void) {
     const gh_shape start = {.x = 20, .y = 70, .w = 10, .h = 10, .type = GH_BOX};
     gh_shape crate = start;
     load(space, &ROOM);
-    CHECK(gh_space_slide(space, &crate, 160, 80, 0, NULL, &result) == GH_OK && crate.x == 140 && crate.y == 90);
+    CHECK(gh_space_slide(space, &crate, &(gh_move){160, 80}, NULL, NULL, &result) == GH_OK && crate.x == 140 &&
+          crate.y == 90);
     CHECK(result.count == 2 && has_hit(0, (gh_hit){0.25, 60, 90, 0, -1, 0, false}));
     crate = start;
-    CHECK(gh_space_slide(space, &crate, 160, 80, 2, NULL, &result) == GH_OK && crate.x == 180 && crate.y == 90);
+    CHECK(gh_space_slide(space, &crate, &(gh_move){160, 80}, &(gh_slide_options){.one_way = 2}, NULL, &result) ==
+              GH_OK &&
+          crate.x == 180 && crate.y == 90);
     crate.w = 0;
-    CHECK(gh_space_slide(space, &crate, 1, 1, 0, NULL, &result) == GH_NO_AREA && crate.x == 180);
+    CHECK(gh_space_slide(space, &crate, &(gh_move){1, 1}, NULL, NULL, &result) == GH_NO_AREA && crate.x == 180);
 }
 
 static void touching_counts_for_circles_only(void) {
@@ -205,10 +222,11 @@ static void the_fixed_grid_searches_three_by_three(void) {
     CHECK(gh_fixed_grid_candidates(&grid, space, &result) == GH_OK && result.candidates == 3);
     CHECK(gh_fixed_grid_pairs(&grid, space, 2, &result) == GH_OK && LISTS(gh_pair, {0, 1}, {1, 2}));
     CHECK(gh_fixed_grid_pairs(&grid, space, 1, &result) == GH_TOO_MANY_PAIRS);
-    CHECK(gh_fixed_grid_pairs(&(gh_fixed_grid){47, 4, 3}, space, 2, &result) == GH_CELL_TOO_SMALL && !result.index);
+    CHECK(gh_fixed_grid_pairs(&(gh_fixed_grid){47, 4, 3}, space, 2, &result) == GH_CELL_TOO_SMALL &&
+          !result.error.index);
     CHECK(gh_fixed_grid_block(&grid, 0, 0, 2, &result) == GH_BAD_ARGUMENT);
     load(other, &ROOM);
-    CHECK(gh_fixed_grid_cells(&grid, other, &result) == GH_NOT_A_CIRCLE && !result.index);
+    CHECK(gh_fixed_grid_cells(&grid, other, &result) == GH_NOT_A_CIRCLE && !result.error.index);
 
     const gh_fixed_grid unfit[] = {{0, 1, 1},        {48, 0, 1},         {48, 1, 0},
                                    {48, 4097, 4096}, {48, 65536, 65537}, {2097153, 1, 1}};

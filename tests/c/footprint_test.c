@@ -21,7 +21,8 @@ static size_t bytes_kept(const scene *s, uint32_t seed) {
     CHECK(status == GH_OK || status == GH_TOO_MANY_PAIRS);
     CHECK(gh_space_query(space, &(gh_shape){.r = 1}, NULL, &result) == GH_OK);
     for (int search = 0; search < SEARCHES_FOR_TREE; search++)
-        CHECK(gh_space_nearest(space, 0, 0, 100, 1, NULL, &result) == GH_OK);
+        CHECK(gh_space_nearest(space, 0, 0, &(gh_nearest_options){.k = 100, .max_distance = 1}, NULL, &result) ==
+              GH_OK);
     gh_result_free(&result);
     size_t bytes = heap_live_bytes();
 
@@ -37,7 +38,7 @@ static size_t bytes_kept(const scene *s, uint32_t seed) {
 static void build_indexes(gh_space *space, gh_result *result) {
     for (int search = 0; search < 2 * SEARCHES_FOR_TREE; search++) {
         CHECK(gh_space_query(space, &(gh_shape){.r = 1}, NULL, result) == GH_OK);
-        CHECK(gh_space_nearest(space, 0, 0, 100, 1, NULL, result) == GH_OK);
+        CHECK(gh_space_nearest(space, 0, 0, &(gh_nearest_options){.k = 100, .max_distance = 1}, NULL, result) == GH_OK);
         CHECK(gh_space_cast(space, &(gh_shape){.r = 1}, search % 2 ? 1 : 1e5, 1e5 * (search % 2), false, NULL,
                             result) == GH_OK);
     }

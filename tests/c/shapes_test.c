@@ -12,14 +12,16 @@ static const double RAMP[] = {0, 0, 40, 0, 40, -30}, DENT[] = {0, 0, 8, 0, 4, 2,
 
 /* A ramp, and a 4 by 2 rectangle at 100, 0 that is turned by a quarter. */
 static gh_status load(const gh_outline *outline, int32_t shape) {
-    const gh_table_column columns[] = {{GH_X, {GH_INT32, (const int32_t[]){100, 0}, 0}},
-                                       {GH_Y, {GH_CONSTANT, NULL, 0}},
-                                       {GH_W, {GH_CONSTANT, NULL, 4}},
-                                       {GH_H, {GH_CONSTANT, NULL, 2}},
-                                       {GH_ROTATION, {GH_FLOAT64, (const double[]){2 * atan(1), 0}, 0}},
-                                       {GH_SHAPE, {GH_INT32, (const int32_t[]){GH_RECT, shape}, 0}}};
-    gh_table table = {columns, LENGTH(columns), 2, .outlines = outline, .outline_count = 1};
-    return gh_space_load_table(space, &table, &result);
+    gh_bodies table = {{[GH_X] = {GH_INT32, (const int32_t[]){100, 0}, 0},
+                        [GH_Y] = {GH_CONSTANT, NULL, 0},
+                        [GH_W] = {GH_CONSTANT, NULL, 4},
+                        [GH_H] = {GH_CONSTANT, NULL, 2},
+                        [GH_ROTATION] = {GH_FLOAT64, (const double[]){2 * atan(1), 0}, 0},
+                        [GH_SHAPE] = {GH_INT32, (const int32_t[]){GH_RECT, shape}, 0}},
+                       2,
+                       .outlines = outline,
+                       .outline_count = 1};
+    return gh_space_load(space, &table, &result);
 }
 
 static void a_table_takes_both_and_gives_them_back(void) {
@@ -40,26 +42,22 @@ static void a_table_takes_both_and_gives_them_back(void) {
 
 static void a_fault_names_the_row_and_the_point(void) {
     CHECK(load(&(gh_outline){DENT, 5, 0}, GH_OUTLINE) == GH_BAD_VALUE);
-    CHECK(result.field == GH_SUNK_POINT && result.index == 1 && result.count == 2);
-    CHECK(load(&(gh_outline){RAMP, 0, 0}, GH_OUTLINE) == GH_BAD_VALUE && result.field == GH_POINT_COUNT);
-    CHECK(load(&(gh_outline){RAMP, 3, -1}, GH_OUTLINE) == GH_BAD_VALUE && result.field == GH_OUTLINE_R);
-    CHECK(load(&(gh_outline){RAMP, 3, 0}, GH_OUTLINE + 1) == GH_BAD_VALUE && result.field == GH_SHAPE);
+    CHECK(result.error.fault == GH_FAULT_SUNK_POINT && result.error.index == 1 && result.error.point == 2);
+    CHECK(load(&(gh_outline){RAMP, 0, 0}, GH_OUTLINE) == GH_BAD_VALUE && result.error.fault == GH_FAULT_POINT_COUNT);
+    CHECK(load(&(gh_outline){RAMP, 3, -1}, GH_OUTLINE) == GH_BAD_VALUE && result.error.fault == GH_FAULT_OUTLINE_R);
+    CHECK(load(&(gh_outline){RAMP, 3, 0}, GH_OUTLINE + 1) == GH_BAD_VALUE && result.error.field == GH_SHAPE);
 }
 
-static void an_extended_shape_asks_through_its_base(void) {
+static void an_outline_can_ask(void) {
     CHECK(load(&(gh_outline){RAMP, 3, 0}, GH_OUTLINE) == GH_OK);
-    gh_extended_shape capsule = {
-        {.x = 20, .y = -50, .type = GH_EXTENDED}, GH_OUTLINE, 0, {(const double[]){0, -5, 0, 5}, 2, 4}};
+    gh_shape capsule = {.x = 20, .y = -50, .type = GH_OUTLINE, .outline = {(const double[]){0, -5, 0, 5}, 2, 4}};
 
-    CHECK(gh_space_cast(space, &capsule.base, 0, 50, false, NULL, &result) == GH_OK && result.count == 1);
+    CHECK(gh_space_cast(space, &capsule, 0, 50, false, NULL, &result) == GH_OK && result.count == 1);
     gh_hit hit = *(const gh_hit *)result.items.data;
     CHECK(hit.row == 1 && hit.t == 0.5 && hit.x == 20 && hit.y == -25 && hit.nx == -0.6 && hit.ny == -0.8);
 
-    CHECK(gh_space_slide(space, &capsule.base, 0, 50, 0, NULL, &result) == GH_OK);
-    CHECK(capsule.base.x == 8 && capsule.base.y == -16 && capsule.base.type == GH_EXTENDED);
-
-    capsule.type = GH_BOX;
-    CHECK(gh_space_query(space, &capsule.base, NULL, &result) == GH_BAD_VALUE && result.field == GH_SHAPE);
+    CHECK(gh_space_slide(space, &capsule, &(gh_move){0, 50}, NULL, NULL, &result) == GH_OK);
+    CHECK(capsule.x == 8 && capsule.y == -16);
 }
 
 /* With every index built, and with layers and rows to keep as well. */
@@ -71,15 +69,19 @@ static void turned_rectangles_keep_at_most_96_bytes_each(void) {
         layers[row] = row ? 1 + row % 30 : 0;
     }
 
-    const gh_table_column columns[] = {{GH_X, {GH_INT32, places, 0}},           {GH_Y, {GH_INT32, layers, 0}},
-                                       {GH_LAYER, {GH_INT32, layers, 0}},       {GH_W, {GH_CONSTANT, NULL, 4}},
-                                       {GH_H, {GH_CONSTANT, NULL, 2}},          {GH_ROTATION, {GH_CONSTANT, NULL, 1}},
-                                       {GH_SHAPE, {GH_CONSTANT, NULL, GH_RECT}}};
-    gh_table table = {.columns = columns, .column_count = LENGTH(columns), .length = COUNT};
-    CHECK(gh_space_load_table(space, &table, &result) == GH_OK);
+    gh_bodies table = {{[GH_X] = {GH_INT32, places, 0},
+                        [GH_Y] = {GH_INT32, layers, 0},
+                        [GH_LAYER] = {GH_INT32, layers, 0},
+                        [GH_W] = {GH_CONSTANT, NULL, 4},
+                        [GH_H] = {GH_CONSTANT, NULL, 2},
+                        [GH_ROTATION] = {GH_CONSTANT, NULL, 1},
+                        [GH_SHAPE] = {GH_CONSTANT, NULL, GH_RECT}},
+                       .count = COUNT};
+    CHECK(gh_space_load(space, &table, &result) == GH_OK);
     CHECK(gh_space_pairs(space, NULL, 0, UINT32_MAX, &result) == GH_OK);
     CHECK(gh_space_query(space, &(gh_shape){.r = 1}, NULL, &result) == GH_OK);
-    CHECK(gh_space_nearest(space, 0, 0, 50, INFINITY, NULL, &result) == GH_OK);
+    CHECK(gh_space_nearest(space, 0, 0, &(gh_nearest_options){.k = 50, .max_distance = INFINITY}, NULL, &result) ==
+          GH_OK);
     gh_result_free(&result);
     CHECK(heap_live_bytes() <= BYTES_PER_SPACE + 96 * COUNT);
 }
@@ -90,7 +92,7 @@ int main(void) {
     space = gh_space_create(GH_DEFAULT_RESOLUTION);
     RUN(a_table_takes_both_and_gives_them_back);
     RUN(a_fault_names_the_row_and_the_point);
-    RUN(an_extended_shape_asks_through_its_base);
+    RUN(an_outline_can_ask);
     RUN(turned_rectangles_keep_at_most_96_bytes_each);
 
     gh_space_destroy(space);

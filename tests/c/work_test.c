@@ -30,8 +30,7 @@ enum { MOST_ROWS = 500000, FIELDS = GH_PREV_Y + 1 };
 /* Every column of whole numbers, to be filled by a case. */
 typedef struct set {
     int32_t values[FIELDS][MOST_ROWS];
-    gh_table_column columns[FIELDS];
-    gh_table table;
+    gh_bodies table;
 } set;
 
 static set sets[2];
@@ -54,10 +53,15 @@ static set *swarm(set *s, uint32_t count, uint32_t seed) {
         s->values[GH_PREV_Y][row] = (int32_t)(values[GH_Y] - values[GH_DY]);
     }
 
-    for (gh_field field = 0; field < (gh_field)FIELDS; field++)
-        s->columns[field] = (gh_table_column){field, {GH_INT32, s->values[field], 0}};
-    s->table = (gh_table){.columns = s->columns, .column_count = FIELDS, .length = count};
+    s->table = (gh_bodies){.count = count};
+    for (int field = 0; field < FIELDS; field++)
+        s->table.columns[field] = (gh_column){GH_INT32, s->values[field], 0};
     return s;
+}
+
+static void drop_columns_after(set *s, gh_field last) {
+    for (int field = (int)last + 1; field < FIELDS; field++)
+        s->table.columns[field].type = GH_ABSENT;
 }
 
 static void make_box(set *s, uint32_t row, int32_t x, int32_t y, int32_t w, int32_t h) {
@@ -69,12 +73,12 @@ static void make_box(set *s, uint32_t row, int32_t x, int32_t y, int32_t w, int3
 }
 
 static gh_space *loaded(gh_space *space, const set *s) {
-    CHECK(gh_space_load_table(space, &s->table, &result) == GH_OK);
+    CHECK(gh_space_load(space, &s->table, &result) == GH_OK);
     return space;
 }
 
 static double load_and_pair(gh_space *space, const set *s) {
-    double load = WORK(gh_space_load_table(space, &s->table, &result));
+    double load = WORK(gh_space_load(space, &s->table, &result));
     return load + WORK(gh_space_pairs(space, NULL, 0, UINT32_MAX, &result));
 }
 
@@ -112,7 +116,7 @@ static double nearest_of_rare_layer(gh_space *space, uint32_t combinations) {
 
     double work = 0;
     for (int round = 0; round < 100; round++)
-        work = WORK(gh_space_nearest(space, 2000, 2000, 1, INFINITY, &(gh_filter){RARE, -1}, &result));
+        work = WORK(gh_space_nearest(space, 2000, 2000, NULL, &(gh_filter){RARE, -1}, &result));
     CHECK(result.count == 1 && work < COUNT / 10.0);
     return work;
 }
@@ -157,9 +161,10 @@ static void entities(gh_space *space, uint32_t stride) {
         for (int field = 0; field < FIELDS; field++)
             sparse->values[field][rows[body]] = plain->values[field][body];
     }
-    plain->table.column_count = sparse->table.column_count = GH_R + 1;
-    sparse->table.rows = rows;
-    sparse->table.row_count = COUNT;
+    drop_columns_after(plain, GH_R);
+    drop_columns_after(sparse, GH_R);
+    sparse->table.chosen = rows;
+    sparse->table.chosen_count = COUNT;
 
     double plain_pairs = load_and_pair(space, plain), plain_contacts = contacts_of_all(space);
     check_ratio("load and pairs with rows", load_and_pair(space, sparse), plain_pairs, 1.5);
@@ -219,7 +224,7 @@ typedef enum hardship {
 
 static void make_hard(set *targets, set *askers, hardship kind) {
     enum { RARE = 2, FAR = 2000000 };
-    uint32_t count = askers->table.length;
+    uint32_t count = askers->table.count;
     int32_t side = (int32_t)(24 * sqrt(count));
 
     for (uint32_t row = 0; row < count; row++) {
@@ -245,17 +250,18 @@ static const char *const TABLE_CALLS[] = {"castEach", "slideEach", "nearestEach"
 static double table_call(gh_space *space, size_t call, uint32_t count, uint32_t per_target, hardship kind) {
     set *targets = swarm(&sets[0], count, 1), *askers = swarm(&sets[1], count, 2);
     make_hard(targets, askers, kind);
-    targets->table.length /= per_target;
+    targets->table.count /= per_target;
     loaded(space, targets);
 
-    const gh_table *table = &askers->table;
+    const gh_bodies *table = &askers->table;
     if (call == 0) return WORK(gh_space_cast_each(space, table, &(gh_casts){0}, &result));
-    if (call == 1) return WORK(gh_space_slide_each(space, table, &(gh_slide_options){0}, &(gh_slides){0}, &result));
+    if (call == 1) return WORK(gh_space_slide_each(space, table, NULL, &(gh_slides){0}, &result));
     if (call == 2)
         return WORK(gh_space_nearest_each(space, table, &(gh_nearest_options){3, INFINITY, NULL, false},
                                           &(gh_neighbours){0}, &result));
 
-    gh_separate_options options = {space, GH_DEFAULT_RESOLUTION, 2, 0.7, UINT32_MAX};
+    gh_separate_options options = gh_default_separate_options();
+    options.walls = space;
     return WORK(gh_separate(table, &options, &(gh_positions){0}, &result));
 }
 
@@ -278,8 +284,8 @@ static void table_calls(void) {
 
 static void one_search_after_load(gh_space *space) {
     const set *s = swarm(&sets[0], 10000, 1);
-    double load = WORK(gh_space_load_table(space, &s->table, &result));
-    double nearest = WORK(gh_space_nearest(space, 900, 900, 1, INFINITY, NULL, &result));
+    double load = WORK(gh_space_load(space, &s->table, &result));
+    double nearest = WORK(gh_space_nearest(space, 900, 900, NULL, NULL, &result));
     double cast = WORK(gh_space_cast(space, &(gh_shape){.x = 900, .y = 900, .r = 4}, 30, 9, false, NULL, &result));
     check_ratio("one nearest and one cast, to the load", nearest + cast, load, 1);
 }
@@ -287,7 +293,8 @@ static void one_search_after_load(gh_space *space) {
 enum { LIFTS = 20, STOREY = 64, TILES_A_FLOOR = 250, WARM_FRAMES = 5 };
 
 static gh_status set_lift(gh_space *level, uint32_t row, double x, double y) {
-    return gh_space_set(level, row, &(gh_shape){x, y, .w = 48, .h = 4, GH_BOX}, 1, ~0U, (double[]){x - 1, y}, &result);
+    return gh_space_set(level, row, &(gh_shape){x, y, .w = 48, .h = 4, .type = GH_BOX}, 1, ~0U, (double[]){x - 1, y},
+                        &result);
 }
 
 /* The worst of many frames that move lifts, break a tile, walk a hero on each lift and pair a few bodies with it all.
@@ -296,7 +303,7 @@ static double worst_frame(gh_space *few, uint32_t tiles) {
     set *s = swarm(&sets[0], tiles, 1);
     for (uint32_t row = 0; row < tiles; row++)
         make_box(s, row, (int32_t)(row % TILES_A_FLOOR * 16), (int32_t)(row / TILES_A_FLOOR * STOREY), 16, 16);
-    s->table.column_count = GH_MASK + 1;
+    drop_columns_after(s, GH_MASK);
     gh_space *level = loaded(gh_space_create_moving(GH_DEFAULT_RESOLUTION), s);
 
     double worst = 0;
@@ -308,7 +315,7 @@ static double worst_frame(gh_space *few, uint32_t tiles) {
 
             gh_shape hero = {x + 9, y - 20, .w = 12, .h = 20, .type = GH_BOX};
             gh_walk_end end;
-            work += WORK(gh_space_walk(level, &hero, 2, 0.5, &(gh_walk_options){0}, NULL, &end, &result));
+            work += WORK(gh_space_walk(level, &hero, 2, 0.5, NULL, NULL, &end, &result));
             CHECK(end.ground.row == (int32_t)(tiles + lift) && hero.x == x + 12);
         }
 

@@ -98,14 +98,15 @@ static void load(gh_space *space, const table *t, gh_column_type type) {
 
 static gh_shape shape_of(const table *t, uint32_t row) {
     return (gh_shape){t->values[GH_X][row], t->values[GH_Y][row], t->values[GH_R][row],
-                      t->values[GH_W][row], t->values[GH_H][row], t->shapes[row]};
+                      t->values[GH_W][row], t->values[GH_H][row], .type = t->shapes[row]};
 }
 
 static void move_actors(uint32_t frame) {
     for (uint32_t row = frame % 3; row < ACTORS; row += 3) {
         gh_shape shape = shape_of(&actor_table, row);
         double dx = between(-20, 20) - shape.x / 50, dy = between(-20, 20) - shape.y / 50;
-        gh_status status = gh_space_slide(walls, &shape, dx, dy, ONE_WAY, NULL, &result);
+        gh_status status =
+            gh_space_slide(walls, &shape, &(gh_move){dx, dy}, &(gh_slide_options){.one_way = ONE_WAY}, NULL, &result);
         add(actor_table.values[GH_X][row] = shape.x);
         add(actor_table.values[GH_Y][row] = shape.y);
         add_hits(status);
@@ -148,7 +149,8 @@ static void ask_questions(uint32_t frame) {
     region.r = 40.3;
     region.w = 70.7;
     add_rows(gh_space_query(actors, &region, &filter, &result));
-    add_rows(gh_space_nearest(actors, x, y, 6, frame % 3 ? 180.5 : INFINITY, &filter, &result));
+    add_rows(gh_space_nearest(actors, x, y, &(gh_nearest_options){.k = 6, .max_distance = frame % 3 ? 180.5 : INFINITY},
+                              &filter, &result));
     add_hits(gh_space_cast(walls, &shape, dx, dy, false, NULL, &result));
     add_hits(gh_space_cast(actors, &shape, dx, dy, true, &filter, &result));
     add_hits(gh_space_raycast(actors, x, y, shape.x, shape.y, &filter, &result));
@@ -177,16 +179,16 @@ static void add_surface(gh_surface met) {
     add_list((double[]){met.row, met.nx, met.ny}, met.row < 0 ? 0 : 3);
 }
 
-static void add_character(gh_space *space, gh_extended_shape given, double dx, double dy, uint32_t row) {
+static void add_character(gh_space *space, gh_shape given, double dx, double dy, uint32_t row) {
     const gh_filter filter = {~0U, (int32_t)row};
-    gh_extended_shape ball = given;
+    gh_shape ball = given;
     gh_move move = {dx, dy};
     gh_slide_options bouncy = {ONE_WAY, row % 4, 0.7, row % 3};
-    gh_status status = gh_space_slide_with(space, &ball.base, &move, &bouncy, &filter, &result);
-    add_list((double[]){ball.base.x, ball.base.y, move.dx, move.dy}, 4);
+    gh_status status = gh_space_slide(space, &ball, &move, &bouncy, &filter, &result);
+    add_list((double[]){ball.x, ball.y, move.dx, move.dy}, 4);
     add_hits(status);
 
-    gh_shape *shape = &given.base;
+    gh_shape *shape = &given;
     must(gh_space_push_out(space, shape, NULL, &filter, &result));
     add_list((double[]){shape->x, shape->y}, 2 * result.count);
 
@@ -202,11 +204,12 @@ static void add_character(gh_space *space, gh_extended_shape given, double dx, d
 }
 
 static void ask_with_shape(uint32_t row, double rotation) {
-    gh_extended_shape turned = {.base = shape_of(&other_table, row), .rotation = rotation};
-    gh_shape *shape = &turned.base;
-    if (shape->type >= GH_OUTLINE) turned.outline = OUTLINES[shape->type - GH_OUTLINE];
-    turned.type = shape->type == GH_RECT ? GH_RECT : GH_OUTLINE;
-    if (shape->type >= GH_RECT) shape->type = GH_EXTENDED;
+    gh_shape turned = shape_of(&other_table, row), *shape = &turned;
+    turned.rotation = rotation;
+    if (turned.type >= GH_OUTLINE) {
+        turned.outline = OUTLINES[turned.type - GH_OUTLINE];
+        turned.type = GH_OUTLINE;
+    }
 
     const gh_filter filter = {~0U, (int32_t)row};
     double dx = between(-60, 60), dy = between(-60, 60);
@@ -217,12 +220,14 @@ static void ask_with_shape(uint32_t row, double rotation) {
         add(held.points[at]);
 
     add_rows(gh_space_query(crowd, shape, &filter, &result));
-    add_rows(gh_space_nearest(crowd, shape->x, shape->y, 4, INFINITY, &filter, &result));
+    add_rows(gh_space_nearest(crowd, shape->x, shape->y, &(gh_nearest_options){.k = 4, .max_distance = INFINITY},
+                              &filter, &result));
     add_hits(gh_space_cast(crowd, shape, dx, dy, true, &filter, &result));
     if (turned.outline.points == SEGMENT) return;
 
     add_character(crowd, turned, dx, dy, row);
-    gh_status status = gh_space_slide(crowd, shape, dx, dy, ONE_WAY, &filter, &result);
+    gh_status status =
+        gh_space_slide(crowd, shape, &(gh_move){dx, dy}, &(gh_slide_options){.one_way = ONE_WAY}, &filter, &result);
     add(shape->x);
     add(shape->y);
     add_hits(status);
@@ -234,14 +239,14 @@ static void add_indexes(const int32_t *rows, uint32_t count) {
         add(rows[at]);
 }
 
-static void add_neighbours(const gh_table *points, gh_nearest_options options) {
+static void add_neighbours(const gh_bodies *points, gh_nearest_options options) {
     gh_neighbours found;
     must(gh_space_nearest_each(moving, points, &options, &found, &result));
     add_indexes(found.rows, result.count);
     add_list(found.distances, result.count);
 }
 
-static void ask_with_table(const gh_table *bodies) {
+static void ask_with_table(const gh_bodies *bodies) {
     gh_casts casts;
     must(gh_space_cast_each(moving, bodies, &casts, &result));
     add_indexes(casts.rows, ACTORS);
@@ -261,7 +266,10 @@ static void ask_with_table(const gh_table *bodies) {
     add_neighbours(bodies, (gh_nearest_options){1, INFINITY, walls, false});
 
     gh_positions ends;
-    must(gh_separate(bodies, &(gh_separate_options){walls, GH_DEFAULT_RESOLUTION, 3, 0.7, UINT32_MAX}, &ends, &result));
+    gh_separate_options options = gh_default_separate_options();
+    options.walls = walls;
+    options.passes = 3;
+    must(gh_separate(bodies, &options, &ends, &result));
     add_list(ends.x, ACTORS);
     add_list(ends.y, ACTORS);
 
@@ -275,9 +283,9 @@ static void add_changes(void) {
         for (int axis = 0; axis < 2; axis++)
             from[axis] += between(-9, 9);
         must(gh_space_set(moving, row + 1, NULL, 0, 0, NULL, &result));
-        must(gh_space_set(moving, row, &(gh_shape){x, y, 0, 30, 6, GH_BOX}, 1, ~0U, from, &result));
+        must(gh_space_set(moving, row, &(gh_shape){x, y, 0, 30, 6, .type = GH_BOX}, 1, ~0U, from, &result));
 
-        gh_extended_shape hero = {.base = {from[0] + 4, from[1] - 7, 0, 9, 7, GH_BOX}};
+        gh_shape hero = {from[0] + 4, from[1] - 7, 0, 9, 7, .type = GH_BOX};
         add_character(moving, hero, 5, 3, row + 2);
     }
     add_pairs(moving, walls);
@@ -285,20 +293,28 @@ static void add_changes(void) {
 }
 
 /* `shapes` and `rotations` may be NULL. */
+static gh_bodies bodies_of(const table *t, const int32_t *shapes, const double *rotations) {
+    gh_bodies bodies = {{[GH_SHAPE] = {shapes ? GH_INT32 : GH_CONSTANT, shapes, GH_CIRCLE},
+                         [GH_LAYER] = {GH_INT32, t->layers, 0},
+                         [GH_MASK] = {GH_INT32, t->masks, 0},
+                         [GH_ROTATION] = {rotations ? GH_FLOAT64 : GH_ABSENT, rotations, 0}},
+                        ACTORS,
+                        .outlines = OUTLINES,
+                        .outline_count = 4};
+    for (gh_field field = GH_X; field <= GH_H; field++)
+        bodies.columns[field] = (gh_column){GH_FLOAT64, t->values[field], 0};
+    return bodies;
+}
+
 static void add_table_calls(const table *t, const int32_t *shapes, const double *rotations) {
     static const gh_field extras[] = {GH_LAYER, GH_DX, GH_DY, GH_PREV_X, GH_PREV_Y, GH_MASS};
-    enum { EXTRAS = sizeof extras / sizeof *extras, FIRST = GH_H + 4 };
+    enum { EXTRAS = sizeof extras / sizeof *extras };
     double values[EXTRAS][ACTORS];
-    gh_table_column columns[FIRST + EXTRAS] = {
-        [GH_H + 1] = {GH_SHAPE, {shapes ? GH_INT32 : GH_CONSTANT, shapes, GH_CIRCLE}},
-        {GH_MASK, {GH_INT32, t->masks, 0}},
-        {GH_ROTATION, {rotations ? GH_FLOAT64 : GH_ABSENT, rotations, 0}}};
-    for (gh_field field = GH_X; field <= GH_H; field++)
-        columns[field] = (gh_table_column){field, {GH_FLOAT64, t->values[field], 0}};
+    gh_bodies bodies = bodies_of(t, shapes, rotations);
 
     for (int at = 0; at < EXTRAS; at++) {
         gh_field field = extras[at];
-        columns[FIRST + at] = (gh_table_column){field, {GH_FLOAT64, values[at], 0}};
+        bodies.columns[field] = (gh_column){GH_FLOAT64, values[at], 0};
         for (uint32_t row = 0; row < ACTORS; row++) {
             if (field == GH_LAYER) values[at][row] = row % 7 == 5 ? 0 : t->layers[row];
             else if (field == GH_MASS) values[at][row] = row % 9 ? between(0.1, 9) : INFINITY;
@@ -307,8 +323,7 @@ static void add_table_calls(const table *t, const int32_t *shapes, const double 
         }
     }
 
-    gh_table bodies = {columns, FIRST + EXTRAS, ACTORS, .outlines = OUTLINES, .outline_count = 4};
-    must(gh_space_load_table(moving, &bodies, &result));
+    must(gh_space_load(moving, &bodies, &result));
     ask_with_table(&bodies);
     add_changes();
 }
@@ -322,14 +337,8 @@ static void add_shapes(void) {
         t->shapes[row] = row % 7;
     }
 
-    gh_table_column columns[GH_H + 5] = {[GH_H + 1] = {GH_SHAPE, {GH_INT32, t->shapes, 0}},
-                                         {GH_LAYER, {GH_INT32, t->layers, 0}},
-                                         {GH_MASK, {GH_INT32, t->masks, 0}},
-                                         {GH_ROTATION, {GH_FLOAT64, rotations, 0}}};
-    for (gh_field field = GH_X; field <= GH_H; field++)
-        columns[field] = (gh_table_column){field, {GH_FLOAT64, t->values[field], 0}};
-    gh_table shapes = {columns, GH_H + 5, ACTORS, .outlines = OUTLINES, .outline_count = 4};
-    must(gh_space_load_table(crowd, &shapes, &result));
+    gh_bodies shapes = bodies_of(t, t->shapes, rotations);
+    must(gh_space_load(crowd, &shapes, &result));
 
     add_pairs(crowd, NULL);
     add_pairs(crowd, walls);

@@ -10,15 +10,13 @@ var FIELDS = {
   5: "hitShape",
   6: "hitLayer",
   7: "hitMask",
-  8: "dx",
-  9: "dy",
-  10: "x",
-  11: "y",
-  16: "rotation",
-  17: "prevX",
-  18: "prevY",
-  19: "mass"
-}, MAX_UINT32 = 2 ** 32 - 1, DEFAULT_MAX_PAIRS = 2 ** 22, CIRCLE = 0, BOX = 1, RECT = 2;
+  9: "dx",
+  10: "dy",
+  8: "rotation",
+  11: "prevX",
+  12: "prevY",
+  13: "mass"
+}, MAX_UINT32 = 2 ** 32 - 1, CIRCLE = 0, BOX = 1, RECT = 2;
 
 // web/lib/checks.js
 function describe(value) {
@@ -33,14 +31,14 @@ function numberError(name, value, wanted) {
 var SHAPES_WANTED = "CIRCLE (0), BOX (1), RECT (2) or an outline, { points, r }", BITS = "a whole number that fits 32 bits";
 function fieldError(name, value, field, resolution, wayOut) {
   if (field === 5) return numberError(name, value, SHAPES_WANTED);
-  if (field > 5 && field < 8) return numberError(name, value, BITS);
-  if (field === 19) return numberError(name, value, "above 0, or Infinity for a body that is never pushed");
+  if (field > 5 && field < 9) return numberError(name, value, BITS);
+  if (field === 13) return numberError(name, value, "above 0, or Infinity for a body that is never pushed");
   if (typeof value != "number") return typeError(name, value, "a number");
   if (!isFinite(value)) return new RangeError(`${name} is ${value}; ${wayOut ?? "it must be a finite number"}`);
-  if (field === 16) return numberError(name, value, `radians within \xB1${1e6}; wrap it with %`);
+  if (field === 8) return numberError(name, value, `radians within \xB1${1e6}; wrap it with %`);
   if (value < 0 && field >= 2 && field < 5) return numberError(name, value, "a size, never negative");
   let most = 536870912 / resolution;
-  if (field >= 17 && Math.abs(value) <= most)
+  if (field >= 11 && Math.abs(value) <= most)
     return numberError(name, value, `within ${most} of where the body is now; set it too when you teleport a body`);
   let range = `within \xB1${most} at resolution ${resolution}`;
   return numberError(
@@ -228,6 +226,12 @@ function start() {
 function word(offset) {
   return u32[exchange + offset >> 2];
 }
+function lastError() {
+  let [fault, field, index, point] = [0, 4, 8, 12].map(
+    (member) => word(12 + member)
+  );
+  return { fault, field, index, point };
+}
 function enter() {
   if (busy) throw new Error("gridhit was called from a getter during another gridhit call; read that value first");
   api || start(), busy = !0;
@@ -259,7 +263,7 @@ function stage(size, use = 0) {
   return address;
 }
 function backend() {
-  return api || start(), IS_WASM ? word(1372) ? "simd" : "baseline" : "js";
+  return api || start(), IS_WASM ? word(796) ? "simd" : "baseline" : "js";
 }
 async function init(options) {
   let { simd, wasm } = optionsOf(options, ["simd", "wasm"]);
@@ -291,7 +295,7 @@ function writeAt(address, points, count, r, pointsAddress) {
 function writeOutline(address, { points, r }) {
   writeAt(address, points, countOf(points), r, stage(1024, 2));
 }
-var loadTable = (handle) => api.gh_space_load_table(handle, exchange + 32, exchange);
+var loadTable = (handle) => api.gh_space_load(handle, exchange + 40, exchange);
 function writeOutlines(outlines) {
   let lists = outlines.map(({ points }) => points), counts = lists.map(countOf), size = counts.reduce((sum, count) => sum + 16 + count * 16, 0), address = stage(size, 2);
   for (let at = 0, pointsAddress = address + outlines.length * 16; at < outlines.length; at++)
@@ -299,8 +303,8 @@ function writeOutlines(outlines) {
   return address;
 }
 function readOutline() {
-  let first = word(912) >> 3, points = Array.from(f64.subarray(first, first + 2 * word(916)));
-  return points.length ? { points, r: f64[exchange + 912 + 8 >> 3] } : null;
+  let first = word(288) >> 3, points = Array.from(f64.subarray(first, first + 2 * word(292)));
+  return points.length ? { points, r: f64[exchange + 288 + 8 >> 3] } : null;
 }
 function countError(name, outline) {
   let { points } = outline;
@@ -317,43 +321,43 @@ function pointError(name, points, at, resolution) {
   let [x, y] = [0, 1].map((axis2) => Math.abs(numberOrNaN(coordinateOf(points, at, axis2)))), axis = isNaN(x) || x >= y ? 0 : 1, member = isFlat(points) ? `[${2 * at + axis}]` : `[${at}].${axis ? "y" : "x"}`;
   return fieldError(`${name}.points${member}`, coordinateOf(points, at, axis), 0, resolution);
 }
-function shapeError(name, outline, field, resolution) {
-  if (field === 5) return fieldError(name, outline, field, resolution);
-  let { points } = outline, at = word(8);
-  if (field === 20) return fieldError(`${name}.r`, outline.r, 2, resolution);
-  if (field === 21) return countError(name, outline);
-  if (field === 22) return pointError(name, points, at, resolution);
-  if (field === 25)
+function shapeError(name, outline, resolution) {
+  let { fault, point: at } = lastError();
+  if (fault === 0) return fieldError(name, outline, 5, resolution);
+  let { points } = outline;
+  if (fault === 6) return fieldError(`${name}.r`, outline.r, 2, resolution);
+  if (fault === 7) return countError(name, outline);
+  if (fault === 8) return pointError(name, points, at, resolution);
+  if (fault === 11)
     return new RangeError(
       `${name} has a corner past \xB1${536870912 / resolution}, the limit at resolution ${resolution}; move it in, or use larger units${resolution > 1 ? " or a Space of lower resolution" : ""}`
     );
-  let describe2 = (place) => `point ${place} (${coordinateOf(points, place, 0)}, ${coordinateOf(points, place, 1)})`, fault = field === 23 ? `${describe2(at)} lies inside it` : `the edge from ${describe2(at)} to ${describe2((at + 1) % countOf(points))} runs through it`;
-  return new RangeError(`${name} is not convex: ${fault}; split it with convexParts of 'gridhit/levels'`);
+  let describe2 = (place) => `point ${place} (${coordinateOf(points, place, 0)}, ${coordinateOf(points, place, 1)})`, dent = fault === 9 ? `${describe2(at)} lies inside it` : `the edge from ${describe2(at)} to ${describe2((at + 1) % countOf(points))} runs through it`;
+  return new RangeError(`${name} is not convex: ${dent}; split it with convexParts of 'gridhit/levels'`);
 }
 
 // web/lib/table.js
 function setWord(member, value) {
-  u32[exchange + 32 + member >> 2] = value;
+  u32[exchange + 40 + member >> 2] = value;
 }
 function checkRowCount(count) {
   if (count > 4194304)
     throw new RangeError(`bodies has ${count} rows; a set holds at most ${4194304}, so split it`);
 }
 function startTable(length, rowsAddress, rowCount, isPacked) {
-  setWord(0, exchange + 64), setWord(4, 0), setWord(8, length), setWord(12, rowsAddress), setWord(16, rowCount), setWord(20, +isPacked), setWord(28, 0);
+  for (let field = 0; field < 14; field++) setColumn(field, 0, 0);
+  setWord(224, length), setWord(228, isPacked ? rowsAddress : 0), setWord(232, isPacked ? 0 : rowsAddress), setWord(236, rowCount), setWord(244, 0);
 }
 function setColumn(field, type, value) {
-  let count = word(36), place = 0;
-  for (; place < count && word(64 + place * 24 + 0) !== field; ) place++;
-  place === count && setWord(4, count + 1);
-  let column = exchange + 64 + place * 24;
-  u32[column + 0 >> 2] = field, u32[column + 8 + 0 >> 2] = type, type === 1 ? f64[column + 8 + 8 >> 3] = value : u32[column + 8 + 4 >> 2] = value;
+  let column = exchange + 40 + 0 + field * 16;
+  u32[column + 0 >> 2] = type, type === 1 ? f64[column + 8 >> 3] = value : u32[column + 4 >> 2] = value;
 }
 function setOutlines(outlines) {
-  outlines && (setWord(24, writeOutlines(Array.from(outlines.keys()))), setWord(28, outlines.size));
+  outlines && (setWord(240, writeOutlines(Array.from(outlines.keys()))), setWord(244, outlines.size));
 }
 function rowAt(place) {
-  return word(52) ? u32[(word(44) >> 2) + place] : place;
+  let rows = word(268);
+  return rows ? u32[(rows >> 2) + place] : place;
 }
 function numberOfOutline(outlines, outline) {
   let number = outlines.get(outline);
@@ -410,7 +414,7 @@ function columnsOf(table, { extras, takesPoints }) {
     if (hitShape == null && r != null == (w != null && h != null)) throw sizeError("the table", table);
     columns[2] = r, columns[3] = w, columns[4] = h, columns[5] = hitShape;
     let rotation = hitShape != null && hitShape !== 0 && hitShape !== 1 ? table.rotation : null;
-    rotation != null && (columns[16] = isNumbers(rotation) ? rotation : numberOrNaN(rotation));
+    rotation != null && (columns[8] = isNumbers(rotation) ? rotation : numberOrNaN(rotation));
   }
   columns[6] = table.hitLayer, columns[7] = table.hitMask;
   for (let at = 0; at < extras.length; at++) columns[extras[at]] = table[FIELDS[extras[at]]];
@@ -427,7 +431,7 @@ function copyColumns(table, reading) {
   startTable(copied, rowsAddress, count, isPacked);
   for (let field = 0; field < columns.length; field++) {
     let column = columns[field];
-    field > 1 && column == null || (field > 1 && typeof column == "number" ? setColumn(field, 1, column) : field === 5 && isOneOutline(column) ? (setColumn(field, 1, 3), setOutlines((/* @__PURE__ */ new Map()).set(column, 3))) : (field !== 16 && checkLength(field, column, needed), field === 5 && Array.isArray(column) ? copyShapes(column, copied, address, picked) : copyColumn(field, column, copied, address, picked), address += copied * 8));
+    field > 1 && column == null || (field > 1 && typeof column == "number" ? setColumn(field, 1, column) : field === 5 && isOneOutline(column) ? (setColumn(field, 1, 3), setOutlines((/* @__PURE__ */ new Map()).set(column, 3))) : (field !== 8 && checkLength(field, column, needed), field === 5 && Array.isArray(column) ? copyShapes(column, copied, address, picked) : copyColumn(field, column, copied, address, picked), address += copied * 8));
   }
   return length;
 }
@@ -460,10 +464,10 @@ function copyFields(bodies, count, address, { answersEachRow, takesPoints }) {
   startTable(count, 0, 0, !1);
   for (let field = 0; field <= 7; field++)
     (field <= 1 || (field === 2 ? hasCircles : field <= 5 ? hasOthers : hasLayers)) && setColumn(field, field === 5 ? 2 : 4, address + field * count * 8);
-  hasRotations && setColumn(16, 4, rotations * 8), setOutlines(outlines);
+  hasRotations && setColumn(8, 4, rotations * 8), setOutlines(outlines);
 }
 function extraOf(body, field) {
-  return field === 8 ? body.dx ?? 0 : field === 9 ? body.dy ?? 0 : field === 17 ? body.prevX ?? body.x : field === 18 ? body.prevY ?? body.y : body.mass ?? 1;
+  return field === 9 ? body.dx ?? 0 : field === 10 ? body.dy ?? 0 : field === 11 ? body.prevX ?? body.x : field === 12 ? body.prevY ?? body.y : body.mass ?? 1;
 }
 function copyExtra(bodies, count, field, address) {
   let [numbers, first] = [f64, address >> 3];
@@ -481,7 +485,7 @@ function copyObjects(bodies, reading) {
 }
 
 // web/lib/bodies.js
-var BODIES_WANTED = "a table with the columns x and y, or an array of objects", AT_REST = { extras: [] }, MOVING = { extras: [17, 18] };
+var BODIES_WANTED = "a table with the columns x and y, or an array of objects", AT_REST = { extras: [] }, MOVING = { extras: [11, 12] };
 function copyBodies(bodies, reading) {
   if (checkObject("bodies", bodies, BODIES_WANTED), Array.isArray(bodies)) return copyObjects(bodies, reading);
   let table = (
@@ -492,15 +496,15 @@ function copyBodies(bodies, reading) {
   return copyColumns(table, reading);
 }
 function bodiesError(status, bodies, resolution) {
-  let [field, place] = [word(12), word(16)];
+  let { fault, field, index: place } = lastError();
   if (status === 3) return new RangeError(`rows lists row ${place} twice; list each row once`);
   if (status === 7)
     return new RangeError(`row ${place} rounds to a ray, and only a body with area can slide; give it a size`);
   if (status !== 2) return statusError(status);
   let row = rowAt(place);
-  if (field === 5 || field >= 20) {
-    let shapes = Array.isArray(bodies) ? bodies[row].hitShape : bodies.hitShape, isColumn = !Array.isArray(bodies) && isNumbers(shapes), isConstant = field === 5 && typeof bodies.hitShape == "number";
-    return shapeError(isConstant ? "hitShape" : `hitShape[${row}]`, isColumn ? shapes[row] : shapes, field, resolution);
+  if (fault !== 0 || field === 5) {
+    let shapes = Array.isArray(bodies) ? bodies[row].hitShape : bodies.hitShape, isColumn = !Array.isArray(bodies) && isNumbers(shapes), isConstant = fault === 0 && typeof bodies.hitShape == "number";
+    return shapeError(isConstant ? "hitShape" : `hitShape[${row}]`, isColumn ? shapes[row] : shapes, resolution);
   }
   let name = FIELDS[field], wayOut = `set hitLayer[${row}] to 0 to switch this body off`;
   if (Array.isArray(bodies)) {
@@ -579,7 +583,7 @@ function settingsOf(options, usual = 256) {
   let resolution = options.resolution ?? usual;
   if (!Number.isInteger(resolution) || resolution < 1 || resolution > 65536 || resolution & resolution - 1)
     throw numberError("resolution", resolution, `a power of two from 1 to ${65536}`);
-  return checkFlag("moving", options.moving), { resolution, maxPairs: limit("maxPairs", options.maxPairs ?? DEFAULT_MAX_PAIRS) };
+  return checkFlag("moving", options.moving), { resolution, maxPairs: limit("maxPairs", options.maxPairs ?? 4194304) };
 }
 function createHandle(resolution, isMoving) {
   let handle = isMoving ? api.gh_space_create_moving(resolution) : api.gh_space_create(resolution);
@@ -639,29 +643,53 @@ function findPairsOnce(bodies, options, handleOfSpace) {
   });
 }
 
+// web/lib/space-state.js
+var ownStates = /* @__PURE__ */ new WeakSet();
+function stateOf(space, name) {
+  if (name && !ownStates.has(space._state?.())) throw typeError(name, space, "a Space");
+  let state = space._state();
+  if (!state.handle) throw new Error("this Space was disposed; make a new one");
+  return state;
+}
+function handleOf(name, space, resolution, own) {
+  if (space == null) return 0;
+  let state = stateOf(space, name);
+  if (state === own) {
+    let wayOut = name === "against" ? "leave it out for pairs within one set" : "give what blocks a space of its own";
+    throw new TypeError(`${name} is the space itself; ${wayOut}`);
+  }
+  if (state.resolution !== resolution)
+    throw new RangeError(`${name} has resolution ${state.resolution}, not ${resolution}; give both sets the same`);
+  return state.handle;
+}
+
 // web/lib/queries.js
 function writeShapeAt(address, shape, type, r, w, h) {
   return f64[address + 0 >> 3] = numberOrNaN(shape.x), f64[address + 8 >> 3] = numberOrNaN(shape.y), f64[address + 16 >> 3] = numberOrNaN(r), f64[address + 24 >> 3] = numberOrNaN(w), f64[address + 32 >> 3] = numberOrNaN(h), u32[address + 40 >> 2] = type, address;
 }
-function writeExtended(shape, hitShape, w, h, name) {
-  let address = exchange + 832;
-  if (typeof hitShape == "object") writeOutline(address + 64, hitShape);
+function writeTurning(shape, hitShape, w, h, name) {
+  let address = exchange + 304;
+  if (typeof hitShape == "object") writeOutline(address + 56, hitShape);
   else if (hitShape !== 2) throw memberError(name, shape, 5, 0);
-  return u32[address + 48 >> 2] = hitShape === 2 ? 2 : 3, f64[address + 56 >> 3] = numberOrNaN(shape.rotation ?? 0), writeShapeAt(address, shape, 1195900928, 0, w, h);
+  return f64[address + 48 >> 3] = numberOrNaN(shape.rotation ?? 0), writeShapeAt(address, shape, hitShape === 2 ? 2 : 3, 0, w, h);
 }
 function writeShape(shape, name = "shape") {
   checkObject(name, shape, "an object with x and y");
   let { r, w, h, hitShape } = shape;
   if (hitShape != null)
-    return hitShape !== 0 && hitShape !== 1 ? writeExtended(shape, hitShape, w, h, name) : writeShapeAt(exchange + 928, shape, hitShape, r, w, h);
+    return hitShape !== 0 && hitShape !== 1 ? writeTurning(shape, hitShape, w, h, name) : writeShapeAt(exchange + 304, shape, hitShape, r, w, h);
   let isBox = w != null && h != null;
   if (r != null ? isBox : !isBox && (w ?? h ?? shape.radius ?? shape.width ?? shape.height) != null)
     throw sizeError(name, shape);
-  return writeShapeAt(exchange + 928, shape, isBox ? 1 : 0, r ?? 0, w, h);
+  return writeShapeAt(exchange + 304, shape, isBox ? 1 : 0, r ?? 0, w, h);
 }
 function writeFilter(shape, { mask, skip }) {
-  let address = exchange + 1024;
+  let address = exchange + 448;
   return u32[address + 0 >> 2] = mask == null ? bits("hitMask", shape.hitMask ?? -1) : bits("mask", mask), u32[address + 4 >> 2] = skip == null ? -1 : wholeNumber("skip", skip, -1, 2 ** 31 - 1), address;
+}
+function writeNearestOptions(space, k, { maxDistance, blockedBy, skipOwnRow }) {
+  let address = exchange + 616;
+  return u32[address + 0 >> 2] = k, f64[address + 8 >> 3] = reachOf(maxDistance ?? 1 / 0), u32[address + 16 >> 2] = handleOf("blockedBy", blockedBy, space.resolution, space), u8[address + 20] = skipOwnRow ? 1 : 0, address;
 }
 function queryError(status, resolution, name, shape, moveName = "move", move) {
   if (status === 7)
@@ -669,13 +697,12 @@ function queryError(status, resolution, name, shape, moveName = "move", move) {
       "this call needs a shape with area, and this one rounds to a ray; give it a size, or use cast"
     );
   if (status !== 2) return statusError(status);
-  let field = word(12);
-  return field >= 20 ? shapeError(`${name}.hitShape`, shape.hitShape, field, resolution) : field < 8 || field === 16 ? memberError(name, shape, field, resolution) : memberError(moveName, move, field, resolution);
+  let { fault, field } = lastError();
+  return fault >= 6 ? shapeError(`${name}.hitShape`, shape.hitShape, resolution) : fault === 0 && field < 9 ? memberError(name, shape, field, resolution) : memberError(moveName, move, field, resolution);
 }
 
 export {
   FIELDS,
-  DEFAULT_MAX_PAIRS,
   CIRCLE,
   BOX,
   RECT,
@@ -700,6 +727,7 @@ export {
   u32,
   f64,
   word,
+  lastError,
   enter,
   leave,
   guarded,
@@ -731,8 +759,12 @@ export {
   pairsError,
   listPairs,
   findPairsOnce,
+  ownStates,
+  stateOf,
+  handleOf,
   writeShapeAt,
   writeShape,
   writeFilter,
+  writeNearestOptions,
   queryError
 };

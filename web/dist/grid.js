@@ -1,6 +1,5 @@
 /*! gridhit, MIT licence. Generated from src/ and web/lib/ by `npm run build:wasm`. */
 import {
-  DEFAULT_MAX_PAIRS,
   FIELDS,
   api,
   checkObject,
@@ -8,6 +7,7 @@ import {
   f64,
   fieldError,
   guarded,
+  lastError,
   memberError,
   numberError,
   numberOrNaN,
@@ -25,10 +25,10 @@ import {
 var MAX_PX = 536870912 / 256;
 function overlap(...sides) {
   return guarded(() => {
-    let [a, b] = sides.map(([name2, shape2, type], at) => (checkObject(name2, shape2, type === 1 ? "{ x, y, w, h }" : "{ x, y, r }"), writeShapeAt(exchange + 928 + at * 48, shape2, type, shape2.r, shape2.w, shape2.h)));
+    let [a, b] = sides.map(([name2, shape2, type], at) => (checkObject(name2, shape2, type === 1 ? "{ x, y, w, h }" : "{ x, y, r }"), writeShapeAt(exchange + 304 + at * 72, shape2, type, shape2.r, shape2.w, shape2.h)));
     if (!api.gh_shapes_overlap(a, b, exchange)) return word(8) === 1;
-    let [name, shape] = sides[word(16)];
-    throw memberError(name, shape, word(12), 256);
+    let [name, shape] = sides[lastError().index];
+    throw memberError(name, shape, lastError().field, 256);
   });
 }
 function aabbOverlap(a, b) {
@@ -48,7 +48,7 @@ function checkedGrid(grid) {
   return { cellPx, cols, rows };
 }
 function writeGrid(grid) {
-  let { cellPx, cols, rows } = checkedGrid(grid), address = exchange + 1360;
+  let { cellPx, cols, rows } = checkedGrid(grid), address = exchange + 784;
   return u32[address + 0 >> 2] = cellPx, u32[address + 4 >> 2] = cols, u32[address + 8 >> 2] = rows, address;
 }
 function gridOf(worldPx, cellPx) {
@@ -60,7 +60,7 @@ function block(grid, x, y, reach) {
     let status = api.gh_fixed_grid_block(writeGrid(grid), numberOrNaN(x), numberOrNaN(y), reach, exchange);
     if (!status) return readNumbers();
     if (status !== 2) throw statusError(status);
-    let field = word(12);
+    let field = lastError().field;
     throw fieldError(FIELDS[field], field === 0 ? x : y, field, 256);
   });
 }
@@ -71,9 +71,9 @@ function neighborCells(grid, x, y) {
   return block(grid, x, y, 1);
 }
 function gridError(status) {
-  let row = word(16);
-  return status === 9 ? new TypeError(`row ${row} is a box or another shape, and the grid takes circles; use findPairs`) : status === 4 ? new RangeError(`more than ${DEFAULT_MAX_PAIRS} pairs overlap; use findPairs with a higher maxPairs`) : status !== 8 ? statusError(status) : new RangeError(
-    `cellPx is ${word(1360)}, less than twice the radius r[${row}], so a 3\xD73 search could miss pairs; use cells of twice the largest radius, or findPairs, which takes any sizes`
+  let row = lastError().index;
+  return status === 9 ? new TypeError(`row ${row} is a box or another shape, and the grid takes circles; use findPairs`) : status === 4 ? new RangeError(`more than ${4194304} pairs overlap; use findPairs with a higher maxPairs`) : status !== 8 ? statusError(status) : new RangeError(
+    `cellPx is ${word(784)}, less than twice the radius r[${row}], so a 3\xD73 search could miss pairs; use cells of twice the largest radius, or findPairs, which takes any sizes`
   );
 }
 function runOn(bodies, call, read) {
@@ -95,13 +95,13 @@ function asStrings(pairs) {
 }
 function bruteOverlapPairs(bodies) {
   return asStrings(
-    runOn(bodies, (handle) => api.gh_space_pairs(handle, 0, 2, DEFAULT_MAX_PAIRS, exchange), readPairs)
+    runOn(bodies, (handle) => api.gh_space_pairs(handle, 0, 2, 4194304, exchange), readPairs)
   );
 }
 function gridPairList(grid, bodies) {
   return runOn(
     bodies,
-    (handle) => api.gh_fixed_grid_pairs(writeGrid(grid), handle, DEFAULT_MAX_PAIRS, exchange),
+    (handle) => api.gh_fixed_grid_pairs(writeGrid(grid), handle, 4194304, exchange),
     readPairs
   );
 }
@@ -109,7 +109,7 @@ function gridOverlapPairs(grid, bodies) {
   return asStrings(gridPairList(grid, bodies));
 }
 function gridCandidates(grid, bodies) {
-  return runOn(bodies, (handle) => api.gh_fixed_grid_candidates(writeGrid(grid), handle, exchange), () => f64[exchange + 24 >> 3]);
+  return runOn(bodies, (handle) => api.gh_fixed_grid_candidates(writeGrid(grid), handle, exchange), () => f64[exchange + 32 >> 3]);
 }
 function makeBodies(n, worldPx, r, seed) {
   let length = wholeNumber("n", n, 0, 4194304);

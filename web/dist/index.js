@@ -20,7 +20,9 @@ import {
   f64,
   findPairsOnce,
   guarded,
+  handleOf,
   init,
+  lastError,
   leave,
   lengthOf,
   limit,
@@ -30,6 +32,7 @@ import {
   numberError,
   numberOrNaN,
   optionsOf,
+  ownStates,
   pairCountOf,
   pairsError,
   queryError,
@@ -44,6 +47,7 @@ import {
   share,
   sizeError,
   stage,
+  stateOf,
   statusError,
   typeError,
   u32,
@@ -51,6 +55,7 @@ import {
   wholeNumber,
   word,
   writeFilter,
+  writeNearestOptions,
   writeShape,
   writeUint,
   writeUints
@@ -73,13 +78,13 @@ function distanceOf(name, value) {
   throw numberError(name, value, "a finite distance, never negative");
 }
 function writeSlideOptions({ oneWay, up, bounce, nudge }) {
-  let address = exchange + 1048;
+  let address = exchange + 472;
   return u32[address + 0 >> 2] = bits("oneWay", oneWay ?? 0), u32[address + 4 >> 2] = directionOf(up), f64[address + 8 >> 3] = share("bounce", bounce ?? 0), f64[address + 16 >> 3] = distanceOf("nudge", nudge ?? 0), address;
 }
 function writeWalkOptions({ oneWay, up, nudge, maxSlope, stepUp }) {
   if (maxSlope != null && !(typeof maxSlope == "number" && maxSlope >= 0 && maxSlope < Math.PI / 2))
     throw numberError("maxSlope", maxSlope, "in radians, from 0 to below Math.PI / 2");
-  let address = exchange + 1072;
+  let address = exchange + 496;
   return u32[address + 0 >> 2] = bits("oneWay", oneWay ?? 0), u32[address + 4 >> 2] = directionOf(up), f64[address + 8 >> 3] = maxSlope ?? DEFAULT_MAX_SLOPE, f64[address + 16 >> 3] = distanceOf("stepUp", stepUp ?? 0), f64[address + 24 >> 3] = distanceOf("nudge", nudge ?? 0), address;
 }
 function readSurface(address) {
@@ -87,7 +92,7 @@ function readSurface(address) {
   return index < 0 ? null : { index, nx: f64[address + 0 >> 3], ny: f64[address + 8 >> 3] };
 }
 function readWalkEnd(shape) {
-  let end = exchange + 1104;
+  let end = exchange + 528;
   return {
     x: f64[shape + 0 >> 3],
     y: f64[shape + 8 >> 3],
@@ -126,31 +131,11 @@ function setBody(state, row, given) {
   checkObject("body", body, "an object with x and y, or null to switch the row off");
   let layer = bits("body.hitLayer", body.hitLayer ?? 1), mask = layer && bits("body.hitMask", body.hitMask ?? -1);
   if (layer && (body.hitShape ?? body.r ?? body.w) == null) throw sizeError("body", body);
-  let shape = layer && writeShape(body, "body"), previous = exchange + 1032;
+  let shape = layer && writeShape(body, "body"), previous = exchange + 456;
   layer && state.isMoving && (f64[previous >> 3] = numberOrNaN(body.prevX ?? body.x), f64[(previous >> 3) + 1] = numberOrNaN(body.prevY ?? body.y));
   let status = api.gh_space_set(state.handle, row, shape, layer, mask, previous, exchange);
   if (status) throw queryError(status, state.resolution, "body", body, "body", body);
   row >= state.count && (state.count = row + 1);
-}
-
-// web/lib/space-state.js
-var ownStates = /* @__PURE__ */ new WeakSet();
-function stateOf(space, name) {
-  if (name && !ownStates.has(space._state?.())) throw typeError(name, space, "a Space");
-  let state = space._state();
-  if (!state.handle) throw new Error("this Space was disposed; make a new one");
-  return state;
-}
-function handleOf(name, space, resolution, own) {
-  if (space == null) return 0;
-  let state = stateOf(space, name);
-  if (state === own) {
-    let wayOut = name === "against" ? "leave it out for pairs within one set" : "give what blocks a space of its own";
-    throw new TypeError(`${name} is the space itself; ${wayOut}`);
-  }
-  if (state.resolution !== resolution)
-    throw new RangeError(`${name} has resolution ${state.resolution}, not ${resolution}; give both sets the same`);
-  return state.handle;
 }
 
 // web/lib/answers.js
@@ -185,38 +170,36 @@ function readAnswer(layout, reuse) {
 }
 
 // web/lib/table-calls.js
-var CAST_OPTIONS = ["mask", "reuse"], SLIDE_OPTIONS = ["mask", "oneWay", "up", "bounce", "reuse"], NEAREST_OPTIONS = ["k", "maxDistance", "mask", "blockedBy", "skipOwnRow", "reuse"], SEPARATE_OPTIONS = ["walls", "passes", "strength", "resolution", "maxPairs", "reuse"], DEFAULT_PASSES = 2, DEFAULT_STRENGTH = 0.7, MOVERS = { extras: [8, 9], answersEachRow: !0 }, CROWD = { extras: [8, 9, 19], answersEachRow: !0 }, POINTS = { extras: [], answersEachRow: !0, takesPoints: !0 }, CASTS = {
-  index: 1248,
-  t: 1252,
-  nx: 1256,
-  ny: 1260
-}, SLIDES = { x: 1264, y: 1268, index: 1280 }, BOUNCES = { ...SLIDES, dx: 1272, dy: 1276 }, NEIGHBOURS = {
-  index: 1284,
-  distance: 1288
-}, POSITIONS = { x: 1292, y: 1296 };
+var CAST_OPTIONS = ["mask", "reuse"], SLIDE_OPTIONS = ["mask", "oneWay", "up", "bounce", "reuse"], NEAREST_OPTIONS = ["k", "maxDistance", "mask", "blockedBy", "skipOwnRow", "reuse"], SEPARATE_OPTIONS = ["walls", "passes", "strength", "resolution", "maxPairs", "reuse"], DEFAULT_PASSES = 2, DEFAULT_STRENGTH = 0.7, MOVERS = { extras: [9, 10], answersEachRow: !0 }, CROWD = { extras: [9, 10, 13], answersEachRow: !0 }, POINTS = { extras: [], answersEachRow: !0, takesPoints: !0 }, CASTS = {
+  index: 672,
+  t: 676,
+  nx: 680,
+  ny: 684
+}, SLIDES = { x: 688, y: 692, index: 704 }, BOUNCES = { ...SLIDES, dx: 696, dy: 700 }, NEIGHBOURS = {
+  index: 708,
+  distance: 712
+}, POSITIONS = { x: 716, y: 720 };
 function writeTable(bodies, reading, mask) {
-  return copyBodies(bodies, reading), mask != null && setColumn(7, 1, bits("mask", mask)), exchange + 32;
+  return copyBodies(bodies, reading), mask != null && setColumn(7, 1, bits("mask", mask)), exchange + 40;
 }
 function castEach({ handle, resolution }, bodies, options) {
   let { mask, reuse } = optionsOf(options, CAST_OPTIONS);
   checkAnswer(reuse, CASTS, "castEach");
-  let status = api.gh_space_cast_each(handle, writeTable(bodies, MOVERS, mask), exchange + 1248, exchange);
+  let status = api.gh_space_cast_each(handle, writeTable(bodies, MOVERS, mask), exchange + 672, exchange);
   if (status) throw bodiesError(status, bodies, resolution);
   return readAnswer(CASTS, reuse);
 }
 function slideEach({ handle, resolution }, bodies, options) {
   let given = optionsOf(options, SLIDE_OPTIONS), { mask, bounce, reuse } = given;
   checkAnswer(reuse, SLIDES, "slideEach");
-  let settings = writeSlideOptions(given), table = writeTable(bodies, MOVERS, mask), status = api.gh_space_slide_each(handle, table, settings, exchange + 1264, exchange);
+  let settings = writeSlideOptions(given), table = writeTable(bodies, MOVERS, mask), status = api.gh_space_slide_each(handle, table, settings, exchange + 688, exchange);
   if (status) throw bodiesError(status, bodies, resolution);
   return readAnswer(bounce == null ? SLIDES : BOUNCES, reuse);
 }
 function nearestEach(space, points, options) {
-  let { k, maxDistance, mask, blockedBy, skipOwnRow, reuse } = optionsOf(options, NEAREST_OPTIONS);
+  let given = optionsOf(options, NEAREST_OPTIONS), { k, mask, skipOwnRow, reuse } = given;
   checkAnswer(reuse, NEIGHBOURS, "nearestEach"), checkFlag("skipOwnRow", skipOwnRow);
-  let settings = exchange + 1192;
-  u32[settings + 0 >> 2] = wholeNumber("k", k ?? 1, 0, 4194304), f64[settings + 8 >> 3] = reachOf(maxDistance ?? 1 / 0), u32[settings + 16 >> 2] = handleOf("blockedBy", blockedBy, space.resolution, space), u8[settings + 20] = skipOwnRow ? 1 : 0;
-  let table = writeTable(points, POINTS, mask), status = api.gh_space_nearest_each(space.handle, table, settings, exchange + 1284, exchange);
+  let settings = writeNearestOptions(space, wholeNumber("k", k ?? 1, 0, 4194304), given), table = writeTable(points, POINTS, mask), status = api.gh_space_nearest_each(space.handle, table, settings, exchange + 708, exchange);
   if (status) throw bodiesError(status, points, space.resolution);
   return readAnswer(NEIGHBOURS, reuse);
 }
@@ -224,9 +207,9 @@ function separate(bodies, options) {
   return guarded(() => {
     let given = optionsOf(options, SEPARATE_OPTIONS), { walls, passes, strength, reuse } = given;
     checkAnswer(reuse, POSITIONS, "separate");
-    let { resolution, maxPairs } = settingsOf(given, walls == null ? void 0 : stateOf(walls, "walls").resolution), settings = exchange + 1216;
+    let { resolution, maxPairs } = settingsOf(given, walls == null ? void 0 : stateOf(walls, "walls").resolution), settings = exchange + 640;
     u32[settings + 0 >> 2] = handleOf("walls", walls, resolution), u32[settings + 4 >> 2] = resolution, u32[settings + 8 >> 2] = wholeNumber("passes", passes ?? DEFAULT_PASSES, 0, 64), f64[settings + 16 >> 3] = share("strength", strength ?? DEFAULT_STRENGTH), u32[settings + 24 >> 2] = maxPairs;
-    let status = api.gh_separate(writeTable(bodies, CROWD), settings, exchange + 1292, exchange);
+    let status = api.gh_separate(writeTable(bodies, CROWD), settings, exchange + 716, exchange);
     if (status === 4) throw pairsError(status, maxPairs);
     if (status) throw bodiesError(status, bodies, resolution);
     return readAnswer(POSITIONS, reuse);
@@ -246,7 +229,7 @@ function runCast(space, shape, move, all, options) {
 }
 function heldShapeOf(space, row, mask) {
   return guarded(() => {
-    let filter = writeFilter({}, { mask }), status = api.gh_space_shape_of(stateOf(space).handle, row, filter, exchange + 912, exchange);
+    let filter = writeFilter({}, { mask }), status = api.gh_space_shape_of(stateOf(space).handle, row, filter, exchange + 288, exchange);
     if (status) throw statusError(status);
     return readOutline();
   });
@@ -319,7 +302,7 @@ var Space = class _Space {
         state.maxPairs,
         given
       );
-      return state.candidates = f64[exchange + 24 >> 3], state.pairs = word(8), pairs;
+      return state.candidates = f64[exchange + 32 >> 3], state.pairs = word(8), pairs;
     } finally {
       leave();
     }
@@ -339,7 +322,7 @@ var Space = class _Space {
       let status = api.gh_space_contacts(state.handle, other, address, count, exchange);
       if (!status) return readContacts(reuse);
       if (status !== 5) throw statusError(status);
-      let at = word(16);
+      let at = lastError().index;
       throw new RangeError(
         `pair ${at} (rows ${pairs[2 * at]} and ${pairs[2 * at + 1]}) does not overlap; was \`against\` forgotten, or were the bodies loaded again since?`
       );
@@ -376,13 +359,11 @@ var Space = class _Space {
       checkObject("point", point, "{ x, y }");
       let given = optionsOf(options, NEAREST_OPTIONS2), { reuse } = given;
       checkReuse(reuse, "Array");
-      let k = limit("k", given.k ?? 1), reach = reachOf(given.maxDistance ?? 1 / 0), filter = writeFilter(point, given), status = api.gh_space_nearest_visible(
+      let settings = writeNearestOptions(state, limit("k", given.k ?? 1), given), filter = writeFilter(point, given), status = api.gh_space_nearest(
         handle,
-        handleOf("blockedBy", given.blockedBy, resolution, state),
         numberOrNaN(point.x),
         numberOrNaN(point.y),
-        k,
-        reach,
+        settings,
         filter,
         exchange
       );
@@ -458,9 +439,9 @@ var Space = class _Space {
     try {
       let { handle, resolution } = stateOf(this), address = writeShape(shape);
       checkObject("move", move, "{ dx, dy }");
-      let given = optionsOf(options, SLIDE_OPTIONS2), turned = exchange + 1032;
+      let given = optionsOf(options, SLIDE_OPTIONS2), turned = exchange + 456;
       f64[turned + 0 >> 3] = numberOrNaN(move.dx), f64[turned + 8 >> 3] = numberOrNaN(move.dy);
-      let settings = writeSlideOptions(given), status = api.gh_space_slide_with(handle, address, turned, settings, writeFilter(shape, given), exchange);
+      let settings = writeSlideOptions(given), status = api.gh_space_slide(handle, address, turned, settings, writeFilter(shape, given), exchange);
       if (status) throw queryError(status, resolution, "shape", shape, "move", move);
       let x = f64[address + 0 >> 3], y = f64[address + 8 >> 3];
       return given.bounce == null ? { x, y, hits: readHits() } : { x, y, hits: readHits(), dx: f64[turned + 0 >> 3], dy: f64[turned + 8 >> 3] };
@@ -516,7 +497,7 @@ var Space = class _Space {
    */
   pushOut(shape, options) {
     return guarded(() => {
-      let { handle, resolution } = stateOf(this), address = writeShape(shape), given = optionsOf(options, PUSH_OUT_OPTIONS), reach = given.maxDistance == null ? 0 : exchange + 1184;
+      let { handle, resolution } = stateOf(this), address = writeShape(shape), given = optionsOf(options, PUSH_OUT_OPTIONS), reach = given.maxDistance == null ? 0 : exchange + 608;
       reach && (f64[reach >> 3] = reachOf(given.maxDistance));
       let status = api.gh_space_push_out(handle, address, reach, writeFilter(shape, given), exchange);
       if (status) throw queryError(status, resolution, "shape", shape);
@@ -542,7 +523,7 @@ var Space = class _Space {
         dy,
         settings,
         filter,
-        exchange + 1104,
+        exchange + 528,
         exchange
       );
       if (status) throw queryError(status, resolution, "shape", shape, "move", move);
@@ -600,8 +581,8 @@ var UPDATE_OPTIONS = ["ids", "idsA", "idsB"], FRAME_LISTS = [
   [24, 28]
 ];
 function writeIdsInUse(name, ids, length, address, side, stride) {
-  let first = word(1300) >> 2;
-  for (let at = first + side, end = first + 2 * word(1304); at < end; at += stride)
+  let first = word(724) >> 2;
+  for (let at = first + side, end = first + 2 * word(728); at < end; at += stride)
     u32[at] < length && writeUint(name, ids, u32[at], address);
 }
 function findEvents(lists) {
@@ -613,11 +594,11 @@ function findEvents(lists) {
   lists.forEach(({ name, list }, at) => {
     list && (at < 2 || list instanceof Uint32Array) ? writeUints(name, list, lengths[at], address) : list && writeIdsInUse(name, list, lengths[at], address, at - 2, idsB.list ? 2 : 1);
     let [addressOffset, countOffset] = FRAME_LISTS[at];
-    u32[exchange + 1300 + addressOffset >> 2] = list ? address : 0, u32[exchange + 1300 + countOffset >> 2] = at < 2 ? lengths[at] / 2 : lengths[at], address += 4 * lengths[at];
+    u32[exchange + 724 + addressOffset >> 2] = list ? address : 0, u32[exchange + 724 + countOffset >> 2] = at < 2 ? lengths[at] / 2 : lengths[at], address += 4 * lengths[at];
   });
-  let status = api.gh_frame_events(exchange + 1300, exchange + 1332, exchange), index = word(16);
+  let status = api.gh_frame_events(exchange + 724, exchange + 756, exchange), { fault, index } = lastError();
   if (status === 2) {
-    let { name } = word(12) === 14 || !idsB.list ? idsA : idsB;
+    let { name } = fault === 4 || !idsB.list ? idsA : idsB;
     throw new TypeError(`${name} is too short: it has no id for row ${index}`);
   }
   if (status === 6) {
@@ -629,8 +610,8 @@ function findEvents(lists) {
   if (status) throw statusError(status);
 }
 function eventList(addressOffset, countOffset) {
-  let first = word(1332 + addressOffset) >> 2;
-  return u32.subarray(first, first + 2 * word(1332 + countOffset));
+  let first = word(756 + addressOffset) >> 2;
+  return u32.subarray(first, first + 2 * word(756 + countOffset));
 }
 function copyOf(pairs) {
   let copy = new Uint32Array(newBuffer(pairs.byteLength));
@@ -671,7 +652,7 @@ var PairTracker = class {
         idsA == null ? { name: "ids", list: ids } : { name: "idsA", list: idsA },
         { name: "idsB", list: idsB }
       ]);
-      let flags = word(1356), isNew = new Uint8Array(newBuffer(word(1304)));
+      let flags = word(780), isNew = new Uint8Array(newBuffer(word(728)));
       isNew.set(u8.subarray(flags, flags + isNew.length));
       let began = copyOf(eventList(8, 12)), ended = copyOf(eventList(16, 20));
       return keepCurrent(this), { began, ended, isNew };

@@ -18,8 +18,6 @@ import {
   GH_RECT,
   GH_ROTATION,
   GH_SHAPE,
-  GH_TO_X,
-  GH_TO_Y,
   GH_W,
   GH_X,
   GH_Y,
@@ -42,8 +40,6 @@ export const FIELDS = {
   [GH_MASK]: 'hitMask',
   [GH_DX]: 'dx',
   [GH_DY]: 'dy',
-  [GH_TO_X]: 'x',
-  [GH_TO_Y]: 'y',
   [GH_ROTATION]: 'rotation',
   [GH_PREV_X]: 'prevX',
   [GH_PREV_Y]: 'prevY',
@@ -51,7 +47,6 @@ export const FIELDS = {
 };
 
 export const MAX_UINT32 = 2 ** 32 - 1;
-export const DEFAULT_MAX_PAIRS = 2 ** 22;
 
 /** The `hitShape` of a circle. */
 export const CIRCLE = GH_CIRCLE;

@@ -2,19 +2,17 @@
 import {
   FIELDS,
   GH_BAD_VALUE,
+  GH_FAULT_FIELD,
   GH_NO_AREA,
-  GH_OUTLINE_R,
   GH_PREV_X,
   GH_PREV_Y,
   GH_R,
   GH_REPEATED_ROW,
   GH_SHAPE,
-  RESULT_FIELD,
-  RESULT_INDEX,
 } from './abi.js';
 import { checkObject, fieldError, isNumbers, typeError, unreadSizes } from './checks.js';
 import { checkLength, copyColumns } from './columns.js';
-import { statusError, word } from './kernel.js';
+import { lastError, statusError } from './kernel.js';
 import { copyObjects } from './objects.js';
 import { loadTable, shapeError } from './outlines.js';
 import { rowAt } from './table.js';
@@ -51,18 +49,18 @@ export function copyBodies(bodies, reading) {
  * @param {number} resolution
  */
 export function bodiesError(status, bodies, resolution) {
-  const [field, place] = [word(RESULT_FIELD), word(RESULT_INDEX)];
+  const { fault, field, index: place } = lastError();
   if (status === GH_REPEATED_ROW) return new RangeError(`rows lists row ${place} twice; list each row once`);
   if (status === GH_NO_AREA)
     return new RangeError(`row ${place} rounds to a ray, and only a body with area can slide; give it a size`);
   if (status !== GH_BAD_VALUE) return statusError(status);
   const row = rowAt(place);
 
-  if (field === GH_SHAPE || field >= GH_OUTLINE_R) {
+  if (fault !== GH_FAULT_FIELD || field === GH_SHAPE) {
     const shapes = Array.isArray(bodies) ? bodies[row].hitShape : bodies.hitShape;
     const isColumn = !Array.isArray(bodies) && isNumbers(shapes);
-    const isConstant = field === GH_SHAPE && typeof bodies.hitShape === 'number';
-    return shapeError(isConstant ? 'hitShape' : `hitShape[${row}]`, isColumn ? shapes[row] : shapes, field, resolution);
+    const isConstant = fault === GH_FAULT_FIELD && typeof bodies.hitShape === 'number';
+    return shapeError(isConstant ? 'hitShape' : `hitShape[${row}]`, isColumn ? shapes[row] : shapes, resolution);
   }
 
   const name = FIELDS[field];

@@ -1,6 +1,5 @@
 // The textbook uniform grid, in pixels at the default resolution.
 import {
-  DEFAULT_MAX_PAIRS,
   EXCHANGE_GRID,
   EXCHANGE_SHAPES,
   FIELDS,
@@ -12,6 +11,7 @@ import {
   GH_BRUTE,
   GH_CELL_TOO_SMALL,
   GH_CIRCLE,
+  GH_DEFAULT_MAX_PAIRS,
   GH_DEFAULT_RESOLUTION,
   GH_MAX_CELLS,
   GH_MAX_ROWS,
@@ -21,12 +21,10 @@ import {
   GH_X,
   RESULT_CANDIDATES,
   RESULT_COUNT,
-  RESULT_FIELD,
-  RESULT_INDEX,
   SIZEOF_SHAPE,
 } from './abi.js';
 import { checkObject, fieldError, memberError, numberError, numberOrNaN, wholeNumber } from './checks.js';
-import { api, exchange, f64, guarded, statusError, u32, word } from './kernel.js';
+import { api, exchange, f64, guarded, lastError, statusError, u32, word } from './kernel.js';
 import { readNumbers, readPairs } from './lists.js';
 import { withBodies } from './pairs.js';
 import { writeShapeAt } from './queries.js';
@@ -43,8 +41,8 @@ function overlap(...sides) {
       return writeShapeAt(exchange + EXCHANGE_SHAPES + at * SIZEOF_SHAPE, shape, type, shape.r, shape.w, shape.h);
     });
     if (!api.gh_shapes_overlap(a, b, exchange)) return word(RESULT_COUNT) === 1;
-    const [name, shape] = sides[word(RESULT_INDEX)];
-    throw memberError(name, shape, word(RESULT_FIELD), GH_DEFAULT_RESOLUTION);
+    const [name, shape] = sides[lastError().index];
+    throw memberError(name, shape, lastError().field, GH_DEFAULT_RESOLUTION);
   });
 }
 
@@ -124,7 +122,7 @@ function block(grid, x, y, reach) {
     const status = api.gh_fixed_grid_block(writeGrid(grid), numberOrNaN(x), numberOrNaN(y), reach, exchange);
     if (!status) return readNumbers();
     if (status !== GH_BAD_VALUE) throw statusError(status);
-    const field = word(RESULT_FIELD);
+    const field = lastError().field;
     throw fieldError(FIELDS[field], field === GH_X ? x : y, field, GH_DEFAULT_RESOLUTION);
   });
 }
@@ -151,11 +149,11 @@ export function neighborCells(grid, x, y) {
 
 /** @param {number} status */
 function gridError(status) {
-  const row = word(RESULT_INDEX);
+  const row = lastError().index;
   if (status === GH_NOT_A_CIRCLE)
     return new TypeError(`row ${row} is a box or another shape, and the grid takes circles; use findPairs`);
   if (status === GH_TOO_MANY_PAIRS)
-    return new RangeError(`more than ${DEFAULT_MAX_PAIRS} pairs overlap; use findPairs with a higher maxPairs`);
+    return new RangeError(`more than ${GH_DEFAULT_MAX_PAIRS} pairs overlap; use findPairs with a higher maxPairs`);
   if (status !== GH_CELL_TOO_SMALL) return statusError(status);
   return new RangeError(
     `cellPx is ${word(EXCHANGE_GRID + FIXED_GRID_CELL_PX)}, less than twice the radius r[${row}], so a 3×3 search could miss pairs; ` +
@@ -205,7 +203,7 @@ function asStrings(pairs) {
  */
 export function bruteOverlapPairs(bodies) {
   return asStrings(
-    runOn(bodies, (handle) => api.gh_space_pairs(handle, 0, GH_BRUTE, DEFAULT_MAX_PAIRS, exchange), readPairs),
+    runOn(bodies, (handle) => api.gh_space_pairs(handle, 0, GH_BRUTE, GH_DEFAULT_MAX_PAIRS, exchange), readPairs),
   );
 }
 
@@ -217,7 +215,7 @@ export function bruteOverlapPairs(bodies) {
 export function gridPairList(grid, bodies) {
   return runOn(
     bodies,
-    (handle) => api.gh_fixed_grid_pairs(writeGrid(grid), handle, DEFAULT_MAX_PAIRS, exchange),
+    (handle) => api.gh_fixed_grid_pairs(writeGrid(grid), handle, GH_DEFAULT_MAX_PAIRS, exchange),
     readPairs,
   );
 }

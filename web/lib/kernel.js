@@ -1,5 +1,17 @@
 // The one running kernel: starting it, views of its memory, and the guard around each call.
-import { EXCHANGE_HAS_SIMD, GH_MAX_PAGES, GH_OUT_OF_MEMORY, GH_STAGE_ARRAYS, GH_PAGE_SIZE, MAX_UINT32 } from './abi.js';
+import {
+  ERROR_FAULT,
+  ERROR_FIELD,
+  ERROR_INDEX,
+  ERROR_POINT,
+  EXCHANGE_HAS_SIMD,
+  GH_MAX_PAGES,
+  GH_OUT_OF_MEMORY,
+  GH_PAGE_SIZE,
+  GH_STAGE_ARRAYS,
+  MAX_UINT32,
+  RESULT_ERROR,
+} from './abi.js';
 import { checkFlag, optionsOf } from './checks.js';
 import { IS_WASM, instantiate, instantiateNow } from './engine.js';
 
@@ -80,6 +92,14 @@ function start() {
  */
 export function word(offset) {
   return u32[(exchange + offset) >> 2];
+}
+
+/** The gh_error of the call that has just failed. */
+export function lastError() {
+  const [fault, field, index, point] = [ERROR_FAULT, ERROR_FIELD, ERROR_INDEX, ERROR_POINT].map((member) =>
+    word(RESULT_ERROR + member),
+  );
+  return { fault, field, index, point };
 }
 
 /** Begins a public call; `leave` must follow. A caller's getter may run while its arguments are half copied. */

@@ -3,27 +3,27 @@
 // Nothing here throws on the way in. A fault is passed on as a count of 0 or as NaN, since an outline that only rows
 // which are off name is no error.
 import {
+  EXCHANGE_BODIES,
   EXCHANGE_OUTLINE,
-  EXCHANGE_TABLE,
-  GH_CORNERS,
+  GH_FAULT_CORNERS,
+  GH_FAULT_FIELD,
+  GH_FAULT_OUTLINE_R,
+  GH_FAULT_POINT,
+  GH_FAULT_POINT_COUNT,
+  GH_FAULT_SUNK_POINT,
   GH_MAX_POINTS,
   GH_MAX_STEPS,
-  GH_OUTLINE_R,
-  GH_POINT,
-  GH_POINT_COUNT,
   GH_R,
   GH_SHAPE,
   GH_STAGE_OUTLINES,
-  GH_SUNK_POINT,
   GH_X,
   OUTLINE_COUNT,
   OUTLINE_POINTS,
   OUTLINE_R,
-  RESULT_COUNT,
   SIZEOF_OUTLINE,
 } from './abi.js';
 import { SHAPES_WANTED, fieldError, isNumbers, numberOrNaN, typeError } from './checks.js';
-import { api, exchange, f64, stage, u32, word } from './kernel.js';
+import { api, exchange, f64, lastError, stage, u32, word } from './kernel.js';
 
 /** @import { HeldShape } from './types.js' */
 
@@ -78,7 +78,7 @@ export function writeOutline(address, { points, r }) {
  * Loads the table in the exchange block, and returns the status.
  * @param {number} handle
  */
-export const loadTable = (handle) => api.gh_space_load_table(handle, exchange + EXCHANGE_TABLE, exchange);
+export const loadTable = (handle) => api.gh_space_load(handle, exchange + EXCHANGE_BODIES, exchange);
 
 /**
  * Returns the address of an array of gh_outline.
@@ -140,20 +140,19 @@ function pointError(name, points, at, resolution) {
 }
 
 /**
- * For the fault that the kernel has just named in a hitShape: GH_SHAPE, or from GH_OUTLINE_R to GH_CORNERS.
+ * For the fault that the kernel has just named in a hitShape.
  * @param {string} name of the hitShape
  * @param {any} outline or any other hitShape
- * @param {number} field
  * @param {number} resolution
  */
-export function shapeError(name, outline, field, resolution) {
-  if (field === GH_SHAPE) return fieldError(name, outline, field, resolution);
+export function shapeError(name, outline, resolution) {
+  const { fault, point: at } = lastError();
+  if (fault === GH_FAULT_FIELD) return fieldError(name, outline, GH_SHAPE, resolution);
   const { points } = outline;
-  const at = word(RESULT_COUNT);
-  if (field === GH_OUTLINE_R) return fieldError(`${name}.r`, outline.r, GH_R, resolution);
-  if (field === GH_POINT_COUNT) return countError(name, outline);
-  if (field === GH_POINT) return pointError(name, points, at, resolution);
-  if (field === GH_CORNERS)
+  if (fault === GH_FAULT_OUTLINE_R) return fieldError(`${name}.r`, outline.r, GH_R, resolution);
+  if (fault === GH_FAULT_POINT_COUNT) return countError(name, outline);
+  if (fault === GH_FAULT_POINT) return pointError(name, points, at, resolution);
+  if (fault === GH_FAULT_CORNERS)
     return new RangeError(
       `${name} has a corner past ±${GH_MAX_STEPS / resolution}, the limit at resolution ${resolution}; ` +
         `move it in, or use larger units${resolution > 1 ? ' or a Space of lower resolution' : ''}`,
@@ -161,9 +160,9 @@ export function shapeError(name, outline, field, resolution) {
 
   /** @param {number} place */
   const describe = (place) => `point ${place} (${coordinateOf(points, place, 0)}, ${coordinateOf(points, place, 1)})`;
-  const fault =
-    field === GH_SUNK_POINT
+  const dent =
+    fault === GH_FAULT_SUNK_POINT
       ? `${describe(at)} lies inside it`
       : `the edge from ${describe(at)} to ${describe((at + 1) % countOf(points))} runs through it`;
-  return new RangeError(`${name} is not convex: ${fault}; split it with convexParts of 'gridhit/levels'`);
+  return new RangeError(`${name} is not convex: ${dent}; split it with convexParts of 'gridhit/levels'`);
 }

@@ -1,6 +1,6 @@
 // Finding pairs between kernel spaces, for Space, findPairs and the fixed grid.
 import {
-  DEFAULT_MAX_PAIRS,
+  GH_DEFAULT_MAX_PAIRS,
   GH_BRUTE,
   GH_DEFAULT_RESOLUTION,
   GH_MAX_RESOLUTION,
@@ -33,7 +33,7 @@ export function settingsOf(options, usual = GH_DEFAULT_RESOLUTION) {
   )
     throw numberError('resolution', resolution, `a power of two from 1 to ${GH_MAX_RESOLUTION}`);
   checkFlag('moving', options.moving);
-  return { resolution, maxPairs: limit('maxPairs', options.maxPairs ?? DEFAULT_MAX_PAIRS) };
+  return { resolution, maxPairs: limit('maxPairs', options.maxPairs ?? GH_DEFAULT_MAX_PAIRS) };
 }
 
 /**

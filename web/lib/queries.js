@@ -1,36 +1,39 @@
 // Passes shapes and filters to the kernel's queries, and names what it refuses.
 import {
-  EXCHANGE_EXTENDED,
   EXCHANGE_FILTER,
+  EXCHANGE_NEAREST,
   EXCHANGE_SHAPES,
-  EXTENDED_SHAPE_OUTLINE,
-  EXTENDED_SHAPE_ROTATION,
-  EXTENDED_SHAPE_TYPE,
   FILTER_MASK,
   FILTER_SKIP,
   GH_BAD_VALUE,
   GH_BOX,
   GH_CIRCLE,
   GH_DX,
-  GH_EXTENDED,
+  GH_FAULT_FIELD,
+  GH_FAULT_OUTLINE_R,
   GH_NO_AREA,
   GH_OUTLINE,
-  GH_OUTLINE_R,
   GH_RECT,
-  GH_ROTATION,
   GH_SHAPE,
-  RESULT_FIELD,
+  NEAREST_OPTIONS_BLOCKERS,
+  NEAREST_OPTIONS_K,
+  NEAREST_OPTIONS_MAX_DISTANCE,
+  NEAREST_OPTIONS_SKIP_OWN_ROW,
   SHAPE_H,
+  SHAPE_OUTLINE,
   SHAPE_R,
+  SHAPE_ROTATION,
   SHAPE_TYPE,
   SHAPE_W,
   SHAPE_X,
   SHAPE_Y,
 } from './abi.js';
-import { bits, checkObject, memberError, numberOrNaN, sizeError, wholeNumber } from './checks.js';
-import { exchange, f64, statusError, u32, word } from './kernel.js';
+import { bits, checkObject, memberError, numberOrNaN, reachOf, sizeError, wholeNumber } from './checks.js';
+import { exchange, f64, lastError, statusError, u32, u8 } from './kernel.js';
 import { shapeError, writeOutline } from './outlines.js';
+import { handleOf } from './space-state.js';
 
+/** @import { State } from './space-state.js' */
 /** @import { Point, QueryOptions, Shape } from './types.js' */
 
 /**
@@ -59,14 +62,13 @@ export function writeShapeAt(address, shape, type, r, w, h) {
  * @param {unknown} h
  * @param {string} name
  */
-function writeExtended(shape, hitShape, w, h, name) {
-  const address = exchange + EXCHANGE_EXTENDED;
-  if (typeof hitShape === 'object') writeOutline(address + EXTENDED_SHAPE_OUTLINE, hitShape);
+function writeTurning(shape, hitShape, w, h, name) {
+  const address = exchange + EXCHANGE_SHAPES;
+  if (typeof hitShape === 'object') writeOutline(address + SHAPE_OUTLINE, hitShape);
   else if (hitShape !== GH_RECT) throw memberError(name, shape, GH_SHAPE, 0);
 
-  u32[(address + EXTENDED_SHAPE_TYPE) >> 2] = hitShape === GH_RECT ? GH_RECT : GH_OUTLINE;
-  f64[(address + EXTENDED_SHAPE_ROTATION) >> 3] = numberOrNaN(shape.rotation ?? 0);
-  return writeShapeAt(address, shape, GH_EXTENDED, 0, w, h);
+  f64[(address + SHAPE_ROTATION) >> 3] = numberOrNaN(shape.rotation ?? 0);
+  return writeShapeAt(address, shape, hitShape === GH_RECT ? GH_RECT : GH_OUTLINE, 0, w, h);
 }
 
 /**
@@ -78,7 +80,7 @@ export function writeShape(shape, name = 'shape') {
   checkObject(name, shape, 'an object with x and y');
   const { r, w, h, hitShape } = shape;
   if (hitShape != null) {
-    if (hitShape !== GH_CIRCLE && hitShape !== GH_BOX) return writeExtended(shape, hitShape, w, h, name);
+    if (hitShape !== GH_CIRCLE && hitShape !== GH_BOX) return writeTurning(shape, hitShape, w, h, name);
     return writeShapeAt(exchange + EXCHANGE_SHAPES, shape, hitShape, r, w, h);
   }
   const isBox = w != null && h != null;
@@ -100,6 +102,21 @@ export function writeFilter(shape, { mask, skip }) {
 }
 
 /**
+ * Returns their address.
+ * @param {State} space
+ * @param {number} k
+ * @param {{ maxDistance?: number | null, blockedBy?: unknown, skipOwnRow?: boolean | null }} options
+ */
+export function writeNearestOptions(space, k, { maxDistance, blockedBy, skipOwnRow }) {
+  const address = exchange + EXCHANGE_NEAREST;
+  u32[(address + NEAREST_OPTIONS_K) >> 2] = k;
+  f64[(address + NEAREST_OPTIONS_MAX_DISTANCE) >> 3] = reachOf(maxDistance ?? Infinity);
+  u32[(address + NEAREST_OPTIONS_BLOCKERS) >> 2] = handleOf('blockedBy', blockedBy, space.resolution, space);
+  u8[address + NEAREST_OPTIONS_SKIP_OWN_ROW] = skipOwnRow ? 1 : 0;
+  return address;
+}
+
+/**
  * @param {number} status
  * @param {number} resolution
  * @param {string} name
@@ -113,8 +130,8 @@ export function queryError(status, resolution, name, shape, moveName = 'move', m
       'this call needs a shape with area, and this one rounds to a ray; give it a size, or use cast',
     );
   if (status !== GH_BAD_VALUE) return statusError(status);
-  const field = word(RESULT_FIELD);
-  if (field >= GH_OUTLINE_R) return shapeError(`${name}.hitShape`, shape.hitShape, field, resolution);
-  const isOfShape = field < GH_DX || field === GH_ROTATION;
+  const { fault, field } = lastError();
+  if (fault >= GH_FAULT_OUTLINE_R) return shapeError(`${name}.hitShape`, shape.hitShape, resolution);
+  const isOfShape = fault === GH_FAULT_FIELD && field < GH_DX;
   return isOfShape ? memberError(name, shape, field, resolution) : memberError(moveName, move, field, resolution);
 }

@@ -2,15 +2,14 @@
 import {
   EXCHANGE_MAX_DISTANCE,
   EXCHANGE_MOVE,
-  EXCHANGE_WALK_END,
-  MOVE_DX,
-  MOVE_DY,
   EXCHANGE_OUTLINE,
+  EXCHANGE_WALK_END,
   GH_MAX_ROWS,
   GH_NO_OVERLAP,
+  MOVE_DX,
+  MOVE_DY,
   RESULT_CANDIDATES,
   RESULT_COUNT,
-  RESULT_INDEX,
   SHAPE_X,
   SHAPE_Y,
   SIZEOF_PAIR,
@@ -19,11 +18,11 @@ import { loadBodies } from './bodies.js';
 import { readWalkEnd, writeSlideOptions, writeWalkOptions } from './character.js';
 import { bits, checkObject, limit, numberOrNaN, optionsOf, reachOf, typeError, wholeNumber } from './checks.js';
 import { trace } from './draw.js';
-import { api, enter, exchange, f64, guarded, leave, stage, statusError, word } from './kernel.js';
+import { api, enter, exchange, f64, guarded, lastError, leave, stage, statusError, word } from './kernel.js';
 import { checkReuse, pairCountOf, readContacts, readHit, readHits, readNumbers, writeUints } from './lists.js';
 import { readOutline } from './outlines.js';
 import { PAIR_OPTIONS, SPACE_OPTIONS, createHandle, findPairsOnce, listPairs, settingsOf } from './pairs.js';
-import { queryError, writeFilter, writeShape } from './queries.js';
+import { queryError, writeFilter, writeNearestOptions, writeShape } from './queries.js';
 import { setBody } from './set.js';
 import { handleOf, ownStates, stateOf } from './space-state.js';
 import { castEach, nearestEach, slideEach } from './table-calls.js';
@@ -186,7 +185,7 @@ export class Space {
       const status = api.gh_space_contacts(state.handle, other, address, count, exchange);
       if (!status) return readContacts(reuse);
       if (status !== GH_NO_OVERLAP) throw statusError(status);
-      const at = word(RESULT_INDEX);
+      const at = lastError().index;
       throw new RangeError(
         `pair ${at} (rows ${pairs[2 * at]} and ${pairs[2 * at + 1]}) does not overlap; ` +
           'was `against` forgotten, or were the bodies loaded again since?',
@@ -230,16 +229,13 @@ export class Space {
       const given = optionsOf(options, NEAREST_OPTIONS);
       const { reuse } = given;
       checkReuse(reuse, 'Array');
-      const k = limit('k', given.k ?? 1);
-      const reach = reachOf(given.maxDistance ?? Infinity);
+      const settings = writeNearestOptions(state, limit('k', given.k ?? 1), given);
       const filter = writeFilter(point, given);
-      const status = api.gh_space_nearest_visible(
+      const status = api.gh_space_nearest(
         handle,
-        handleOf('blockedBy', given.blockedBy, resolution, state),
         numberOrNaN(point.x),
         numberOrNaN(point.y),
-        k,
-        reach,
+        settings,
         filter,
         exchange,
       );
@@ -337,7 +333,7 @@ export class Space {
       f64[(turned + MOVE_DY) >> 3] = numberOrNaN(move.dy);
 
       const settings = writeSlideOptions(given);
-      const status = api.gh_space_slide_with(handle, address, turned, settings, writeFilter(shape, given), exchange);
+      const status = api.gh_space_slide(handle, address, turned, settings, writeFilter(shape, given), exchange);
       if (status) throw queryError(status, resolution, 'shape', shape, 'move', move);
 
       const x = f64[(address + SHAPE_X) >> 3];

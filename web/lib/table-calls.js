@@ -4,13 +4,12 @@ import {
   CASTS_NY,
   CASTS_ROWS,
   CASTS_T,
+  EXCHANGE_BODIES,
   EXCHANGE_CASTS,
-  EXCHANGE_NEAREST,
   EXCHANGE_NEIGHBOURS,
   EXCHANGE_POSITIONS,
   EXCHANGE_SEPARATE,
   EXCHANGE_SLIDES,
-  EXCHANGE_TABLE,
   GH_CONSTANT,
   GH_DX,
   GH_DY,
@@ -19,10 +18,6 @@ import {
   GH_MAX_PASSES,
   GH_MAX_ROWS,
   GH_TOO_MANY_PAIRS,
-  NEAREST_OPTIONS_BLOCKERS,
-  NEAREST_OPTIONS_K,
-  NEAREST_OPTIONS_MAX_DISTANCE,
-  NEAREST_OPTIONS_SKIP_OWN_ROW,
   NEIGHBOURS_DISTANCES,
   NEIGHBOURS_ROWS,
   POSITIONS_X,
@@ -41,9 +36,10 @@ import {
 import { checkAnswer, readAnswer } from './answers.js';
 import { bodiesError, copyBodies } from './bodies.js';
 import { writeSlideOptions } from './character.js';
-import { bits, checkFlag, optionsOf, reachOf, share, wholeNumber } from './checks.js';
-import { api, exchange, f64, guarded, u32, u8 } from './kernel.js';
+import { bits, checkFlag, optionsOf, share, wholeNumber } from './checks.js';
+import { api, exchange, f64, guarded, u32 } from './kernel.js';
 import { pairsError, settingsOf } from './pairs.js';
+import { writeNearestOptions } from './queries.js';
 import { handleOf, stateOf } from './space-state.js';
 import { setColumn } from './table.js';
 
@@ -91,7 +87,7 @@ const POSITIONS = { x: EXCHANGE_POSITIONS + POSITIONS_X, y: EXCHANGE_POSITIONS +
 function writeTable(bodies, reading, mask) {
   copyBodies(bodies, reading);
   if (mask != null) setColumn(GH_MASK, GH_CONSTANT, bits('mask', mask));
-  return exchange + EXCHANGE_TABLE;
+  return exchange + EXCHANGE_BODIES;
 }
 
 /**
@@ -134,15 +130,11 @@ export function slideEach({ handle, resolution }, bodies, options) {
  * @returns {Neighbours}
  */
 export function nearestEach(space, points, options) {
-  const { k, maxDistance, mask, blockedBy, skipOwnRow, reuse } = optionsOf(options, NEAREST_OPTIONS);
+  const given = optionsOf(options, NEAREST_OPTIONS);
+  const { k, mask, skipOwnRow, reuse } = given;
   checkAnswer(reuse, NEIGHBOURS, 'nearestEach');
   checkFlag('skipOwnRow', skipOwnRow);
-
-  const settings = exchange + EXCHANGE_NEAREST;
-  u32[(settings + NEAREST_OPTIONS_K) >> 2] = wholeNumber('k', k ?? 1, 0, GH_MAX_ROWS);
-  f64[(settings + NEAREST_OPTIONS_MAX_DISTANCE) >> 3] = reachOf(maxDistance ?? Infinity);
-  u32[(settings + NEAREST_OPTIONS_BLOCKERS) >> 2] = handleOf('blockedBy', blockedBy, space.resolution, space);
-  u8[settings + NEAREST_OPTIONS_SKIP_OWN_ROW] = skipOwnRow ? 1 : 0;
+  const settings = writeNearestOptions(space, wholeNumber('k', k ?? 1, 0, GH_MAX_ROWS), given);
 
   const table = writeTable(points, POINTS, mask);
   const status = api.gh_space_nearest_each(space.handle, table, settings, exchange + EXCHANGE_NEIGHBOURS, exchange);

@@ -1,27 +1,25 @@
-// Writes the gh_table of the exchange block, one column at a time.
+// Writes the gh_bodies of the exchange block, one column at a time.
 import {
+  BODIES_CHOSEN,
+  BODIES_CHOSEN_COUNT,
+  BODIES_COLUMNS,
+  BODIES_COUNT,
+  BODIES_OUTLINES,
+  BODIES_OUTLINE_COUNT,
+  BODIES_ROWS,
   COLUMN_CONSTANT,
   COLUMN_DATA,
   COLUMN_TYPE,
-  EXCHANGE_COLUMNS,
-  EXCHANGE_TABLE,
+  EXCHANGE_BODIES,
+  GH_ABSENT,
   GH_BOX,
   GH_CIRCLE,
   GH_CONSTANT,
+  GH_FIELD_COUNT,
   GH_MAX_ROWS,
   GH_OUTLINE,
   GH_RECT,
-  SIZEOF_TABLE_COLUMN,
-  TABLE_COLUMNS,
-  TABLE_COLUMN_COUNT,
-  TABLE_COLUMN_FIELD,
-  TABLE_COLUMN_VALUES,
-  TABLE_LENGTH,
-  TABLE_OUTLINES,
-  TABLE_OUTLINE_COUNT,
-  TABLE_PACKED,
-  TABLE_ROWS,
-  TABLE_ROW_COUNT,
+  SIZEOF_COLUMN,
 } from './abi.js';
 import { exchange, f64, u32, word } from './kernel.js';
 import { writeOutlines } from './outlines.js';
@@ -44,7 +42,7 @@ import { writeOutlines } from './outlines.js';
  * @param {number} value
  */
 function setWord(member, value) {
-  u32[(exchange + EXCHANGE_TABLE + member) >> 2] = value;
+  u32[(exchange + EXCHANGE_BODIES + member) >> 2] = value;
 }
 
 /** @param {number} count */
@@ -58,42 +56,34 @@ export function checkRowCount(count) {
  * @param {number} length of each column to come
  * @param {number} rowsAddress 0 to use every row
  * @param {number} rowCount
- * @param {boolean} isPacked
+ * @param {boolean} isPacked the columns hold only the listed rows
  */
 export function startTable(length, rowsAddress, rowCount, isPacked) {
-  setWord(TABLE_COLUMNS, exchange + EXCHANGE_COLUMNS);
-  setWord(TABLE_COLUMN_COUNT, 0);
-  setWord(TABLE_LENGTH, length);
-  setWord(TABLE_ROWS, rowsAddress);
-  setWord(TABLE_ROW_COUNT, rowCount);
-  setWord(TABLE_PACKED, +isPacked);
-  setWord(TABLE_OUTLINE_COUNT, 0);
+  for (let field = 0; field < GH_FIELD_COUNT; field++) setColumn(field, GH_ABSENT, 0);
+  setWord(BODIES_COUNT, length);
+  setWord(BODIES_ROWS, isPacked ? rowsAddress : 0);
+  setWord(BODIES_CHOSEN, isPacked ? 0 : rowsAddress);
+  setWord(BODIES_CHOSEN_COUNT, rowCount);
+  setWord(BODIES_OUTLINE_COUNT, 0);
 }
 
 /**
- * Adds a column, or replaces the one that the field has.
  * @param {number} field
  * @param {number} type
  * @param {number} value an address, or the constant
  */
 export function setColumn(field, type, value) {
-  const count = word(EXCHANGE_TABLE + TABLE_COLUMN_COUNT);
-  let place = 0;
-  while (place < count && word(EXCHANGE_COLUMNS + place * SIZEOF_TABLE_COLUMN + TABLE_COLUMN_FIELD) !== field) place++;
-  if (place === count) setWord(TABLE_COLUMN_COUNT, count + 1);
-
-  const column = exchange + EXCHANGE_COLUMNS + place * SIZEOF_TABLE_COLUMN;
-  u32[(column + TABLE_COLUMN_FIELD) >> 2] = field;
-  u32[(column + TABLE_COLUMN_VALUES + COLUMN_TYPE) >> 2] = type;
-  if (type === GH_CONSTANT) f64[(column + TABLE_COLUMN_VALUES + COLUMN_CONSTANT) >> 3] = value;
-  else u32[(column + TABLE_COLUMN_VALUES + COLUMN_DATA) >> 2] = value;
+  const column = exchange + EXCHANGE_BODIES + BODIES_COLUMNS + field * SIZEOF_COLUMN;
+  u32[(column + COLUMN_TYPE) >> 2] = type;
+  if (type === GH_CONSTANT) f64[(column + COLUMN_CONSTANT) >> 3] = value;
+  else u32[(column + COLUMN_DATA) >> 2] = value;
 }
 
 /** @param {Outlines | undefined} outlines */
 export function setOutlines(outlines) {
   if (!outlines) return;
-  setWord(TABLE_OUTLINES, writeOutlines(Array.from(outlines.keys())));
-  setWord(TABLE_OUTLINE_COUNT, outlines.size);
+  setWord(BODIES_OUTLINES, writeOutlines(Array.from(outlines.keys())));
+  setWord(BODIES_OUTLINE_COUNT, outlines.size);
 }
 
 /**
@@ -101,7 +91,8 @@ export function setOutlines(outlines) {
  * @param {number} place
  */
 export function rowAt(place) {
-  return word(EXCHANGE_TABLE + TABLE_PACKED) ? u32[(word(EXCHANGE_TABLE + TABLE_ROWS) >> 2) + place] : place;
+  const rows = word(EXCHANGE_BODIES + BODIES_ROWS);
+  return rows ? u32[(rows >> 2) + place] : place;
 }
 
 /**

@@ -18,13 +18,11 @@ import {
   FRAME_PREVIOUS,
   FRAME_PREVIOUS_COUNT,
   GH_BAD_VALUE,
-  GH_IDS_A,
+  GH_FAULT_IDS_A,
   GH_UNORDERED_PAIR,
-  RESULT_FIELD,
-  RESULT_INDEX,
 } from './abi.js';
 import { lengthOf, optionsOf } from './checks.js';
-import { api, exchange, guarded, newBuffer, stage, statusError, u32, u8, word } from './kernel.js';
+import { api, exchange, guarded, lastError, newBuffer, stage, statusError, u32, u8, word } from './kernel.js';
 import { pairCountOf, writeUint, writeUints } from './lists.js';
 
 /** @import { Numbers } from './types.js' */
@@ -76,9 +74,9 @@ function findEvents(lists) {
     address += 4 * lengths[at];
   });
   const status = api.gh_frame_events(exchange + EXCHANGE_FRAME, exchange + EXCHANGE_EVENTS, exchange);
-  const index = word(RESULT_INDEX);
+  const { fault, index } = lastError();
   if (status === GH_BAD_VALUE) {
-    const { name } = word(RESULT_FIELD) === GH_IDS_A || !idsB.list ? idsA : idsB;
+    const { name } = fault === GH_FAULT_IDS_A || !idsB.list ? idsA : idsB;
     throw new TypeError(`${name} is too short: it has no id for row ${index}`);
   }
   if (status === GH_UNORDERED_PAIR) {

@@ -6,18 +6,17 @@
 
 /* It points into itself, so it is never copied. */
 typedef struct figure {
-    gh_extended_shape shape; /* or in its base, a circle or a box */
+    gh_shape shape;
     double points[2 * GH_MAX_POINTS];
 } figure;
 
 /* A shape of any type, placed and sized as the scene's own are. Few are refused, unless the scene is spoiled. */
 void roll_figure(dice *d, const scene *s, figure *made);
 
-/* Figures as a table, with a column of exact size for every field. It points into itself too. */
+/* Figures as a table, with a column of exact size for every field. */
 typedef struct figure_table {
-    double *values[GH_MASS + 1];
-    gh_table_column columns[GH_MASS + 1];
-    gh_table table;
+    double *values[GH_FIELD_COUNT];
+    gh_bodies table;
 } figure_table;
 
 /* Each row is on, has a mass of 1 and neither moves nor has moved. */

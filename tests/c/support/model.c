@@ -22,6 +22,11 @@ bool is_size(double value, uint32_t resolution) {
     return value >= 0 && is_coordinate(value, resolution);
 }
 
+uint32_t bit_of_error(gh_error error) {
+    if (error.fault > GH_FAULT_RAY_END) return FAULT_BIT(error.fault);
+    return 1U << error.field << (error.fault == GH_FAULT_RAY_END ? RAY_END_FAULTS : 0);
+}
+
 uint32_t shape_faults(const gh_shape *shape, uint32_t resolution) {
     uint32_t faults = !is_coordinate(shape->x, resolution) << GH_X | !is_coordinate(shape->y, resolution) << GH_Y;
     if (shape->type == GH_CIRCLE) return faults | !is_size(shape->r, resolution) << GH_R;
@@ -47,9 +52,10 @@ static double value_in(const gh_bodies *table, gh_field field, uint32_t place, d
 
 static gh_shape shape_in(const gh_bodies *table, uint32_t place) {
     double type = value_in(table, GH_SHAPE, place, table->columns[GH_R].type == GH_ABSENT ? GH_BOX : GH_CIRCLE);
-    return (gh_shape){value_in(table, GH_X, place, NAN), value_in(table, GH_Y, place, NAN),
-                      value_in(table, GH_R, place, NAN), value_in(table, GH_W, place, NAN),
-                      value_in(table, GH_H, place, NAN), type == GH_CIRCLE || type == GH_BOX ? (int)type : GH_BOX + 1};
+    return (gh_shape){
+        value_in(table, GH_X, place, NAN), value_in(table, GH_Y, place, NAN),
+        value_in(table, GH_R, place, NAN), value_in(table, GH_W, place, NAN),
+        value_in(table, GH_H, place, NAN), .type = type == GH_CIRCLE || type == GH_BOX ? (int)type : GH_OUTLINE + 1};
 }
 
 static bool is_bits(double value) {
@@ -57,7 +63,7 @@ static bool is_bits(double value) {
 }
 
 uint32_t table_faults(const gh_bodies *table, uint32_t place, uint32_t resolution) {
-    uint32_t faults = (table->rows && table->rows[place] >= GH_MAX_ROWS) << GH_ROWS;
+    uint32_t faults = table->rows && table->rows[place] >= GH_MAX_ROWS ? FAULT_BIT(GH_FAULT_ROWS) : 0;
     double layer = value_in(table, GH_LAYER, place, 1), mask = value_in(table, GH_MASK, place, -1);
     if (layer == 0) return faults;
     gh_shape shape = shape_in(table, place);

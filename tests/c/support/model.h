@@ -28,7 +28,14 @@ int64_t to_steps(double value, uint32_t resolution);
 bool is_coordinate(double value, uint32_t resolution);
 bool is_size(double value, uint32_t resolution);
 
-/* A bit for each gh_field of the shape that must be refused. */
+/* A set of faults has a bit for each gh_field, the same again for the end of a ray, and then one for each gh_fault. */
+enum { RAY_END_FAULTS = 16, OTHER_FAULTS = RAY_END_FAULTS + 2 };
+
+#define FAULT_BIT(fault) (1U << (OTHER_FAULTS + (fault)))
+
+uint32_t bit_of_error(gh_error error);
+
+/* The faults of the shape, for which it must be refused. */
 uint32_t shape_faults(const gh_shape *shape, uint32_t resolution);
 
 /* The same for one place in a table's columns. */

@@ -204,6 +204,9 @@ static void spoil(dice *d, const scene *s, double *const *values, uint32_t *rows
     uint32_t place = roll(d, s->count), field = roll(d, GH_MASK + 1);
     if (rows && one_in(d, 3)) rows[place] = one_in(d, 2) ? GH_MAX_ROWS - roll(d, 2) : rows[roll(d, s->count)];
     else values[field][place] = roll_hostile(d, s->resolution);
+
+    /* The model knows only circles and boxes, and the table has no outlines. */
+    if (values[GH_SHAPE][place] == GH_RECT) values[GH_SHAPE][place] = GH_OUTLINE;
 }
 
 gh_bodies roll_table(dice *d, const scene *s) {

@@ -16,8 +16,9 @@ static gh_status load_figures(world *w, gh_space *space, const figure *figures, 
     open_figure_table(&made, figures, count);
     if (off_row >= 0) made.values[GH_LAYER][off_row] = 0;
 
-    CALL(status, gh_space_load_table(space, &made.table, &w->result));
-    CHECK(!status || (status == GH_BAD_VALUE && w->result.index < count && (int32_t)w->result.index != off_row));
+    CALL(status, gh_space_load(space, &made.table, &w->result));
+    CHECK(!status ||
+          (status == GH_BAD_VALUE && w->result.error.index < count && (int32_t)w->result.error.index != off_row));
 
     close_figure_table(&made);
     return status;
@@ -70,7 +71,8 @@ static void check_rows(const world *w, const gallery *g, const convex *probe) {
 
 static void check_nearest(world *w, const gallery *g, const scene *s) {
     gh_shape at = roll_shape(&w->dice, s, CIRCLES);
-    CALL(status, gh_space_nearest(g->space, at.x, at.y, UINT32_MAX, at.r, NULL, &w->result));
+    CALL(status, gh_space_nearest(g->space, at.x, at.y, &(gh_nearest_options){.k = UINT32_MAX, .max_distance = at.r},
+                                  NULL, &w->result));
     if (status) return;
 
     uint32_t resolution = w->resolution;
@@ -104,7 +106,8 @@ static void check_cast(world *w, const gallery *g, const gh_shape *shape, const 
 
 static void check_slide(world *w, const gallery *g, figure *probe, const convex *start, gh_shape move) {
     bool is_one_way = one_in(&w->dice, 4);
-    CALL(status, gh_space_slide(g->space, &probe->shape.base, move.x, move.y, is_one_way, NULL, &w->result));
+    CALL(status, gh_space_slide(g->space, &probe->shape, &(gh_move){move.x, move.y},
+                                &(gh_slide_options){.one_way = is_one_way}, NULL, &w->result));
     CHECK(status == GH_BAD_VALUE || (status == GH_NO_AREA) == (!start->radius && start->count < 3));
 
     convex end;
@@ -115,10 +118,11 @@ static void check_slide(world *w, const gallery *g, figure *probe, const convex 
 
 /* Walks the shape or pushes it out. Unless that fails, it ends inside nothing. */
 static void check_character(world *w, const gallery *g, figure *probe, gh_shape move) {
-    gh_walk_options options = {.up = roll(&w->dice, 4), .max_slope = GH_DEFAULT_MAX_SLOPE, .step_up = fabs(move.y) / 4};
+    gh_walk_options options = {
+        .up = roll(&w->dice, 4), .max_slope = gh_default_walk_options().max_slope, .step_up = fabs(move.y) / 4};
     options.nudge = options.step_up;
     gh_walk_end walked = {0};
-    gh_shape *shape = &probe->shape.base;
+    gh_shape *shape = &probe->shape;
     bool walks = !one_in(&w->dice, 3);
     CALL(status, walks ? gh_space_walk(g->space, shape, move.x, move.y, &options, NULL, &walked, &w->result)
                        : gh_space_push_out(g->space, shape, NULL, NULL, &w->result));
@@ -135,14 +139,14 @@ static void ask_with_figure(world *w, const gallery *g, const scene *s) {
     roll_figure(&w->dice, s, &probe);
     bool is_allowed = hold_alone(w, g, &probe, &held);
 
-    CALL(status, gh_space_query(g->space, &probe.shape.base, NULL, &w->result));
+    CALL(status, gh_space_query(g->space, &probe.shape, NULL, &w->result));
     CHECK(status == (is_allowed ? GH_OK : GH_BAD_VALUE));
     if (!is_allowed) return;
     check_rows(w, g, &held);
 
     gh_shape move = roll_shape(&w->dice, s, CIRCLES);
-    if (!one_in(&w->dice, 4)) move = (gh_shape){.x = move.x - probe.shape.base.x, .y = move.y - probe.shape.base.y};
-    check_cast(w, g, &probe.shape.base, &held, move);
+    if (!one_in(&w->dice, 4)) move = (gh_shape){.x = move.x - probe.shape.x, .y = move.y - probe.shape.y};
+    check_cast(w, g, &probe.shape, &held, move);
     check_slide(w, g, &probe, &held, move);
     check_character(w, g, &probe, move);
 }
@@ -159,7 +163,7 @@ void try_convex(world *w) {
 
     int32_t off_row = one_in(&w->dice, 3) ? (int32_t)roll(&w->dice, g.count) : -1;
     if (load_figures(w, g.space, figures, g.count, off_row)) {
-        CHECK(!hold_alone(w, &g, &figures[w->result.index], g.held));
+        CHECK(!hold_alone(w, &g, &figures[w->result.error.index], g.held));
     } else {
         for (uint32_t row = 0; row < g.count; row++)
             hold(w, g.space, row, &figures[row], &g.held[row]);

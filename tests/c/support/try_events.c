@@ -26,12 +26,12 @@ static bool check_status(const gh_frame *frame, gh_status status, const gh_resul
         gh_pair pair = frame->pairs[at];
         bool lacks_a = pair.i >= frame->id_count_a;
         if (!frame->ids_b && pair.i >= pair.j) {
-            CHECK(status == GH_UNORDERED_PAIR && result->index == at);
+            CHECK(status == GH_UNORDERED_PAIR && result->error.index == at);
             return true;
         }
         if (lacks_a || pair.j >= (frame->ids_b ? frame->id_count_b : frame->id_count_a)) {
-            CHECK(status == GH_BAD_VALUE && result->index == (lacks_a ? pair.i : pair.j));
-            CHECK(!frame->ids_b || result->field == (lacks_a ? GH_IDS_A : GH_IDS_B));
+            CHECK(status == GH_BAD_VALUE && result->error.index == (lacks_a ? pair.i : pair.j));
+            CHECK(!frame->ids_b || result->error.fault == (lacks_a ? GH_FAULT_IDS_A : GH_FAULT_IDS_B));
             return true;
         }
     }

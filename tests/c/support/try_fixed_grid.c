@@ -10,7 +10,7 @@ void try_shapes_overlap(world *w) {
     uint32_t a_faults = shape_faults(&a, STEPS_PER_PX), b_faults = shape_faults(&b, STEPS_PER_PX);
     CALL(status, gh_shapes_overlap(&a, &b, &w->result));
     if (was_refused(w, status, a_faults ? a_faults : b_faults)) {
-        CHECK(w->result.index == !a_faults);
+        CHECK(w->result.error.index == !a_faults);
         return;
     }
     body first = body_of(&a, STEPS_PER_PX), second = body_of(&b, STEPS_PER_PX);
@@ -63,7 +63,7 @@ void try_grid_block(world *w) {
 /* Checks that the status names a true fault, or that there is none. `widest` is the largest diameter allowed. */
 static bool set_was_refused(const world *w, gh_status status, int64_t widest) {
     const model *bodies = &w->own.model;
-    const body *named = body_in_row(bodies, w->result.index);
+    const body *named = body_in_row(bodies, w->result.error.index);
     if (status == GH_BAD_ARGUMENT) {
         CHECK(w->resolution != STEPS_PER_PX);
     } else if (status == GH_NOT_A_CIRCLE) {

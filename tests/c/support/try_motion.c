@@ -1,6 +1,6 @@
 /* Queries that move: casts, rays, slides and walks. Whether one shape hits one body is the business of the exact oracle
  * in tests/oracle. Here each search is compared with trying every body, and each answer with what must hold of it. */
-#include "geometry/impact.h"
+#include "cast/time_of_impact.h"
 #include "world.h"
 
 #include <math.h>
@@ -53,7 +53,7 @@ static bool is_hit(const motion *m, const body *b) {
     gh_minkowski_of(&target, &mover, &difference);
 
     const int32_t move[] = {(int32_t)m->move[0], (int32_t)m->move[1]};
-    return is_seen(b, m->filter) && gh_find_impact(&difference, move, is_ray(&m->mover), &(gh_impact){0});
+    return is_seen(b, m->filter) && gh_time_of_impact(&difference, move, is_ray(&m->mover), &(gh_toi){0});
 }
 
 static uint32_t count_hits(const world *w, const motion *m) {
@@ -133,7 +133,8 @@ void try_raycast(world *w) {
     motion m = {.shape = {.x = from.x, .y = from.y}, .filter = roll_filter(w)};
     gh_shape end = {.x = to.x, .y = to.y};
     CALL(status, gh_space_raycast(w->own.space, from.x, from.y, to.x, to.y, m.filter, &w->result));
-    if (was_refused(w, status, shape_faults(&m.shape, w->resolution) | shape_faults(&end, w->resolution) << GH_TO_X))
+    if (was_refused(w, status,
+                    shape_faults(&m.shape, w->resolution) | shape_faults(&end, w->resolution) << RAY_END_FAULTS))
         return;
     m.mover = body_of(&m.shape, w->resolution);
     for (int axis = 0; axis < 2; axis++) {
@@ -183,7 +184,8 @@ void try_slide(world *w) {
     gh_shape shape = roll_probe(w);
     for (uint32_t slides = 1 + roll(&w->dice, 4); slides > 0; slides--) {
         motion m = roll_motion(w, shape);
-        CALL(status, gh_space_slide(w->own.space, &shape, m.by[0], m.by[1], one_way, m.filter, &w->result));
+        CALL(status, gh_space_slide(w->own.space, &shape, &(gh_move){m.by[0], m.by[1]},
+                                    &(gh_slide_options){.one_way = one_way}, m.filter, &w->result));
         if (!m.faults && is_ray(&m.mover)) {
             CHECK(status == GH_NO_AREA);
         } else if (!was_refused(w, status, m.faults)) {
@@ -214,7 +216,7 @@ void try_bounce(world *w) {
     motion m = roll_motion(w, shape);
     gh_move move = {m.by[0], m.by[1]};
 
-    CALL(status, gh_space_slide_with(w->own.space, &shape, &move, &options, m.filter, &w->result));
+    CALL(status, gh_space_slide(w->own.space, &shape, &move, &options, m.filter, &w->result));
     if (status == GH_NO_AREA || was_refused(w, status, m.faults) || shape_faults(&shape, w->resolution)) return;
 
     double before = hypot(m.by[0], m.by[1]), after = hypot(move.dx, move.dy);
@@ -245,7 +247,7 @@ static void check_surface(const world *w, const gh_filter *filter, const gh_surf
 }
 
 void try_walk(world *w) {
-    static const double slopes[] = {GH_DEFAULT_MAX_SLOPE, 0, 0.1, 1.5707963267948963};
+    const double slopes[] = {gh_default_walk_options().max_slope, 0, 0.1, 1.5707963267948963};
     gh_walk_options options = {.one_way = roll(&w->dice, 4), .up = roll(&w->dice, 4)};
     options.max_slope = PICK(&w->dice, slopes);
     options.step_up = roll_distance(w);

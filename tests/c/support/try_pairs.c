@@ -70,7 +70,7 @@ static void check_contacts(world *w, bool against, const gh_pair *pairs, uint32_
     for (uint32_t at = 0; at < count; at++) {
         const body *a = body_in_row(own, pairs[at].i), *b = body_in_row(other, pairs[at].j);
         if (!a || !b || a == b || !overlaps(a, b)) {
-            CHECK(status == GH_NO_OVERLAP && w->result.index == at);
+            CHECK(status == GH_NO_OVERLAP && w->result.error.index == at);
             return;
         }
         if (status) continue;

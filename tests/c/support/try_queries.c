@@ -62,8 +62,11 @@ void try_nearest(world *w) {
     uint32_t k = PICK(&w->dice, counts);
     double max_distance = roll_max_distance(w);
     const gh_filter *filter = roll_filter(w);
-    CALL(status, gh_space_nearest(w->own.space, point.x, point.y, k, max_distance, filter, &w->result));
-    if (was_refused(w, status, shape_faults(&point, w->resolution) | !(max_distance >= 0) << GH_MAX_DISTANCE)) return;
+    CALL(status, gh_space_nearest(w->own.space, point.x, point.y,
+                                  &(gh_nearest_options){.k = k, .max_distance = max_distance}, filter, &w->result));
+    if (was_refused(w, status,
+                    shape_faults(&point, w->resolution) | (max_distance >= 0 ? 0 : FAULT_BIT(GH_FAULT_MAX_DISTANCE))))
+        return;
 
     int64_t x = to_steps(point.x, w->resolution), y = to_steps(point.y, w->resolution);
     wide reach = to_steps(fmin(max_distance, 0x1p40), w->resolution);

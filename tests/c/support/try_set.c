@@ -81,7 +81,7 @@ static gh_status load_lifts(world *w, gh_space *space, const lifts *all) {
         made.values[GH_LAYER][row] = all->layers[row];
     }
 
-    CALL(status, gh_space_load_table(space, &made.table, &w->result));
+    CALL(status, gh_space_load(space, &made.table, &w->result));
     close_figure_table(&made);
     return status;
 }
@@ -89,13 +89,12 @@ static gh_status load_lifts(world *w, gh_space *space, const lifts *all) {
 /* A body must be refused just if a load refuses it. It is then switched off. */
 static void set_lift(world *w, gh_space *space, gh_space *fresh, lifts *all, uint32_t row) {
     roll_figure(&w->dice, &w->own.scene, &all->figures[row]);
-    gh_shape from = one_in(&w->dice, 3) ? all->figures[row].shape.base : roll_shape(&w->dice, &w->own.scene, CIRCLES);
+    gh_shape from = one_in(&w->dice, 3) ? all->figures[row].shape : roll_shape(&w->dice, &w->own.scene, CIRCLES);
     all->from[row][0] = from.x;
     all->from[row][1] = from.y;
     all->layers[row] = roll(&w->dice, 4);
 
-    CALL(status,
-         gh_space_set(space, row, &all->figures[row].shape.base, all->layers[row], ~0U, all->from[row], &w->result));
+    CALL(status, gh_space_set(space, row, &all->figures[row].shape, all->layers[row], ~0U, all->from[row], &w->result));
     CHECK(load_lifts(w, fresh, all) == status);
     if (!status) return;
 
@@ -106,13 +105,13 @@ static void set_lift(world *w, gh_space *space, gh_space *fresh, lifts *all, uin
 
 enum { WALK_VALUES = 13 };
 
-static void walk_in(world *w, gh_space *space, gh_extended_shape shape, gh_shape to, const gh_walk_options *options,
+static void walk_in(world *w, gh_space *space, gh_shape shape, gh_shape to, const gh_walk_options *options,
                     double values[WALK_VALUES]) {
     gh_walk_end end = {0};
-    double dx = to.x - shape.base.x, dy = to.y - shape.base.y;
-    CALL(status, gh_space_walk(space, &shape.base, dx, dy, options, NULL, &end, &w->result));
+    double dx = to.x - shape.x, dy = to.y - shape.y;
+    CALL(status, gh_space_walk(space, &shape, dx, dy, options, NULL, &end, &w->result));
 
-    double all[WALK_VALUES] = {status,          shape.base.x,   shape.base.y,  end.stuck,   end.ground.row,
+    double all[WALK_VALUES] = {status,          shape.x,        shape.y,       end.stuck,   end.ground.row,
                                end.ground.nx,   end.ground.ny,  end.wall.row,  end.wall.nx, end.wall.ny,
                                end.ceiling.row, end.ceiling.nx, end.ceiling.ny};
     for (int at = 0; at < WALK_VALUES; at++)
@@ -132,7 +131,8 @@ void try_riding(world *w) {
         figure hero;
         roll_figure(&w->dice, &w->own.scene, &hero);
         gh_shape to = roll_shape(&w->dice, &w->own.scene, CIRCLES);
-        gh_walk_options options = {.one_way = 2, .up = roll(&w->dice, 4), .max_slope = GH_DEFAULT_MAX_SLOPE};
+        gh_walk_options options = {
+            .one_way = 2, .up = roll(&w->dice, 4), .max_slope = gh_default_walk_options().max_slope};
 
         double got[WALK_VALUES], wanted[WALK_VALUES];
         walk_in(w, changed, hero.shape, to, &options, got);

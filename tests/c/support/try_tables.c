@@ -30,13 +30,13 @@ static void open_party(world *w, party *p, uint32_t most) {
     shape_mix shapes = roll(d, SHAPE_MIX_COUNT + 1);
     for (figure *made = p->figures; made < p->figures + p->count; made++) {
         if (shapes == SHAPE_MIX_COUNT) roll_figure(d, s, made);
-        else made->shape = (gh_extended_shape){.base = roll_shape(d, s, shapes)};
+        else made->shape = roll_shape(d, s, shapes);
     }
 
     open_figure_table(&p->rows, p->figures, p->count);
     double **values = p->rows.values;
     for (uint32_t row = 0; row < p->count; row++) {
-        roll_move(w, s, &p->figures[row].shape.base, &values[GH_DX][row], &values[GH_DY][row]);
+        roll_move(w, s, &p->figures[row].shape, &values[GH_DX][row], &values[GH_DY][row]);
         values[GH_PREV_X][row] += values[GH_DX][row];
         values[GH_PREV_Y][row] += values[GH_DY][row];
         values[GH_MASS][row] = PICK(d, masses);
@@ -63,8 +63,8 @@ static gh_filter filter_of(const party *p, uint32_t row) {
 static gh_status cast_row(world *w, gh_space *space, const party *p, uint32_t row) {
     double *const *values = p->rows.values;
     gh_filter filter = filter_of(p, row);
-    CALL(status, gh_space_cast(space, &p->figures[row].shape.base, values[GH_DX][row], values[GH_DY][row], false,
-                               &filter, &w->result));
+    CALL(status, gh_space_cast(space, &p->figures[row].shape, values[GH_DX][row], values[GH_DY][row], false, &filter,
+                               &w->result));
     return status;
 }
 
@@ -72,7 +72,8 @@ static void check_casts(world *w, gh_space *space, const party *p, gh_result *an
     gh_casts casts;
     CALL(status, gh_space_cast_each(space, &p->rows.table, &casts, answer));
     if (status) {
-        CHECK(status == GH_BAD_VALUE && is_on(p, answer->index) && cast_row(w, space, p, answer->index) == status);
+        CHECK(status == GH_BAD_VALUE && is_on(p, answer->error.index) &&
+              cast_row(w, space, p, answer->error.index) == status);
         return;
     }
 
@@ -86,29 +87,30 @@ static void check_casts(world *w, gh_space *space, const party *p, gh_result *an
 }
 
 static gh_status slide_row(world *w, gh_space *space, const party *p, uint32_t row, const gh_slide_options *options,
-                           gh_extended_shape *shape, gh_move *move) {
+                           gh_shape *shape, gh_move *move) {
     gh_filter filter = filter_of(p, row);
     *shape = p->figures[row].shape;
     *move = (gh_move){p->rows.values[GH_DX][row], p->rows.values[GH_DY][row]};
-    CALL(status, gh_space_slide_with(space, &shape->base, move, options, &filter, &w->result));
+    CALL(status, gh_space_slide(space, shape, move, options, &filter, &w->result));
     return status;
 }
 
 static void check_slides(world *w, gh_space *space, const party *p, gh_result *answer) {
     gh_slide_options options = {roll(&w->dice, 4), roll(&w->dice, 4), roll(&w->dice, 3) / 2.0, 0};
     gh_slides slides;
-    gh_extended_shape shape;
+    gh_shape shape;
     gh_move move;
     CALL(status, gh_space_slide_each(space, &p->rows.table, &options, &slides, answer));
     if (status) {
-        CHECK(is_on(p, answer->index) && slide_row(w, space, p, answer->index, &options, &shape, &move) == status);
+        CHECK(is_on(p, answer->error.index) &&
+              slide_row(w, space, p, answer->error.index, &options, &shape, &move) == status);
         return;
     }
 
     for (uint32_t row = 0; row < p->count; row++) {
         if (!is_on(p, row)) continue;
         CHECK(slide_row(w, space, p, row, &options, &shape, &move) == GH_OK);
-        CHECK(slides.x[row] == shape.base.x && slides.y[row] == shape.base.y);
+        CHECK(slides.x[row] == shape.x && slides.y[row] == shape.y);
         CHECK(slides.dx[row] == move.dx && slides.dy[row] == move.dy);
         CHECK(slides.rows[row] == (w->result.count ? (int32_t)((gh_hit *)w->result.items.data)->row : -1));
     }
@@ -122,15 +124,14 @@ static void check_neighbours(world *w, gh_space *space, const party *p, gh_resul
     gh_neighbours found;
     CALL(status, gh_space_nearest_each(space, &p->rows.table, &options, &found, answer));
     if (status) {
-        CHECK(status == GH_BAD_VALUE && answer->field <= GH_Y);
+        CHECK(status == GH_BAD_VALUE && answer->error.field <= GH_Y);
         return;
     }
 
     for (uint32_t row = 0, at = 0; row < p->count; row++) {
-        const gh_shape *point = &p->figures[row].shape.base;
+        const gh_shape *point = &p->figures[row].shape;
         gh_filter filter = {is_on(p, row) ? filter_of(p, row).mask : 0, options.skip_own_row ? (int32_t)row : -1};
-        CALL(single, gh_space_nearest_visible(space, options.blockers, point->x, point->y, options.k, reach, &filter,
-                                              &w->result));
+        CALL(single, gh_space_nearest(space, point->x, point->y, &options, &filter, &w->result));
         CHECK(!single || !is_on(p, row));
 
         for (uint32_t rank = 0; rank < options.k; rank++, at++) {
@@ -148,26 +149,27 @@ static void check_separation(world *w, gh_space *walls, const party *p, gh_resul
                                    UINT32_MAX};
     gh_positions ends;
     CALL(status, gh_separate(&p->rows.table, &options, &ends, answer));
-    CHECK(!status || ((status == GH_BAD_VALUE || (status == GH_NO_AREA && options.walls)) && is_on(p, answer->index)));
+    CHECK(!status ||
+          ((status == GH_BAD_VALUE || (status == GH_NO_AREA && options.walls)) && is_on(p, answer->error.index)));
 
     for (uint32_t row = 0; !status && row < p->count; row++) {
         if (!is_on(p, row)) continue;
         CHECK(isfinite(ends.x[row]) && isfinite(ends.y[row]));
         if (!options.walls) continue;
 
-        gh_extended_shape shape;
+        gh_shape shape;
         gh_move move;
-        CHECK(slide_row(w, walls, p, row, &(gh_slide_options){0}, &shape, &move) == GH_OK);
-        CHECK(options.strength > 0 || (ends.x[row] == shape.base.x && ends.y[row] == shape.base.y));
-        if (shape.base.type == GH_EXTENDED) continue;
+        CHECK(slide_row(w, walls, p, row, NULL, &shape, &move) == GH_OK);
+        CHECK(options.strength > 0 || (ends.x[row] == shape.x && ends.y[row] == shape.y));
+        if (shape.type > GH_BOX) continue;
 
-        body start = body_of(&p->figures[row].shape.base, w->resolution);
-        shape.base.x = ends.x[row];
-        shape.base.y = ends.y[row];
+        body start = body_of(&p->figures[row].shape, w->resolution);
+        shape.x = ends.x[row];
+        shape.y = ends.y[row];
         /* No call takes back an end that is past the limit, so nothing is promised of how it would round. */
-        if (shape_faults(&shape.base, w->resolution)) continue;
+        if (shape_faults(&shape, w->resolution)) continue;
 
-        body end = body_of(&shape.base, w->resolution);
+        body end = body_of(&shape, w->resolution);
         gh_filter filter = filter_of(p, row);
         for (const body *wall = w->own.model.bodies; wall && wall < w->own.model.bodies + w->own.model.count; wall++)
             CHECK(!is_seen(wall, &filter) || is_inside(wall, &start) || !is_inside(wall, &end));
@@ -180,8 +182,8 @@ void try_tables(world *w) {
     open_party(w, &crowd, one_in(&w->dice, 8) ? 90 : 12);
 
     gh_space *moving = create_space(gh_space_create_moving, w->resolution);
-    CALL(status, gh_space_load_table(moving, &crowd.rows.table, &w->result));
-    CHECK(!status || (status == GH_BAD_VALUE && is_on(&crowd, w->result.index)));
+    CALL(status, gh_space_load(moving, &crowd.rows.table, &w->result));
+    CHECK(!status || (status == GH_BAD_VALUE && is_on(&crowd, w->result.error.index)));
     gh_space *space = status || one_in(&w->dice, 2) ? w->own.space : moving;
 
     gh_result answer = {0};

@@ -70,7 +70,7 @@ gh_space *create_space(gh_space *(*create)(uint32_t resolution), uint32_t resolu
 
 bool was_refused(const world *w, gh_status status, uint32_t faults) {
     CHECK(status == (faults ? GH_BAD_VALUE : GH_OK));
-    CHECK(!faults || faults >> w->result.field & 1);
+    CHECK(!faults || faults & bit_of_error(w->result.error));
     return faults;
 }
 
@@ -104,12 +104,12 @@ static uint32_t times_listed(const gh_bodies *table, uint32_t row) {
 }
 
 static void check_load_status(const world *w, const gh_bodies *table, gh_status status, bool may_repeat) {
-    uint32_t index = w->result.index;
+    uint32_t index = w->result.error.index;
     if (status == GH_REPEATED_ROW) {
         CHECK(times_listed(table, index) > 1);
     } else if (status) {
         CHECK(status == GH_BAD_VALUE && index < table->count);
-        CHECK(table_faults(table, index, w->resolution) >> w->result.field & 1);
+        CHECK(table_faults(table, index, w->resolution) & bit_of_error(w->result.error));
     }
     for (uint32_t place = 0; !status && place < table->count; place++) {
         CHECK(!table_faults(table, place, w->resolution));

@@ -41,7 +41,7 @@ gh_space *create_space(gh_space *(*create)(uint32_t resolution), uint32_t resolu
         (status) = (call);                                                                                             \
     while (ran_out(status))
 
-/* Checks that a call failed just if `faults` has a bit for some gh_field, and named such a field. True if it failed. */
+/* Checks that a call failed just if `faults` has a bit, and named such a fault. True if it failed. */
 bool was_refused(const world *w, gh_status status, uint32_t faults);
 
 /* A shape among the bodies of the first set. Now and then one value is hostile. */
