@@ -6,42 +6,8 @@
 #include "core/ranking.h"
 #include "space/fields.h"
 
-typedef struct caster {
-    const gh_query_context *query;
-    const gh_motion *motion;
-    gh_sweep_hit *first; /* for the first hit */
-    gh_ranking *ranking; /* or for all */
-} caster;
-
-GH_INLINE bool hits_body(const caster *cast, uint32_t body, const gh_bounds *bounds, gh_toi *toi) {
-    const gh_motion *motion = cast->motion;
-    gh_point own = gh_query_move_of(cast->query, body);
-    const int32_t relative[] = {motion->move[0] - own.x, motion->move[1] - own.y};
-
-    gh_proxy proxy = gh_proxy_at_start(cast->query, body, bounds);
-    gh_minkowski difference;
-    gh_minkowski_of(&proxy, &motion->shape, &difference);
-    return gh_time_of_impact(&difference, relative, motion->is_ray, toi);
-}
-
-static float keep_if_first(void *context, uint32_t body, const gh_bounds *bounds) {
-    const caster *cast = context;
-    const gh_space *space = cast->query->space;
-    gh_sweep_hit *first = cast->first;
-    gh_toi toi;
-    if (!hits_body(cast, body, bounds, &toi)) return GH_GO_ON;
-
-    bool is_first = first->body == GH_NO_BODY || toi.t < first->toi.t ||
-                    (toi.t == first->toi.t && gh_row_of(space, body) < gh_row_of(space, first->body));
-    if (is_first) *first = (gh_sweep_hit){toi, body};
-    return (float)toi.t;
-}
-
 bool gh_cast_first(gh_query_context *query, const gh_motion *motion, gh_sweep_hit *first) {
-    first->body = GH_NO_BODY;
-    gh_motion_search(query, motion, keep_if_first, &(caster){query, motion, .first = first});
-    if (first->body == GH_NO_BODY) return false;
-
+    if (!gh_sweep_first(&(gh_sweep){query, motion, .is_relative = true}, first)) return false;
     if (!first->toi.inside) gh_hide_internal_edge(query, motion, first->body, &first->toi);
     return true;
 }
@@ -54,11 +20,11 @@ static void list_first(const gh_caller *caller, const gh_motion *motion, gh_resu
     if (hit) hit[result->count++] = gh_hit_in_user_units(caller, motion, &first.toi, first.body, true);
 }
 
-static float offer_if_hit(void *context, uint32_t body, const gh_bounds *bounds) {
-    const caster *cast = context;
-    gh_toi toi;
-    if (hits_body(cast, body, bounds, &toi)) gh_ranking_offer(cast->ranking, toi.t, body);
-    return GH_GO_ON;
+/* It accepts nothing, so that the sweep goes on to the end of the move. */
+static bool rank_hit(const gh_sweep *sweep, const gh_encounter *met, gh_sweep_hit *hit) {
+    (void)met;
+    gh_ranking_offer(sweep->context, hit->toi.t, hit->body);
+    return false;
 }
 
 static bool has_later_row(const void *context, uint32_t body, uint32_t rival) {
@@ -70,19 +36,21 @@ static void list_all(const gh_caller *caller, const gh_motion *motion, gh_result
     gh_ranking ranking;
     gh_ranking_init(&ranking, query->arena, UINT32_MAX, 0, has_later_row, query->space);
 
-    caster cast = {query, motion, .ranking = &ranking};
-    gh_motion_search(query, motion, offer_if_hit, &cast);
+    const gh_sweep sweep = {query, motion, rank_hit, &ranking, .is_relative = true};
+    gh_sweep_hit hit;
+    gh_sweep_first(&sweep, &hit);
     gh_ranking_sort(&ranking);
 
     /* Finding each hit again costs less than sorting them all whole. */
     gh_hit *hits = gh_result_room(query->arena, result, ranking.count, sizeof *hits);
     for (uint32_t at = 0; hits && at < ranking.count; at++) {
         uint32_t body = ranking.entries[at].body;
-        gh_toi toi;
-        if (!hits_body(&cast, body, query->space->index.bounds + body, &toi)) continue;
+        gh_encounter met;
+        bool is_hit = gh_sweep_meets(&sweep, body, query->space->index.bounds + body, &met, &hit);
+        GH_ASSERT(is_hit);
 
-        gh_hide_internal_edge(query, motion, body, &toi);
-        hits[result->count++] = gh_hit_in_user_units(caller, motion, &toi, body, at == 0);
+        gh_hide_internal_edge(query, motion, body, &hit.toi);
+        hits[result->count++] = gh_hit_in_user_units(caller, motion, &hit.toi, body, at == 0);
     }
 }
 

@@ -2,7 +2,7 @@
 #ifndef GH_CAST_H
 #define GH_CAST_H
 
-#include "cast/motion.h"
+#include "cast/sweep.h"
 
 /* Finds the first body that the shape hits, by time and then row, with its internal edges hidden. False if there is
  * none. */

@@ -2,7 +2,7 @@
 #ifndef GH_INTERNAL_EDGES_H
 #define GH_INTERNAL_EDGES_H
 
-#include "cast/motion.h"
+#include "cast/sweep.h"
 #include "cast/time_of_impact.h"
 
 typedef struct gh_corner {

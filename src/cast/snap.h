@@ -2,7 +2,7 @@
 #ifndef GH_SNAP_H
 #define GH_SNAP_H
 
-#include "cast/motion.h"
+#include "cast/sweep.h"
 
 /* In steps: how far from a hit a shape may be put, outside a narrow notch. */
 enum { GH_SNAP_REACH = 2 };

@@ -76,7 +76,7 @@ bool gh_time_of_impact(const gh_minkowski *difference, const int32_t *move, bool
     GH_ASSERT(gh_abs(move[0]) <= 2 * GH_MAX_STEPS && gh_abs(move[1]) <= 2 * GH_MAX_STEPS);
     if (difference->inside) {
         *toi = (gh_toi){.whole = 1, .inside = true};
-        gh_penetration(difference, toi->normal);
+        toi->depth = gh_penetration(difference, toi->normal);
         return true;
     }
 

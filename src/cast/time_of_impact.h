@@ -8,6 +8,7 @@ typedef struct gh_toi {
     double part, whole; /* t as a fraction, so that a position that is a whole number comes out as one */
     double t;
     double normal[2];
+    double depth; /* at the start, or 0 */
     bool inside;
     bool corner; /* on no flat face */
 } gh_toi;

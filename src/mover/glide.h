@@ -2,7 +2,7 @@
 #ifndef GH_GLIDE_H
 #define GH_GLIDE_H
 
-#include "cast/motion.h"
+#include "cast/sweep.h"
 
 typedef struct gh_glide {
     int32_t move[2];  /* as far as the shape gets */

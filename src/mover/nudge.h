@@ -2,7 +2,7 @@
 #ifndef GH_NUDGE_H
 #define GH_NUDGE_H
 
-#include "cast/motion.h"
+#include "cast/sweep.h"
 #include "core/steps.h"
 
 /* No shift is longer, which keeps sums of them within 32 bits. */

@@ -2,7 +2,7 @@
 #ifndef GH_PUSH_OUT_H
 #define GH_PUSH_OUT_H
 
-#include "cast/motion.h"
+#include "cast/sweep.h"
 
 /* Writes the shortest move, of about `reach` steps at most, after which the shape is inside no body. False if there is
  * none. Bodies with a layer in `ignored` play no part. */

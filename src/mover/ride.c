@@ -53,46 +53,41 @@ static void carry(gh_walker *walker, gh_query_context *before, bool is_rising) {
 
 typedef struct pusher_search {
     const gh_terrain *terrain;
-    const gh_query_context *before;
+    gh_query_context *before;
     gh_motion motion; /* all that the shape has been moved so far */
     gh_terrain_hit first;
     double depth; /* how far the shape has ended up behind the surface that met it */
 } pusher_search;
 
-/* Among bodies that move as one, a corner may be only an internal edge. */
-static bool comes_before(const gh_space *space, const gh_terrain_hit *a, const gh_terrain_hit *b) {
-    if (a->sweep.toi.t != b->sweep.toi.t) return a->sweep.toi.t < b->sweep.toi.t;
-    if (a->is_sharp != b->is_sharp) return b->is_sharp;
-    if (a->face != b->face) return a->face < b->face;
-    return gh_row_of(space, a->sweep.body) < gh_row_of(space, b->sweep.body);
+static double closing_speed(const int32_t *move, const gh_toi *toi) {
+    return -(move[0] * toi->normal[0] + move[1] * toi->normal[1]);
 }
 
-static float keep_if_first(void *context, uint32_t body, const gh_bounds *bounds) {
-    pusher_search *search = context;
-    const gh_space *space = search->before->space;
-    if (!gh_query_sees_move(search->before, body)) return GH_GO_ON;
+static bool pushes_shape(const gh_sweep *sweep, const gh_encounter *met, gh_sweep_hit *candidate) {
+    const gh_terrain *terrain = sweep->context;
+    const gh_space *space = sweep->query->space;
+    uint32_t body = candidate->body;
+    if (!gh_query_sees_move(sweep->query, body) || closing_speed(met->move, &candidate->toi) <= 0 ||
+        candidate->toi.depth > slack_of(space, body))
+        return false;
 
-    gh_motion relative = gh_motion_relative(search->motion, gh_move_of(space, body));
-    gh_proxy proxy = gh_proxy_at_start(search->before, body, bounds);
-    gh_minkowski difference;
-    gh_terrain_hit hit;
-    gh_toi *toi = &hit.sweep.toi;
-    if (!gh_motion_hits(&relative, &proxy, &difference, toi)) return GH_GO_ON;
+    /* Among bodies that move as one, a corner may be only an internal edge. */
+    gh_terrain_hit hit = {.sweep = *candidate};
+    gh_classify(terrain, &met->body, &sweep->motion->shape, &hit);
+    candidate->tie = candidate->is_sharp * (GH_CEILING + 1) + hit.face;
+    return hit.face == GH_GROUND || !(gh_layers_of(space, body).layer & terrain->one_way);
+}
 
-    double sunk = toi->inside ? gh_penetration(&difference, toi->normal) : 0;
-    double closing = -(relative.move[0] * toi->normal[0] + relative.move[1] * toi->normal[1]);
-    if (closing <= 0 || sunk > slack_of(space, body)) return GH_GO_ON;
+static bool find_pusher(pusher_search *search) {
+    gh_sweep_hit *hit = &search->first.sweep;
+    gh_sweep sweep = {search->before, &search->motion, pushes_shape, (void *)search->terrain, .is_relative = true};
+    if (!gh_sweep_first(&sweep, hit)) return false;
 
-    hit.sweep.body = body;
-    hit.is_sharp = toi->corner && !difference.radius;
-    gh_classify(search->terrain, &proxy, &relative.shape, &hit);
-    if (gh_layers_of(space, body).layer & search->terrain->one_way && hit.face != GH_GROUND) return GH_GO_ON;
-
-    if (!search->first.face || comes_before(space, &hit, &search->first)) {
-        search->first = hit;
-        search->depth = sunk + closing * (1 - toi->t);
-    }
-    return GH_GO_ON;
+    gh_proxy body = gh_start_of(search->before, hit->body);
+    gh_classify(search->terrain, &body, &search->motion.shape, &search->first);
+    gh_motion relative = gh_motion_relative(search->motion, gh_move_of(search->before->space, hit->body));
+    search->depth = hit->toi.depth + closing_speed(relative.move, &hit->toi) * (1 - hit->toi.t);
+    return true;
 }
 
 static gh_squeeze shove(gh_walker *walker, uint32_t body, const int32_t *move, bool keeps_to_ground) {
@@ -158,8 +153,7 @@ gh_squeeze gh_ride(gh_walker *walker, const gh_bounds *nearby, bool is_rising) {
         if (dx < -GH_MAX_STEPS || dx > GH_MAX_STEPS || dy < -GH_MAX_STEPS || dy > GH_MAX_STEPS) break;
 
         pusher_search search = {&walker->terrain, &before, {start, .move = {(int32_t)dx, (int32_t)dy}}, .depth = 0};
-        gh_motion_search(&before, &search.motion, keep_if_first, &search);
-        if (!search.first.face) break;
+        if (!find_pusher(&search)) break;
         if (!pushes) met = search;
 
         bool is_cornered = pushes == MAX_PUSHES - 1 && gh_same_point(gh_move_of(space, met.first.sweep.body),

@@ -4,11 +4,13 @@
  * each turn is worked out on the unrounded move, and only the place that it leads to is rounded. */
 #include "mover/slide.h"
 
+#include "cast/internal_edges.h"
 #include "cast/snap.h"
+#include "cast/up.h"
 #include "core/result.h"
 #include "mover/glide.h"
 #include "mover/nudge.h"
-#include "mover/obstruction.h"
+#include "mover/one_way.h"
 
 typedef struct leg {
     const gh_caller *caller;
@@ -16,10 +18,46 @@ typedef struct leg {
     double ideal[2]; /* the move that it stands for */
 } leg;
 
+/* A one-way body blocks a shape that comes from outside into a part that faces up. */
+static bool holds(const gh_sweep *sweep, const gh_encounter *met, gh_toi *toi) {
+    const gh_caller *caller = sweep->context;
+    if (toi->inside) return false;
+
+    gh_corner corner;
+    if (!gh_corner_of(&met->body, &met->difference, met->move, toi, &corner))
+        return gh_faces_up(toi->normal, caller->up);
+
+    /* It has no side to stop the shape, so a sharp corner counts as its top. */
+    if (corner.is_sharp && !gh_faces_up(toi->normal, caller->up)) {
+        toi->normal[0] = corner.other[0];
+        toi->normal[1] = corner.other[1];
+    }
+    return gh_faces_up(toi->normal, caller->up) &&
+           !gh_is_inner_corner(sweep->query, sweep->motion, caller->one_way, corner.at, toi->t);
+}
+
+static bool blocks(const gh_sweep *sweep, const gh_encounter *met, gh_sweep_hit *hit) {
+    const gh_caller *caller = sweep->context;
+
+    /* A face comes before a corner at the same time, or shapes would catch where two tiles of a floor meet. */
+    hit->tie = hit->toi.corner;
+    if (gh_layers_of(sweep->query->space, hit->body).layer & caller->one_way) return holds(sweep, met, &hit->toi);
+    return !hit->toi.inside || gh_goes_deeper(&met->difference, met->move);
+}
+
+static bool find_blocker(const gh_caller *caller, const gh_motion *motion, gh_sweep_hit *first) {
+    GH_ASSERT(!motion->is_ray);
+    if (!gh_sweep_first(&(gh_sweep){caller->query, motion, blocks, .context = (void *)caller}, first)) return false;
+
+    /* Among boxes, a face that comes with the corner has already taken its place. */
+    if (first->toi.corner)
+        gh_hide_slanted_edge(caller->query, motion, first->body, caller->one_way, caller->up, &first->toi);
+    return true;
+}
+
 static uint32_t first_blocker(void *context, const gh_motion *motion) {
-    const gh_caller *caller = ((const leg *)context)->caller;
     gh_sweep_hit hit;
-    gh_find_obstruction(caller->query, motion, caller->one_way, caller->up, &hit);
+    find_blocker(((const leg *)context)->caller, motion, &hit);
     return hit.body;
 }
 
@@ -119,8 +157,7 @@ gh_proxy gh_slide(gh_slider *slider, const gh_motion *motion) {
 
     while (slider->hit_count < GH_MAX_SLIDE_HITS && (bounces || leads_on(&current, motion))) {
         gh_sweep_hit hit;
-        if (!(move[0] | move[1]) ||
-            !gh_find_obstruction(caller->query, &current.motion, caller->one_way, caller->up, &hit)) {
+        if (!(move[0] | move[1]) || !find_blocker(caller, &current.motion, &hit)) {
             current.motion.shape = gh_proxy_moved(current.motion.shape, move[0], move[1]);
             break;
         }

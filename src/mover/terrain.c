@@ -3,7 +3,7 @@
 
 #include "cast/internal_edges.h"
 #include "geometry/support.h"
-#include "mover/obstruction.h"
+#include "mover/one_way.h"
 
 #include <math.h>
 
@@ -16,12 +16,11 @@ static const double ROUNDING = 1e-5;
 /* No move takes a shape's core further out, so that a shift or a radius on top of it still fits 32 bits. */
 static const int64_t WORLD_EDGE = 2LL * GH_MAX_STEPS + GH_MAX_SHIFT;
 
-typedef struct sweep {
+typedef struct terrain_move {
     gh_terrain *terrain;
     gh_motion motion;
     int32_t side, rise, length;
-    gh_terrain_hit *first;
-} sweep;
+} terrain_move;
 
 gh_proxy gh_terrain_moved(const gh_terrain *terrain, const gh_proxy *shape, int32_t side, int32_t rise) {
     rise *= terrain->up_sign;
@@ -49,7 +48,7 @@ void gh_classify(const gh_terrain *terrain, const gh_proxy *body, const gh_proxy
 /* ---- One-way bodies ---- */
 
 /* Whether a shape that comes in at the side does so within a lip of ground. The hit is then with that ground. */
-static bool meets_lip(const sweep *s, const gh_proxy *body, gh_terrain_hit *hit) {
+static bool meets_lip(const terrain_move *s, const gh_proxy *body, gh_terrain_hit *hit) {
     const gh_terrain *terrain = s->terrain;
     int32_t direction = s->side > 0 ? 1 : -1, lift = gh_shift_steps(GH_LIP + 1 + terrain->sine / terrain->cosine);
     double t = hit->sweep.toi.t;
@@ -71,7 +70,7 @@ static bool meets_lip(const sweep *s, const gh_proxy *body, gh_terrain_hit *hit)
 }
 
 /* A one-way body blocks only where it is ground. */
-static bool holds(const sweep *s, const gh_proxy *body, const gh_minkowski *difference, gh_terrain_hit *hit) {
+static bool holds(const terrain_move *s, const gh_proxy *body, const gh_minkowski *difference, gh_terrain_hit *hit) {
     const gh_terrain *terrain = s->terrain;
     const gh_toi *toi = &hit->sweep.toi;
     gh_corner corner;
@@ -84,24 +83,12 @@ static bool holds(const sweep *s, const gh_proxy *body, const gh_minkowski *diff
 
 /* ---- Sweeping ---- */
 
-static bool is_drop(const sweep *s) {
+static bool is_drop(const terrain_move *s) {
     return !s->side && s->rise < 0;
 }
 
-static bool comes_before(const sweep *s, const gh_terrain_hit *a, const gh_terrain_hit *b) {
-    /* A shape rests on whole steps, so ground that is within the same one holds it, even beside a wall. */
-    if (is_drop(s) && a->steps == b->steps && a->face != b->face) return a->face == GH_GROUND;
-    if (a->sweep.toi.t != b->sweep.toi.t) return a->sweep.toi.t < b->sweep.toi.t;
-
-    double facing_a = a->side * s->side + a->up * s->rise, facing_b = b->side * s->side + b->up * s->rise;
-    if (facing_a != facing_b) return facing_a < facing_b;
-
-    const gh_space *space = s->terrain->query->space;
-    return gh_row_of(space, a->sweep.body) < gh_row_of(space, b->sweep.body);
-}
-
 /* Exact for a move along one axis. Where the hit is close to a whole step, doubles cannot say on which side. */
-static int32_t steps_before(const sweep *s, const gh_proxy *body, const gh_terrain_hit *hit) {
+static int32_t steps_before(const terrain_move *s, const gh_proxy *body, const gh_terrain_hit *hit) {
     const gh_toi *toi = &hit->sweep.toi;
     double travel = s->length * toi->part / toi->whole;
     int32_t steps = gh_min((int32_t)(travel + ROUNDING), s->length - 1);
@@ -116,7 +103,8 @@ static int32_t steps_before(const sweep *s, const gh_proxy *body, const gh_terra
 
 /* Two faces end where a shape comes down corner to corner. It stands on the steeper if it can, so that the tip of a
  * piece does not pass for a flat spot in a slope. */
-static void choose_face(const sweep *s, const gh_proxy *body, const gh_minkowski *difference, gh_terrain_hit *hit) {
+static void choose_face(const terrain_move *s, const gh_proxy *body, const gh_minkowski *difference,
+                        gh_terrain_hit *hit) {
     gh_corner corner;
     if (!gh_corner_of(body, difference, s->motion.move, &hit->sweep.toi, &corner)) return;
 
@@ -132,32 +120,28 @@ static bool is_ignored(const gh_terrain *terrain, uint32_t body) {
     return (ignored.x | ignored.y) && gh_same_point(ignored, gh_move_of(terrain->query->space, body));
 }
 
-static float keep_if_first(void *context, uint32_t body, const gh_bounds *bounds) {
-    const sweep *s = context;
+static bool blocks(const gh_sweep *sweep, const gh_encounter *met, gh_sweep_hit *candidate) {
+    const terrain_move *s = sweep->context;
     gh_terrain *terrain = s->terrain;
-    const gh_space *space = terrain->query->space;
-    if (is_ignored(terrain, body)) return GH_GO_ON;
-    gh_proxy proxy = gh_proxy_at_start(terrain->query, body, bounds);
+    if (is_ignored(terrain, candidate->body)) return false;
 
-    gh_minkowski difference;
-    gh_terrain_hit hit;
-    if (!gh_motion_hits(&s->motion, &proxy, &difference, &hit.sweep.toi)) return GH_GO_ON;
-
-    bool is_one_way = gh_layers_of(space, body).layer & terrain->one_way;
-    if (difference.inside) {
+    bool is_one_way = gh_layers_of(terrain->query->space, candidate->body).layer & terrain->one_way;
+    if (candidate->toi.inside) {
         terrain->met_inside |= !is_one_way;
-        return GH_GO_ON;
+        return false;
     }
 
-    hit.sweep.body = body;
-    hit.is_sharp = hit.sweep.toi.corner && !difference.radius;
-    gh_classify(terrain, &proxy, &s->motion.shape, &hit);
-    if (hit.is_sharp && is_drop(s)) choose_face(s, &proxy, &difference, &hit);
-    if (is_one_way && !holds(s, &proxy, &difference, &hit)) return GH_GO_ON;
+    gh_terrain_hit hit = {.sweep = *candidate};
+    gh_classify(terrain, &met->body, &s->motion.shape, &hit);
+    if (candidate->is_sharp && is_drop(s)) choose_face(s, &met->body, &met->difference, &hit);
+    if (is_one_way && !holds(s, &met->body, &met->difference, &hit)) return false;
 
-    hit.steps = steps_before(s, &proxy, &hit);
-    if (!s->first->face || comes_before(s, &hit, s->first)) *s->first = hit;
-    return (float)(hit.steps + 1) / (float)s->length;
+    *candidate = hit.sweep;
+    candidate->tie = hit.side * s->side + hit.up * s->rise;
+
+    /* A shape rests on whole steps, so ground that is within the same one holds it, even beside a wall. */
+    if (is_drop(s)) candidate->stage = 2 * (uint32_t)steps_before(s, &met->body, &hit) + (hit.face != GH_GROUND);
+    return true;
 }
 
 static bool leaves_world(const gh_motion *motion) {
@@ -170,12 +154,19 @@ static bool leaves_world(const gh_motion *motion) {
 
 void gh_terrain_sweep(gh_terrain *terrain, const gh_proxy *shape, int32_t side, int32_t rise, gh_terrain_hit *hit) {
     GH_ASSERT(side || rise);
-    sweep s = {terrain, gh_terrain_motion(terrain, shape, side, rise), side, rise, gh_max(gh_abs(side), gh_abs(rise)),
-               hit};
-    *hit = (gh_terrain_hit){.sweep.body = GH_NO_BODY, .steps = s.length};
+    int32_t length = gh_max(gh_abs(side), gh_abs(rise));
+    terrain_move s = {terrain, gh_terrain_motion(terrain, shape, side, rise), side, rise, length};
+    *hit = (gh_terrain_hit){.sweep.body = GH_NO_BODY};
+    if (leaves_world(&s.motion)) return;
 
-    if (!leaves_world(&s.motion)) gh_motion_search(terrain->query, &s.motion, keep_if_first, &s);
-    else hit->steps = 0;
+    hit->steps = length;
+    gh_sweep sweep = {terrain->query, &s.motion, blocks, &s, .slack = is_drop(&s) ? 1.001F / (float)length : 0};
+    if (!gh_sweep_first(&sweep, &hit->sweep)) return;
+
+    gh_proxy body = gh_start_of(terrain->query, hit->sweep.body);
+    gh_classify(terrain, &body, shape, hit);
+    hit->steps = is_drop(&s) ? (int32_t)(hit->sweep.stage / 2) : steps_before(&s, &body, hit);
+    GH_ASSERT(hit->steps >= 0 && hit->steps < length);
 }
 
 /* ---- Shifting ---- */

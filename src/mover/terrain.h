@@ -17,7 +17,6 @@ typedef struct gh_terrain_hit {
     gh_sweep_hit sweep;
     double side, up; /* the normal */
     int32_t steps;   /* that the shape can go along the move's longer axis */
-    bool is_sharp;   /* the shape meets the body corner to corner, so the normal says little */
 } gh_terrain_hit;
 
 typedef struct gh_terrain {

@@ -236,7 +236,7 @@ void gh_travel_by(gh_walker *walker, int32_t side, int32_t rise, int32_t nudge) 
     if (met.face == GH_GROUND && !is_rising) land(walker, GH_LIP);
 
     /* Corner to corner, the shape gets the benefit of the doubt: it goes on up, or over a ledge. */
-    if (met.face && (met.is_sharp ? is_rising : met.face == GH_CEILING)) {
+    if (met.face && (met.sweep.is_sharp ? is_rising : met.face == GH_CEILING)) {
         if (is_rising) climb(walker, move[1], side, nudge);
         else fall(walker, -move[1]);
         move[1] = 0;

@@ -2,7 +2,7 @@
  * doubles, and compared exactly wherever the doubles are too close to call. */
 #include "query/nearest.h"
 
-#include "cast/motion.h"
+#include "cast/sweep.h"
 #include "geometry/distance.h"
 #include "space/fields.h"
 

@@ -1,5 +1,6 @@
-/* Ranks bounds by when a moving shape's own would reach them: the slab test, in floats and a vector at a time. */
-#include "cast/motion.h"
+/* Bounds are first ranked by when the shape's own would reach them: the slab test, in floats and a vector at a time.
+ * Bodies are then tested exactly, earliest first, until none that is left could come before the best hit. */
+#include "cast/sweep.h"
 
 #include "space/fields.h"
 
@@ -62,4 +63,56 @@ bool gh_motion_search(gh_query_context *query, const gh_motion *motion, gh_visit
     gh_search search = {reach, visit, context, can_rank ? rank_by_time : NULL, motion, .limit = 1};
     gh_search_run(query, &search);
     return search.limit < 0;
+}
+
+bool gh_sweep_meets(const gh_sweep *sweep, uint32_t body, const gh_bounds *bounds, gh_encounter *met,
+                    gh_sweep_hit *hit) {
+    const gh_motion *motion = sweep->motion;
+    gh_point own = sweep->is_relative ? gh_query_move_of(sweep->query, body) : (gh_point){0, 0};
+    met->move[0] = motion->move[0] - own.x;
+    met->move[1] = motion->move[1] - own.y;
+    met->body = gh_proxy_at_start(sweep->query, body, bounds);
+
+    gh_minkowski_of(&met->body, &motion->shape, &met->difference);
+    if (!gh_time_of_impact(&met->difference, met->move, motion->is_ray, &hit->toi)) return false;
+    GH_ASSERT(hit->toi.inside == met->difference.inside && (!hit->toi.inside || hit->toi.t == 0));
+
+    hit->body = body;
+    hit->is_sharp = hit->toi.corner && !met->difference.radius;
+    hit->stage = 0;
+    hit->tie = 0;
+    return true;
+}
+
+GH_INLINE bool comes_before(const gh_space *space, const gh_sweep_hit *a, const gh_sweep_hit *b) {
+    GH_ASSERT(a->body != b->body);
+    if (a->stage != b->stage) return a->stage < b->stage;
+    if (a->toi.t != b->toi.t) return a->toi.t < b->toi.t;
+    if (a->tie != b->tie) return a->tie < b->tie;
+    return gh_row_of(space, a->body) < gh_row_of(space, b->body);
+}
+
+typedef struct race {
+    const gh_sweep *sweep;
+    gh_sweep_hit *first;
+} race;
+
+static float keep_if_first(void *context, uint32_t body, const gh_bounds *bounds) {
+    const gh_sweep *sweep = ((const race *)context)->sweep;
+    gh_sweep_hit *first = ((const race *)context)->first, hit;
+    gh_encounter met;
+    if (!gh_sweep_meets(sweep, body, bounds, &met, &hit)) return GH_GO_ON;
+
+    bool has_rival = first->body != GH_NO_BODY;
+    if (has_rival && hit.toi.t > first->toi.t + sweep->slack) return GH_GO_ON;
+    if (sweep->accepts && !sweep->accepts(sweep, &met, &hit)) return GH_GO_ON;
+
+    if (!has_rival || comes_before(sweep->query->space, &hit, first)) *first = hit;
+    return (float)hit.toi.t + sweep->slack;
+}
+
+bool gh_sweep_first(const gh_sweep *sweep, gh_sweep_hit *first) {
+    first->body = GH_NO_BODY;
+    gh_motion_search(sweep->query, sweep->motion, keep_if_first, &(race){sweep, first});
+    return first->body != GH_NO_BODY;
 }

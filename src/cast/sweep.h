@@ -1,0 +1,87 @@
+/* The sweep: the first body that stops a shape on a straight move. Casts, slides and walks are all built on it, each
+ * with its own rule for which hits count. */
+#ifndef GH_SWEEP_H
+#define GH_SWEEP_H
+
+#include "cast/time_of_impact.h"
+#include "index/search.h"
+
+typedef struct gh_motion {
+    gh_proxy shape;
+    int32_t move[2];
+    bool is_ray;
+    int32_t anchor[2]; /* from the shape's `low` to its own x and y */
+} gh_motion;
+
+/* Checks and rounds a caller's shape and move. False if one is refused, and `result` then names the field. An
+ * outline's motion lasts as long as `room`. */
+bool gh_motion_init(gh_motion *motion, gh_hull_room *room, const gh_shape *shape, double dx, double dy,
+                    uint32_t resolution, gh_result *result);
+
+/* The first of several hits is that with the lowest stage, then time, then tie, and then row. */
+typedef struct gh_sweep_hit {
+    gh_toi toi;
+    uint32_t body;
+    bool is_sharp; /* the shape meets the body corner to corner, so the normal says little */
+
+    /* These are 0, unless a rule sets them. */
+    uint32_t stage;
+    double tie;
+} gh_sweep_hit;
+
+/* One body that the shape runs into, as both are when the move starts. */
+typedef struct gh_encounter {
+    gh_proxy body;
+    gh_minkowski difference;
+    int32_t move[2]; /* the shape's, as the body sees it */
+} gh_encounter;
+
+struct gh_sweep;
+
+/* Whether a hit counts. The rule may change the hit, but not its time. */
+typedef bool gh_rule_fn(const struct gh_sweep *sweep, const gh_encounter *met, gh_sweep_hit *hit);
+
+typedef struct gh_sweep {
+    gh_query_context *query;
+    const gh_motion *motion;
+    gh_rule_fn *accepts; /* NULL for every hit */
+    void *context;
+    bool is_relative; /* in a swept context, each body makes its own move meanwhile */
+    float slack;      /* how much later than another a hit can be, and still have a lower stage */
+} gh_sweep;
+
+/* Finds the first hit that the rule accepts. False if there is none, and the body is then GH_NO_BODY. */
+bool gh_sweep_first(const gh_sweep *sweep, gh_sweep_hit *first);
+
+/* Tests one body that a search of the sweep's context has found, whatever the rule says. */
+bool gh_sweep_meets(const gh_sweep *sweep, uint32_t body, const gh_bounds *bounds, gh_encounter *met,
+                    gh_sweep_hit *hit);
+
+/* Visits the bodies that the shape may hit, earlier ones first on the whole. Keys are shares of the move. True if the
+ * visitor stopped it. */
+bool gh_motion_search(gh_query_context *query, const gh_motion *motion, gh_visit_fn *visit, void *context);
+
+/* Tests one body at rest. The difference is that at the start of the move. */
+GH_INLINE bool gh_motion_hits(const gh_motion *motion, const gh_proxy *body, gh_minkowski *difference, gh_toi *toi) {
+    gh_minkowski_of(body, &motion->shape, difference);
+    return gh_time_of_impact(difference, motion->move, motion->is_ray, toi);
+}
+
+/* The proxy of a body that a search of the context has found. In a swept context, that is as the frame starts. */
+GH_INLINE gh_proxy gh_proxy_at_start(const gh_query_context *query, uint32_t body, const gh_bounds *bounds) {
+    const gh_space *space = query->space;
+    if (query->index != &space->swept) return gh_proxy_in(space, body, bounds);
+    return gh_proxy_moved(gh_proxy_of(space, body), -space->moves[body].x, -space->moves[body].y);
+}
+
+/* The same, without the bounds at hand. */
+gh_proxy gh_start_of(const gh_query_context *query, uint32_t body);
+
+/* The motion as a body with this move sees it. */
+GH_INLINE gh_motion gh_motion_relative(gh_motion motion, gh_point move) {
+    motion.move[0] -= move.x;
+    motion.move[1] -= move.y;
+    return motion;
+}
+
+#endif
