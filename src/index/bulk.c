@@ -8,7 +8,7 @@ enum {
     UNLISTED = 1 << 30,
     LONGEST_RUN = 48,
     MOST_RUNS = GH_BULK_PROBES * GH_FEW_ROWS,
-    TOO_FEW_FOR_WINDOWS = 24,
+    TOO_FEW_FOR_RANGES = 24,
     LARGEST_CELL = 1 << 26
 };
 
@@ -100,7 +100,7 @@ uint32_t gh_bulk_gather(gh_bulk *bulk, const gh_grid *grid, uint32_t count) {
 
     for (const gh_level *level = grid->levels; level < grid->levels + grid->level_count; level++) {
         /* The list of bodies that have changed is a level with no cells. */
-        if (level->end - level->first <= TOO_FEW_FOR_WINDOWS || !level->x.scale) {
+        if (level->end - level->first <= TOO_FEW_FOR_RANGES || !level->x.scale) {
             read_whole(bulk, grid->sorted.bounds, level, count);
             examined += count * (level->end - level->first);
             continue;
