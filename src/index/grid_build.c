@@ -14,26 +14,12 @@ enum {
     SPARE_STARTS = 2 + GH_PADDING
 };
 
-/* A huge set is dealt into buckets, by the top bits of its slots. */
-enum { BUCKET_BITS = LEAST_SLOT_BITS, BUCKETS = (1 << BUCKET_BITS) + 1 };
-
-/* The tests lower it, to reach that path with small sets. */
-#ifndef GH_HUGE_COUNT
-#define GH_HUGE_COUNT 300000
-#endif
-
-typedef struct dealt_body {
-    gh_bounds bounds;
-    uint32_t slot, body;
-} dealt_body;
-
 typedef struct builder {
     const gh_index *index;
     gh_sorted_bodies sorted;
     uint32_t *waiting; /* the bodies that no level has taken yet, padded with valid ones */
     uint32_t *slots;   /* of each of them */
     uint32_t count;
-    dealt_body *buckets; /* only for a huge set */
 } builder;
 
 /* From 7/8 to 7/4 slots a body. */
@@ -116,39 +102,6 @@ static void sort_into_slots(const builder *build, const gh_level *level, uint32_
         v_copy_bounds(sorted.bounds + position, bounds + sorted.bodies[position]);
 }
 
-/* The same for more bodies than the cache holds. They are first dealt into smaller buckets of neighbouring slots. */
-GH_NOINLINE static void sort_by_buckets(const builder *build, const gh_level *level, uint32_t *cursors) {
-    const gh_sorted_bodies sorted = build->sorted;
-    const gh_bounds *bounds = build->index->bounds;
-    const uint32_t *slots = build->slots, *waiting = build->waiting;
-    dealt_body *buckets = build->buckets;
-
-    uint32_t shift = level->slot_bits - BUCKET_BITS, bucket_cursors[BUCKETS];
-    for (uint32_t bucket = 0; bucket < BUCKETS; bucket++)
-        bucket_cursors[bucket] = cursors[bucket << shift] - level->first;
-
-    for (uint32_t at = 0, count = build->count; at < count; at++) {
-        dealt_body *item = buckets + bucket_cursors[slots[at] >> shift]++;
-        v_copy_bounds(&item->bounds, bounds + waiting[at]);
-        item->slot = slots[at];
-        item->body = waiting[at];
-    }
-
-    /* Noting each item's position reads a bucket into the cache, ready to be picked from in order. */
-    uint32_t *bodies = sorted.bodies + level->first;
-    for (uint32_t bucket = 0, first = 0; bucket < BUCKETS; first = bucket_cursors[bucket++]) {
-        uint32_t end = bucket_cursors[bucket];
-        for (uint32_t item = first; item < end; item++)
-            sorted.bodies[cursors[buckets[item].slot]++] = item;
-
-        for (uint32_t at = first; at < end; at++) {
-            const dealt_body *item = buckets + bodies[at];
-            v_copy_bounds(sorted.bounds + level->first + at, &item->bounds);
-            bodies[at] = item->body;
-        }
-    }
-}
-
 /* Takes the waiting bodies that fit, and leaves the others waiting. */
 static void build_level(builder *build, gh_level *level, bool take_all) {
     uint32_t slot_count = 1U << level->slot_bits;
@@ -169,8 +122,7 @@ static void build_level(builder *build, gh_level *level, bool take_all) {
     uint32_t *cursors = level->starts + 1;
     gh_counts_to_starts(cursors, slot_count + 1, level->first);
     level->end = cursors[slot_count];
-    if (build->count >= GH_HUGE_COUNT) sort_by_buckets(build, level, cursors);
-    else sort_into_slots(build, level, cursors);
+    sort_into_slots(build, level, cursors);
     level->starts[0] = level->first;
     cursors[slot_count] = cursors[slot_count + 1] = level->end;
 
@@ -188,7 +140,6 @@ bool gh_grid_build(gh_arena *arena, gh_index *index, uint32_t count, bool for_pr
     builder build = {.index = index, .count = count};
     build.waiting = GH_TAKE(arena, uint32_t, padded);
     build.slots = GH_TAKE(arena, uint32_t, padded);
-    if (count >= GH_HUGE_COUNT) build.buckets = GH_TAKE(arena, dealt_body, count);
 
     /* The later levels hold few bodies, so together they get a quarter as many slots as the first. */
     uint32_t slot_bits = slot_bits_for(count >> for_probes);

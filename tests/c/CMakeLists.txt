@@ -19,7 +19,7 @@ foreach(variant IN LISTS VARIANTS)
     add_library(kernel_${variant} OBJECT ${KERNEL_SOURCES})
 endforeach()
 target_compile_definitions(kernel_one_lane PRIVATE GH_LANES=1)
-target_compile_definitions(kernel_four_lanes PRIVATE GH_LANES=4 GH_HUGE_COUNT=1500 GH_CACHED_BODIES=8)
+target_compile_definitions(kernel_four_lanes PRIVATE GH_LANES=4 GH_CACHED_BODIES=8)
 
 if(GRIDHIT_FUZZ)
     if(NOT CMAKE_C_COMPILER_ID MATCHES Clang)
