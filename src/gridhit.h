@@ -70,6 +70,7 @@ typedef enum gh_field {
     GH_DY,
     GH_PREV_X,
     GH_PREV_Y,
+    GH_PREV_ROTATION,
     GH_MASS,
     GH_FIELD_COUNT
 } gh_field;
@@ -166,14 +167,16 @@ typedef struct gh_bodies {
 } gh_bodies;
 
 /* A set of bodies. It keeps at most 96 bytes for each, indexes included, and the vertices of any outlines.
- * Bodies that have moved, or a gh_space_set, add a second copy of some of that. */
+ * Bodies that have moved, or a gh_space_set, add a second copy of some of that. If any has turned, each takes 16 more.
+ */
 typedef struct gh_space gh_space;
 
 /* An empty space. NULL if memory ran out, or if resolution is not a power of two up to GH_MAX_RESOLUTION. */
 gh_space *gh_space_create(uint32_t resolution);
 
-/* The same for bodies that move. Loading then also reads GH_PREV_X and GH_PREV_Y, each body's x and y at the
- * start of the frame, and casts give the hits of the relative motion. Other calls see the bodies where they are now. */
+/* The same for bodies that move. Loading then also reads GH_PREV_X, GH_PREV_Y and GH_PREV_ROTATION: each body's x, y
+ * and rotation at the start of the frame, which by default are its present ones. A body turns about its x and y, the
+ * shorter way round. Casts give the hits of the relative motion, with each body as it is turned now. */
 gh_space *gh_space_create_moving(uint32_t resolution);
 
 /* Frees the space. NULL is allowed. */
@@ -250,14 +253,19 @@ typedef struct gh_shape {
     gh_outline outline; /* of a GH_OUTLINE */
 } gh_shape;
 
+/* A body's x, y and rotation at the start of the frame. Only GH_RECT and outlines read the rotation. */
+typedef struct gh_previous {
+    double x, y, rotation;
+} gh_previous;
+
 /* Replaces the body in one row, which is below GH_MAX_ROWS. A NULL shape or a layer of 0 switches it off. A moving
- * space reads `previous`: the x and y at the start of the frame, or NULL for a body at rest.
+ * space reads `previous`, which is NULL for a body at rest.
  *
  * Later answers are those of a load of the same bodies, and on average the cost does not follow their number. From the
  * first change until the next load, the space keeps some 115 bytes for each, or 210 if it is moving, and 5 for each row
  * up to the highest. */
 gh_status gh_space_set(gh_space *space, uint32_t row, const gh_shape *shape, uint32_t layer, uint32_t mask,
-                       const double *previous, gh_result *result);
+                       const gh_previous *previous, gh_result *result);
 
 /* Which bodies a query sees. NULL means all. */
 typedef struct gh_filter {

@@ -38,3 +38,9 @@ void gh_sines(const double *angles, uint32_t count, double *sines, double *cosin
         *(gh_doubles *)(cosines + at) = (gh_doubles)((gh_double_bits)cosine ^ sign);
     }
 }
+
+gh_rotation gh_rotation_by(double angle) {
+    double angles[GH_DOUBLE_LANES] = {angle}, sines[GH_DOUBLE_LANES], cosines[GH_DOUBLE_LANES];
+    gh_sines(angles, 1, sines, cosines);
+    return (gh_rotation){sines[0], cosines[0]};
+}

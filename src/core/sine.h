@@ -8,4 +8,11 @@
  * has a sine of 0. Each array has room for `count`, rounded up to whole vectors. */
 void gh_sines(const double *angles, uint32_t count, double *sines, double *cosines);
 
+typedef struct gh_rotation {
+    double sine, cosine;
+} gh_rotation;
+
+/* The same for one angle. */
+gh_rotation gh_rotation_by(double angle);
+
 #endif

@@ -5,6 +5,7 @@
 #include "space/changes.h"
 #include "space/fields.h"
 #include "space/rows.h"
+#include "space/turns.h"
 
 /* A record's hull lasts as long as `room`. */
 static bool read_shape(gh_record *record, gh_hull_room *room, const gh_shape *shape, uint32_t resolution,
@@ -26,6 +27,18 @@ static bool read_move(gh_field field, double before, double now, uint32_t resolu
     if (!gh_field_to_steps(field, before, resolution, move, result)) return false;
     *move = gh_round(now * resolution) - *move;
     return gh_abs(*move) <= GH_MAX_STEPS || !gh_refuse_field(result, field, 0);
+}
+
+static bool read_motion(gh_record *record, const gh_shape *shape, const gh_previous *previous, uint32_t resolution,
+                        gh_result *result) {
+    if (!read_move(GH_PREV_X, previous->x, shape->x, resolution, &record->move.x, result) ||
+        !read_move(GH_PREV_Y, previous->y, shape->y, resolution, &record->move.y, result))
+        return false;
+    if (!gh_shape_reads(shape->type, GH_PREV_ROTATION)) return true;
+    if (!gh_rule_allows(GH_RULE_ANGLE, previous->rotation, 1)) return !gh_refuse_field(result, GH_PREV_ROTATION, 0);
+
+    record->turn = gh_turn_between(shape->x, shape->y, previous->rotation, shape->rotation, resolution);
+    return true;
 }
 
 static gh_status change(gh_space *space, const gh_record *record) {
@@ -54,7 +67,7 @@ static gh_status change(gh_space *space, const gh_record *record) {
 }
 
 gh_status gh_space_set(gh_space *space, uint32_t row, const gh_shape *shape, uint32_t layer, uint32_t mask,
-                       const double *previous, gh_result *result) {
+                       const gh_previous *previous, gh_result *result) {
     if (row >= GH_MAX_ROWS) return GH_BAD_ARGUMENT;
     gh_record record = {.row = row};
     if (!shape || !layer) return change(space, &record);
@@ -62,10 +75,7 @@ gh_status gh_space_set(gh_space *space, uint32_t row, const gh_shape *shape, uin
     gh_hull_room room;
     uint32_t resolution = space->resolution;
     if (!read_shape(&record, &room, shape, resolution, result)) return GH_BAD_VALUE;
-    if (space->is_moving && previous &&
-        !(read_move(GH_PREV_X, previous[0], shape->x, resolution, &record.move.x, result) &&
-          read_move(GH_PREV_Y, previous[1], shape->y, resolution, &record.move.y, result)))
-        return GH_BAD_VALUE;
+    if (space->is_moving && previous && !read_motion(&record, shape, previous, resolution, result)) return GH_BAD_VALUE;
 
     record.bits = (gh_layers){layer, mask};
     return change(space, &record);

@@ -4,6 +4,7 @@
 
 #include "core/simd.h"
 #include "space/rows.h"
+#include "space/turns.h"
 
 #include <string.h>
 
@@ -25,16 +26,14 @@ static uint32_t slots_of(const gh_hull *hull) {
 
 static gh_record record_of(const gh_space *space, uint32_t body) {
     gh_kind kind = (gh_kind)space->kinds[body];
-    return (gh_record){gh_row_of(space, body),    kind,
-                       space->index.bounds[body], gh_layers_of(space, body),
-                       gh_move_of(space, body),   kind > GH_KIND_BOX ? space->details[body] : (gh_point){0, 0},
+    return (gh_record){gh_row_of(space, body),
+                       kind,
+                       space->index.bounds[body],
+                       gh_layers_of(space, body),
+                       gh_move_of(space, body),
+                       gh_turn_of(space, body),
+                       kind > GH_KIND_BOX ? space->details[body] : (gh_point){0, 0},
                        hull_of(space, body)};
-}
-
-static void set_bounds(gh_index *index, uint32_t body, gh_bounds b) {
-    index->bounds[body] = b;
-    index->widest = gh_max(index->widest, gh_length(b.x0, b.x1));
-    index->tallest = gh_max(index->tallest, gh_length(b.y0, b.y1));
 }
 
 /* Copies the hull over the body's own, if that is large enough. Returns its slot. */
@@ -62,10 +61,11 @@ void gh_put_body(gh_space *space, uint32_t body, const gh_record *record) {
     space->shared_bits.layer &= space->layers[body] = record->bits.layer;
     space->shared_bits.mask &= space->masks[body] = record->bits.mask;
 
-    set_bounds(&space->index, body, record->bounds);
+    gh_set_bounds(&space->index, body, record->bounds);
     if (!space->moves) return;
     space->moves[body] = record->move;
-    set_bounds(&space->swept, body, gh_bounds_swept(record->bounds, -record->move.x, -record->move.y));
+    if (space->turns) space->turns[body] = record->turn;
+    gh_sweep_body(space, body);
 }
 
 /* Gives an empty space its arrays. */
@@ -93,7 +93,7 @@ static void take_structures(gh_index *index, gh_index *from) {
     index->bounds = bare.bounds;
 }
 
-static bool regrow(gh_space *space, gh_arena *arena, uint32_t row, uint32_t slots) {
+static bool regrow(gh_space *space, gh_arena *arena, uint32_t row, uint32_t slots, bool turns) {
     for (uint32_t body = 0; body < space->count; body++) {
         if (gh_row_of(space, body) > row) row = gh_row_of(space, body);
         slots += slots_of(hull_of(space, body));
@@ -106,6 +106,7 @@ static bool regrow(gh_space *space, gh_arena *arena, uint32_t row, uint32_t slot
              (gh_changes){.body_room = gh_min_count(with_spare(space->count), GH_MAX_ROWS),
                           .slot_room = slots ? with_spare(slots) + space->count / 4 : 0,
                           .row_room = gh_min_count(with_spare(row), GH_MAX_ROWS)});
+    if (!arena->exhausted && (turns || space->turns)) grown.turns = GH_KEEP(arena, gh_turn, grown.changes->body_room);
     if (arena->exhausted) {
         gh_space_release(&grown);
         return false;
@@ -132,7 +133,8 @@ bool gh_make_room(gh_space *space, gh_arena *arena, const gh_record *record) {
 
     bool fits = changes && (body != GH_NO_BODY || (row < changes->row_room && space->count < changes->body_room)) &&
                 (slots <= slots_of(hull_of(space, body)) || slots <= changes->slot_room - changes->slots_filled);
-    return fits || regrow(space, arena, row, slots);
+    bool turns = record->turn.angle != 0;
+    return (fits && (space->turns || !turns)) || regrow(space, arena, row, slots, turns);
 }
 
 void gh_remove_body(gh_space *space, uint32_t body) {

@@ -21,6 +21,7 @@ typedef struct gh_record {
     gh_bounds bounds;
     gh_layers bits;
     gh_point move;
+    gh_turn turn;
     gh_point detail;
     const gh_hull *hull; /* NULL if it has none, or that is in the space's pool already, where `detail` says */
 } gh_record;

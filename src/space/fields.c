@@ -19,6 +19,7 @@ const gh_field_rules gh_fields[GH_FIELD_COUNT] = {
     [GH_ROTATION] = {GH_RULE_ANGLE, 1 << GH_RECT | 1 << GH_OUTLINE, 0},
     [GH_PREV_X] = {GH_RULE_COORDINATE, ANY_SHAPE, 0},
     [GH_PREV_Y] = {GH_RULE_COORDINATE, ANY_SHAPE, 0},
+    [GH_PREV_ROTATION] = {GH_RULE_ANGLE, 1 << GH_RECT | 1 << GH_OUTLINE, 0},
     [GH_MASS] = {GH_RULE_MASS, ANY_SHAPE, 1},
 };
 

@@ -3,6 +3,7 @@
 
 #include "core/simd.h"
 #include "space/columns.h"
+#include "space/turns.h"
 
 /* Writes the moves of a block along one axis. On a fault, `result` names it. */
 static bool read_moves(const gh_block *block, gh_field now, gh_field before, int32_t *moves, gh_result *result) {
@@ -63,13 +64,14 @@ gh_status gh_load_moves(gh_space *space, gh_arena *arena, const gh_source *sourc
         moved |= store_moves(space, &block, dx, dy);
     }
 
-    if (!v_movemask(moved)) {
+    gh_status status = gh_load_turns(space, arena, source, result);
+    if (!v_movemask(moved) && !space->turns) {
         gh_free(space->moves);
         gh_free(space->swept.bounds);
         space->moves = NULL;
         space->swept = (gh_index){0};
     }
-    return GH_OK;
+    return status;
 }
 
 void gh_shift_bodies(gh_space *space, const int32_t *dx, const int32_t *dy) {

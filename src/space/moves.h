@@ -4,7 +4,7 @@
 
 #include "space/source.h"
 
-/* Gives a space that was just filled from the source its moves and swept bounds, if any body has moved. */
+/* Gives a space that was just filled from the source its moves, turns and swept bounds, if any body has moved. */
 gh_status gh_load_moves(gh_space *space, gh_arena *arena, const gh_source *source, gh_result *result);
 
 /* Moves each body by whole steps, from padded arrays. */

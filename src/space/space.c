@@ -31,6 +31,12 @@ void gh_space_allocate(gh_space *space, gh_arena *arena, uint32_t count, bool wi
     }
 }
 
+void gh_set_bounds(gh_index *index, uint32_t body, gh_bounds b) {
+    index->bounds[body] = b;
+    index->widest = gh_max(index->widest, gh_length(b.x0, b.x1));
+    index->tallest = gh_max(index->tallest, gh_length(b.y0, b.y1));
+}
+
 void gh_index_forget(gh_index *index) {
     gh_free(index->tree_patch);
     gh_free(index->grid_patch);
@@ -48,6 +54,7 @@ void gh_space_release(gh_space *space) {
     gh_index_forget(&space->index);
     gh_index_forget(&space->swept);
     gh_free(space->swept.bounds);
+    gh_free(space->turns);
     gh_free(space->moves);
     gh_free(space->directory);
     gh_free(space->masks);

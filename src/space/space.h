@@ -28,6 +28,12 @@ typedef struct gh_layers {
     uint32_t layer, mask;
 } gh_layers;
 
+/* How a body turned in this frame. */
+typedef struct gh_turn {
+    gh_point pivot; /* its x and y as the frame ends */
+    double angle;   /* from +x towards +y, within half a turn either way. With 0, the pivot means nothing */
+} gh_turn;
+
 /* The bounds of each body, and the structures over them. Those are built on first need. */
 typedef struct gh_index {
     gh_bounds *bounds;
@@ -53,7 +59,8 @@ struct gh_space {
     gh_index index;
 
     bool is_moving;  /* each load reads where the bodies were */
-    gh_point *moves; /* how far each has come in this frame. NULL only if none has */
+    gh_point *moves; /* how far each has come in this frame. NULL only if none has moved or turned */
+    gh_turn *turns;  /* NULL only if none has turned. It is not padded */
     gh_index swept;  /* all that each has covered on the way, if any has */
 
     uint8_t *kinds;
@@ -92,6 +99,16 @@ GH_INLINE gh_point gh_move_of(const gh_space *space, uint32_t body) {
     return space->moves ? space->moves[body] : (gh_point){0, 0};
 }
 
+GH_INLINE gh_turn gh_turn_of(const gh_space *space, uint32_t body) {
+    GH_ASSERT(body < space->count);
+    return space->turns ? space->turns[body] : (gh_turn){0};
+}
+
+/* Whether the body has neither moved nor turned in this frame. */
+GH_INLINE bool gh_is_still(const gh_space *space, uint32_t body) {
+    return !space->moves || (!(space->moves[body].x | space->moves[body].y) && gh_turn_of(space, body).angle == 0);
+}
+
 GH_INLINE bool gh_has_mixed_kinds(const gh_space *space) {
     return space->kinds_present & (space->kinds_present - 1);
 }
@@ -117,6 +134,9 @@ GH_INLINE bool gh_space_can_meet(const gh_space *space, const gh_space *against)
 
 /* Gives an empty space the arrays for `count` bodies. Unless that exhausts the arena, the caller fills them. */
 void gh_space_allocate(gh_space *space, gh_arena *arena, uint32_t count, bool with_layers, bool with_rows);
+
+/* Gives a body new bounds. The structures over them are the caller's to mend. */
+void gh_set_bounds(gh_index *index, uint32_t body, gh_bounds b);
 
 /* Frees the structures over the bounds, for when those have changed. */
 void gh_index_forget(gh_index *index);

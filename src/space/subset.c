@@ -42,6 +42,7 @@ gh_space *gh_subset_of(gh_space *subset, gh_arena *arena, gh_space *space, gh_la
     subset->index = (gh_index){.widest = space->index.widest, .tallest = space->index.tallest};
     subset->directory = NULL;
     subset->moves = NULL;
+    subset->turns = NULL;
     if ((space->shared_bits.layer & wanted.layer) && (space->shared_bits.mask & wanted.mask)) return space;
 
     uint32_t *bodies = GH_TAKE(arena, uint32_t, space->count + GH_PADDING);

@@ -15,6 +15,7 @@ typedef struct gh_exchange {
     gh_shape shapes[2];
     gh_filter filter;
     gh_move move;
+    gh_previous previous;
     gh_slide_options slide_options;
     gh_walk_options walk_options;
     gh_walk_end walk_end;

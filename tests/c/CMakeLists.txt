@@ -56,6 +56,7 @@ endfunction()
 
 add_kernel_test(api api_test.c)
 add_kernel_test(shapes shapes_test.c)
+add_kernel_test(turns turns_test.c)
 add_kernel_test(brute_force brute_force_test.c)
 add_kernel_test(allocation allocation_test.c)
 add_kernel_test(footprint footprint_test.c)

@@ -293,8 +293,8 @@ static void one_search_after_load(gh_space *space) {
 enum { LIFTS = 20, STOREY = 64, TILES_A_FLOOR = 250, WARM_FRAMES = 5 };
 
 static gh_status set_lift(gh_space *level, uint32_t row, double x, double y) {
-    return gh_space_set(level, row, &(gh_shape){x, y, .w = 48, .h = 4, .type = GH_BOX}, 1, ~0U, (double[]){x - 1, y},
-                        &result);
+    return gh_space_set(level, row, &(gh_shape){x, y, .w = 48, .h = 4, .type = GH_BOX}, 1, ~0U,
+                        &(gh_previous){x - 1, y, 0}, &result);
 }
 
 /* The worst of many frames that move lifts, break a tile, walk a hero on each lift and pair a few bodies with it all.

@@ -283,7 +283,8 @@ static void add_changes(void) {
         for (int axis = 0; axis < 2; axis++)
             from[axis] += between(-9, 9);
         must(gh_space_set(moving, row + 1, NULL, 0, 0, NULL, &result));
-        must(gh_space_set(moving, row, &(gh_shape){x, y, 0, 30, 6, .type = GH_BOX}, 1, ~0U, from, &result));
+        must(gh_space_set(moving, row, &(gh_shape){x, y, 0, 30, 6, .type = GH_BOX}, 1, ~0U,
+                          &(gh_previous){from[0], from[1], 0}, &result));
 
         gh_shape hero = {from[0] + 4, from[1] - 7, 0, 9, 7, .type = GH_BOX};
         add_character(moving, hero, 5, 3, row + 2);

@@ -65,6 +65,7 @@ export type Table = {
      */
     prevX?: unknown;
     prevY?: unknown;
+    prevRotation?: unknown;
     /**
      * Only the first `count` rows.
      */
@@ -131,6 +132,7 @@ export type Extras = {
     mass?: unknown;
     prevX?: unknown;
     prevY?: unknown;
+    prevRotation?: unknown;
 };
 export type Body = Shape & {
     hitLayer?: number | null;
@@ -153,7 +155,7 @@ export type SpaceOptions = {
      */
     maxPairs?: number | null | undefined;
     /**
-     * Also read `prevX` and `prevY`, so that casts and `walk` see the bodies move.
+     * Also read `prevX`, `prevY` and `prevRotation`, so that the bodies move.
      */
     moving?: boolean | null | undefined;
 };

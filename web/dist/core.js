@@ -15,7 +15,8 @@ var FIELDS = {
   8: "rotation",
   11: "prevX",
   12: "prevY",
-  13: "mass"
+  13: "prevRotation",
+  14: "mass"
 }, MAX_UINT32 = 2 ** 32 - 1, CIRCLE = 0, BOX = 1, RECT = 2;
 
 // web/lib/checks.js
@@ -32,10 +33,11 @@ var SHAPES_WANTED = "CIRCLE (0), BOX (1), RECT (2) or an outline, { points, r }"
 function fieldError(name, value, field, resolution, wayOut) {
   if (field === 5) return numberError(name, value, SHAPES_WANTED);
   if (field > 5 && field < 9) return numberError(name, value, BITS);
-  if (field === 13) return numberError(name, value, "above 0, or Infinity for a body that is never pushed");
+  if (field === 14) return numberError(name, value, "above 0, or Infinity for a body that is never pushed");
   if (typeof value != "number") return typeError(name, value, "a number");
   if (!isFinite(value)) return new RangeError(`${name} is ${value}; ${wayOut ?? "it must be a finite number"}`);
-  if (field === 8) return numberError(name, value, `radians within \xB1${1e6}; wrap it with %`);
+  if (field === 8 || field === 13)
+    return numberError(name, value, `radians within \xB1${1e6}; wrap it with %`);
   if (value < 0 && field >= 2 && field < 5) return numberError(name, value, "a size, never negative");
   let most = 536870912 / resolution;
   if (field >= 11 && Math.abs(value) <= most)
@@ -263,7 +265,7 @@ function stage(size, use = 0) {
   return address;
 }
 function backend() {
-  return api || start(), IS_WASM ? word(796) ? "simd" : "baseline" : "js";
+  return api || start(), IS_WASM ? word(836) ? "simd" : "baseline" : "js";
 }
 async function init(options) {
   let { simd, wasm } = optionsOf(options, ["simd", "wasm"]);
@@ -303,8 +305,8 @@ function writeOutlines(outlines) {
   return address;
 }
 function readOutline() {
-  let first = word(288) >> 3, points = Array.from(f64.subarray(first, first + 2 * word(292)));
-  return points.length ? { points, r: f64[exchange + 288 + 8 >> 3] } : null;
+  let first = word(304) >> 3, points = Array.from(f64.subarray(first, first + 2 * word(308)));
+  return points.length ? { points, r: f64[exchange + 304 + 8 >> 3] } : null;
 }
 function countError(name, outline) {
   let { points } = outline;
@@ -345,18 +347,18 @@ function checkRowCount(count) {
     throw new RangeError(`bodies has ${count} rows; a set holds at most ${4194304}, so split it`);
 }
 function startTable(length, rowsAddress, rowCount, isPacked) {
-  for (let field = 0; field < 14; field++) setColumn(field, 0, 0);
-  setWord(224, length), setWord(228, isPacked ? rowsAddress : 0), setWord(232, isPacked ? 0 : rowsAddress), setWord(236, rowCount), setWord(244, 0);
+  for (let field = 0; field < 15; field++) setColumn(field, 0, 0);
+  setWord(240, length), setWord(244, isPacked ? rowsAddress : 0), setWord(248, isPacked ? 0 : rowsAddress), setWord(252, rowCount), setWord(260, 0);
 }
 function setColumn(field, type, value) {
   let column = exchange + 40 + 0 + field * 16;
   u32[column + 0 >> 2] = type, type === 1 ? f64[column + 8 >> 3] = value : u32[column + 4 >> 2] = value;
 }
 function setOutlines(outlines) {
-  outlines && (setWord(240, writeOutlines(Array.from(outlines.keys()))), setWord(244, outlines.size));
+  outlines && (setWord(256, writeOutlines(Array.from(outlines.keys()))), setWord(260, outlines.size));
 }
 function rowAt(place) {
-  let rows = word(268);
+  let rows = word(284);
   return rows ? u32[(rows >> 2) + place] : place;
 }
 function numberOfOutline(outlines, outline) {
@@ -406,19 +408,17 @@ function checkLength(field, column, needed) {
   let have = lengthOf(FIELDS[field], column);
   if (have < needed) throw new TypeError(`${FIELDS[field]} is too short: it has ${have} values, for ${needed} rows`);
 }
-var isOneOutline = (hitShape) => typeof hitShape == "object" && !isNumbers(hitShape);
+var isOneOutline = (hitShape) => typeof hitShape == "object" && !isNumbers(hitShape), anglesOf = (column) => column == null ? void 0 : isNumbers(column) ? column : numberOrNaN(column);
 function columnsOf(table, { extras, takesPoints }) {
   let columns = [];
-  if (columns[0] = table.x, columns[1] = table.y, !takesPoints) {
+  columns[0] = table.x, columns[1] = table.y;
+  for (let at = 0; at < extras.length; at++) columns[extras[at]] = table[FIELDS[extras[at]]];
+  if (!takesPoints) {
     let { r, w, h, hitShape } = table;
     if (hitShape == null && r != null == (w != null && h != null)) throw sizeError("the table", table);
-    columns[2] = r, columns[3] = w, columns[4] = h, columns[5] = hitShape;
-    let rotation = hitShape != null && hitShape !== 0 && hitShape !== 1 ? table.rotation : null;
-    rotation != null && (columns[8] = isNumbers(rotation) ? rotation : numberOrNaN(rotation));
+    columns[2] = r, columns[3] = w, columns[4] = h, columns[5] = hitShape, hitShape != null && hitShape !== 0 && hitShape !== 1 && (columns[8] = anglesOf(table.rotation)), columns[13] != null && (columns[13] = anglesOf(columns[13]));
   }
-  columns[6] = table.hitLayer, columns[7] = table.hitMask;
-  for (let at = 0; at < extras.length; at++) columns[extras[at]] = table[FIELDS[extras[at]]];
-  return columns;
+  return columns[6] = table.hitLayer, columns[7] = table.hitMask, columns;
 }
 function copyColumns(table, reading) {
   let { x, count: given, rows } = table, tableLength = lengthOf("x", x), columns = columnsOf(table, reading);
@@ -431,7 +431,7 @@ function copyColumns(table, reading) {
   startTable(copied, rowsAddress, count, isPacked);
   for (let field = 0; field < columns.length; field++) {
     let column = columns[field];
-    field > 1 && column == null || (field > 1 && typeof column == "number" ? setColumn(field, 1, column) : field === 5 && isOneOutline(column) ? (setColumn(field, 1, 3), setOutlines((/* @__PURE__ */ new Map()).set(column, 3))) : (field !== 8 && checkLength(field, column, needed), field === 5 && Array.isArray(column) ? copyShapes(column, copied, address, picked) : copyColumn(field, column, copied, address, picked), address += copied * 8));
+    field > 1 && column == null || (field > 1 && typeof column == "number" ? setColumn(field, 1, column) : field === 5 && isOneOutline(column) ? (setColumn(field, 1, 3), setOutlines((/* @__PURE__ */ new Map()).set(column, 3))) : (field !== 8 && field !== 13 && checkLength(field, column, needed), field === 5 && Array.isArray(column) ? copyShapes(column, copied, address, picked) : copyColumn(field, column, copied, address, picked), address += copied * 8));
   }
   return length;
 }
@@ -464,10 +464,10 @@ function copyFields(bodies, count, address, { answersEachRow, takesPoints }) {
   startTable(count, 0, 0, !1);
   for (let field = 0; field <= 7; field++)
     (field <= 1 || (field === 2 ? hasCircles : field <= 5 ? hasOthers : hasLayers)) && setColumn(field, field === 5 ? 2 : 4, address + field * count * 8);
-  hasRotations && setColumn(8, 4, rotations * 8), setOutlines(outlines);
+  return hasRotations && setColumn(8, 4, rotations * 8), setOutlines(outlines), hasRotations;
 }
 function extraOf(body, field) {
-  return field === 9 ? body.dx ?? 0 : field === 10 ? body.dy ?? 0 : field === 11 ? body.prevX ?? body.x : field === 12 ? body.prevY ?? body.y : body.mass ?? 1;
+  return field === 9 ? body.dx ?? 0 : field === 10 ? body.dy ?? 0 : field === 11 ? body.prevX ?? body.x : field === 12 ? body.prevY ?? body.y : field === 13 ? body.prevRotation ?? body.rotation ?? 0 : body.mass ?? 1;
 }
 function copyExtra(bodies, count, field, address) {
   let [numbers, first] = [f64, address >> 3];
@@ -477,15 +477,14 @@ function copyExtra(bodies, count, field, address) {
 function copyObjects(bodies, reading) {
   let count = bodies.length;
   checkRowCount(count);
-  let address = stage(count * 8 * (BODY_COLUMNS + reading.extras.length));
-  copyFields(bodies, count, address, reading);
+  let address = stage(count * 8 * (BODY_COLUMNS + reading.extras.length)), mayTurn = copyFields(bodies, count, address, reading);
   for (let at = 0; at < reading.extras.length; at++)
-    copyExtra(bodies, count, reading.extras[at], address + count * 8 * (BODY_COLUMNS + at));
+    (mayTurn || reading.extras[at] !== 13) && copyExtra(bodies, count, reading.extras[at], address + count * 8 * (BODY_COLUMNS + at));
   return count;
 }
 
 // web/lib/bodies.js
-var BODIES_WANTED = "a table with the columns x and y, or an array of objects", AT_REST = { extras: [] }, MOVING = { extras: [11, 12] };
+var BODIES_WANTED = "a table with the columns x and y, or an array of objects", AT_REST = { extras: [] }, MOVING = { extras: [11, 12, 13] };
 function copyBodies(bodies, reading) {
   if (checkObject("bodies", bodies, BODIES_WANTED), Array.isArray(bodies)) return copyObjects(bodies, reading);
   let table = (
@@ -668,7 +667,7 @@ function writeShapeAt(address, shape, type, r, w, h) {
   return f64[address + 0 >> 3] = numberOrNaN(shape.x), f64[address + 8 >> 3] = numberOrNaN(shape.y), f64[address + 16 >> 3] = numberOrNaN(r), f64[address + 24 >> 3] = numberOrNaN(w), f64[address + 32 >> 3] = numberOrNaN(h), u32[address + 40 >> 2] = type, address;
 }
 function writeTurning(shape, hitShape, w, h, name) {
-  let address = exchange + 304;
+  let address = exchange + 320;
   if (typeof hitShape == "object") writeOutline(address + 56, hitShape);
   else if (hitShape !== 2) throw memberError(name, shape, 5, 0);
   return f64[address + 48 >> 3] = numberOrNaN(shape.rotation ?? 0), writeShapeAt(address, shape, hitShape === 2 ? 2 : 3, 0, w, h);
@@ -677,18 +676,18 @@ function writeShape(shape, name = "shape") {
   checkObject(name, shape, "an object with x and y");
   let { r, w, h, hitShape } = shape;
   if (hitShape != null)
-    return hitShape !== 0 && hitShape !== 1 ? writeTurning(shape, hitShape, w, h, name) : writeShapeAt(exchange + 304, shape, hitShape, r, w, h);
+    return hitShape !== 0 && hitShape !== 1 ? writeTurning(shape, hitShape, w, h, name) : writeShapeAt(exchange + 320, shape, hitShape, r, w, h);
   let isBox = w != null && h != null;
   if (r != null ? isBox : !isBox && (w ?? h ?? shape.radius ?? shape.width ?? shape.height) != null)
     throw sizeError(name, shape);
-  return writeShapeAt(exchange + 304, shape, isBox ? 1 : 0, r ?? 0, w, h);
+  return writeShapeAt(exchange + 320, shape, isBox ? 1 : 0, r ?? 0, w, h);
 }
 function writeFilter(shape, { mask, skip }) {
-  let address = exchange + 448;
+  let address = exchange + 464;
   return u32[address + 0 >> 2] = mask == null ? bits("hitMask", shape.hitMask ?? -1) : bits("mask", mask), u32[address + 4 >> 2] = skip == null ? -1 : wholeNumber("skip", skip, -1, 2 ** 31 - 1), address;
 }
 function writeNearestOptions(space, k, { maxDistance, blockedBy, skipOwnRow }) {
-  let address = exchange + 616;
+  let address = exchange + 656;
   return u32[address + 0 >> 2] = k, f64[address + 8 >> 3] = reachOf(maxDistance ?? 1 / 0), u32[address + 16 >> 2] = handleOf("blockedBy", blockedBy, space.resolution, space), u8[address + 20] = skipOwnRow ? 1 : 0, address;
 }
 function queryError(status, resolution, name, shape, moveName = "move", move) {

@@ -78,13 +78,13 @@ function distanceOf(name, value) {
   throw numberError(name, value, "a finite distance, never negative");
 }
 function writeSlideOptions({ oneWay, up, bounce, nudge }) {
-  let address = exchange + 472;
+  let address = exchange + 512;
   return u32[address + 0 >> 2] = bits("oneWay", oneWay ?? 0), u32[address + 4 >> 2] = directionOf(up), f64[address + 8 >> 3] = share("bounce", bounce ?? 0), f64[address + 16 >> 3] = distanceOf("nudge", nudge ?? 0), address;
 }
 function writeWalkOptions({ oneWay, up, nudge, maxSlope, stepUp }) {
   if (maxSlope != null && !(typeof maxSlope == "number" && maxSlope >= 0 && maxSlope < Math.PI / 2))
     throw numberError("maxSlope", maxSlope, "in radians, from 0 to below Math.PI / 2");
-  let address = exchange + 496;
+  let address = exchange + 536;
   return u32[address + 0 >> 2] = bits("oneWay", oneWay ?? 0), u32[address + 4 >> 2] = directionOf(up), f64[address + 8 >> 3] = maxSlope ?? DEFAULT_MAX_SLOPE, f64[address + 16 >> 3] = distanceOf("stepUp", stepUp ?? 0), f64[address + 24 >> 3] = distanceOf("nudge", nudge ?? 0), address;
 }
 function readSurface(address) {
@@ -92,7 +92,7 @@ function readSurface(address) {
   return index < 0 ? null : { index, nx: f64[address + 0 >> 3], ny: f64[address + 8 >> 3] };
 }
 function readWalkEnd(shape) {
-  let end = exchange + 528;
+  let end = exchange + 568;
   return {
     x: f64[shape + 0 >> 3],
     y: f64[shape + 8 >> 3],
@@ -131,8 +131,8 @@ function setBody(state, row, given) {
   checkObject("body", body, "an object with x and y, or null to switch the row off");
   let layer = bits("body.hitLayer", body.hitLayer ?? 1), mask = layer && bits("body.hitMask", body.hitMask ?? -1);
   if (layer && (body.hitShape ?? body.r ?? body.w) == null) throw sizeError("body", body);
-  let shape = layer && writeShape(body, "body"), previous = exchange + 456;
-  layer && state.isMoving && (f64[previous >> 3] = numberOrNaN(body.prevX ?? body.x), f64[(previous >> 3) + 1] = numberOrNaN(body.prevY ?? body.y));
+  let shape = layer && writeShape(body, "body"), previous = exchange + 488;
+  layer && state.isMoving && (f64[previous + 0 >> 3] = numberOrNaN(body.prevX ?? body.x), f64[previous + 8 >> 3] = numberOrNaN(body.prevY ?? body.y), f64[previous + 16 >> 3] = numberOrNaN(body.prevRotation ?? body.rotation ?? 0));
   let status = api.gh_space_set(state.handle, row, shape, layer, mask, previous, exchange);
   if (status) throw queryError(status, state.resolution, "body", body, "body", body);
   row >= state.count && (state.count = row + 1);
@@ -170,36 +170,36 @@ function readAnswer(layout, reuse) {
 }
 
 // web/lib/table-calls.js
-var CAST_OPTIONS = ["mask", "reuse"], SLIDE_OPTIONS = ["mask", "oneWay", "up", "bounce", "reuse"], NEAREST_OPTIONS = ["k", "maxDistance", "mask", "blockedBy", "skipOwnRow", "reuse"], SEPARATE_OPTIONS = ["walls", "passes", "strength", "resolution", "maxPairs", "reuse"], DEFAULT_PASSES = 2, DEFAULT_STRENGTH = 0.7, MOVERS = { extras: [9, 10], answersEachRow: !0 }, CROWD = { extras: [9, 10, 13], answersEachRow: !0 }, POINTS = { extras: [], answersEachRow: !0, takesPoints: !0 }, CASTS = {
-  index: 672,
-  t: 676,
-  nx: 680,
-  ny: 684
-}, SLIDES = { x: 688, y: 692, index: 704 }, BOUNCES = { ...SLIDES, dx: 696, dy: 700 }, NEIGHBOURS = {
-  index: 708,
-  distance: 712
-}, POSITIONS = { x: 716, y: 720 };
+var CAST_OPTIONS = ["mask", "reuse"], SLIDE_OPTIONS = ["mask", "oneWay", "up", "bounce", "reuse"], NEAREST_OPTIONS = ["k", "maxDistance", "mask", "blockedBy", "skipOwnRow", "reuse"], SEPARATE_OPTIONS = ["walls", "passes", "strength", "resolution", "maxPairs", "reuse"], DEFAULT_PASSES = 2, DEFAULT_STRENGTH = 0.7, MOVERS = { extras: [9, 10], answersEachRow: !0 }, CROWD = { extras: [9, 10, 14], answersEachRow: !0 }, POINTS = { extras: [], answersEachRow: !0, takesPoints: !0 }, CASTS = {
+  index: 712,
+  t: 716,
+  nx: 720,
+  ny: 724
+}, SLIDES = { x: 728, y: 732, index: 744 }, BOUNCES = { ...SLIDES, dx: 736, dy: 740 }, NEIGHBOURS = {
+  index: 748,
+  distance: 752
+}, POSITIONS = { x: 756, y: 760 };
 function writeTable(bodies, reading, mask) {
   return copyBodies(bodies, reading), mask != null && setColumn(7, 1, bits("mask", mask)), exchange + 40;
 }
 function castEach({ handle, resolution }, bodies, options) {
   let { mask, reuse } = optionsOf(options, CAST_OPTIONS);
   checkAnswer(reuse, CASTS, "castEach");
-  let status = api.gh_space_cast_each(handle, writeTable(bodies, MOVERS, mask), exchange + 672, exchange);
+  let status = api.gh_space_cast_each(handle, writeTable(bodies, MOVERS, mask), exchange + 712, exchange);
   if (status) throw bodiesError(status, bodies, resolution);
   return readAnswer(CASTS, reuse);
 }
 function slideEach({ handle, resolution }, bodies, options) {
   let given = optionsOf(options, SLIDE_OPTIONS), { mask, bounce, reuse } = given;
   checkAnswer(reuse, SLIDES, "slideEach");
-  let settings = writeSlideOptions(given), table = writeTable(bodies, MOVERS, mask), status = api.gh_space_slide_each(handle, table, settings, exchange + 688, exchange);
+  let settings = writeSlideOptions(given), table = writeTable(bodies, MOVERS, mask), status = api.gh_space_slide_each(handle, table, settings, exchange + 728, exchange);
   if (status) throw bodiesError(status, bodies, resolution);
   return readAnswer(bounce == null ? SLIDES : BOUNCES, reuse);
 }
 function nearestEach(space, points, options) {
   let given = optionsOf(options, NEAREST_OPTIONS), { k, mask, skipOwnRow, reuse } = given;
   checkAnswer(reuse, NEIGHBOURS, "nearestEach"), checkFlag("skipOwnRow", skipOwnRow);
-  let settings = writeNearestOptions(space, wholeNumber("k", k ?? 1, 0, 4194304), given), table = writeTable(points, POINTS, mask), status = api.gh_space_nearest_each(space.handle, table, settings, exchange + 708, exchange);
+  let settings = writeNearestOptions(space, wholeNumber("k", k ?? 1, 0, 4194304), given), table = writeTable(points, POINTS, mask), status = api.gh_space_nearest_each(space.handle, table, settings, exchange + 748, exchange);
   if (status) throw bodiesError(status, points, space.resolution);
   return readAnswer(NEIGHBOURS, reuse);
 }
@@ -207,9 +207,9 @@ function separate(bodies, options) {
   return guarded(() => {
     let given = optionsOf(options, SEPARATE_OPTIONS), { walls, passes, strength, reuse } = given;
     checkAnswer(reuse, POSITIONS, "separate");
-    let { resolution, maxPairs } = settingsOf(given, walls == null ? void 0 : stateOf(walls, "walls").resolution), settings = exchange + 640;
+    let { resolution, maxPairs } = settingsOf(given, walls == null ? void 0 : stateOf(walls, "walls").resolution), settings = exchange + 680;
     u32[settings + 0 >> 2] = handleOf("walls", walls, resolution), u32[settings + 4 >> 2] = resolution, u32[settings + 8 >> 2] = wholeNumber("passes", passes ?? DEFAULT_PASSES, 0, 64), f64[settings + 16 >> 3] = share("strength", strength ?? DEFAULT_STRENGTH), u32[settings + 24 >> 2] = maxPairs;
-    let status = api.gh_separate(writeTable(bodies, CROWD), settings, exchange + 716, exchange);
+    let status = api.gh_separate(writeTable(bodies, CROWD), settings, exchange + 756, exchange);
     if (status === 4) throw pairsError(status, maxPairs);
     if (status) throw bodiesError(status, bodies, resolution);
     return readAnswer(POSITIONS, reuse);
@@ -229,7 +229,7 @@ function runCast(space, shape, move, all, options) {
 }
 function heldShapeOf(space, row, mask) {
   return guarded(() => {
-    let filter = writeFilter({}, { mask }), status = api.gh_space_shape_of(stateOf(space).handle, row, filter, exchange + 288, exchange);
+    let filter = writeFilter({}, { mask }), status = api.gh_space_shape_of(stateOf(space).handle, row, filter, exchange + 304, exchange);
     if (status) throw statusError(status);
     return readOutline();
   });
@@ -439,7 +439,7 @@ var Space = class _Space {
     try {
       let { handle, resolution } = stateOf(this), address = writeShape(shape);
       checkObject("move", move, "{ dx, dy }");
-      let given = optionsOf(options, SLIDE_OPTIONS2), turned = exchange + 456;
+      let given = optionsOf(options, SLIDE_OPTIONS2), turned = exchange + 472;
       f64[turned + 0 >> 3] = numberOrNaN(move.dx), f64[turned + 8 >> 3] = numberOrNaN(move.dy);
       let settings = writeSlideOptions(given), status = api.gh_space_slide(handle, address, turned, settings, writeFilter(shape, given), exchange);
       if (status) throw queryError(status, resolution, "shape", shape, "move", move);
@@ -497,7 +497,7 @@ var Space = class _Space {
    */
   pushOut(shape, options) {
     return guarded(() => {
-      let { handle, resolution } = stateOf(this), address = writeShape(shape), given = optionsOf(options, PUSH_OUT_OPTIONS), reach = given.maxDistance == null ? 0 : exchange + 608;
+      let { handle, resolution } = stateOf(this), address = writeShape(shape), given = optionsOf(options, PUSH_OUT_OPTIONS), reach = given.maxDistance == null ? 0 : exchange + 648;
       reach && (f64[reach >> 3] = reachOf(given.maxDistance));
       let status = api.gh_space_push_out(handle, address, reach, writeFilter(shape, given), exchange);
       if (status) throw queryError(status, resolution, "shape", shape);
@@ -523,7 +523,7 @@ var Space = class _Space {
         dy,
         settings,
         filter,
-        exchange + 528,
+        exchange + 568,
         exchange
       );
       if (status) throw queryError(status, resolution, "shape", shape, "move", move);
@@ -581,8 +581,8 @@ var UPDATE_OPTIONS = ["ids", "idsA", "idsB"], FRAME_LISTS = [
   [24, 28]
 ];
 function writeIdsInUse(name, ids, length, address, side, stride) {
-  let first = word(724) >> 2;
-  for (let at = first + side, end = first + 2 * word(728); at < end; at += stride)
+  let first = word(764) >> 2;
+  for (let at = first + side, end = first + 2 * word(768); at < end; at += stride)
     u32[at] < length && writeUint(name, ids, u32[at], address);
 }
 function findEvents(lists) {
@@ -594,9 +594,9 @@ function findEvents(lists) {
   lists.forEach(({ name, list }, at) => {
     list && (at < 2 || list instanceof Uint32Array) ? writeUints(name, list, lengths[at], address) : list && writeIdsInUse(name, list, lengths[at], address, at - 2, idsB.list ? 2 : 1);
     let [addressOffset, countOffset] = FRAME_LISTS[at];
-    u32[exchange + 724 + addressOffset >> 2] = list ? address : 0, u32[exchange + 724 + countOffset >> 2] = at < 2 ? lengths[at] / 2 : lengths[at], address += 4 * lengths[at];
+    u32[exchange + 764 + addressOffset >> 2] = list ? address : 0, u32[exchange + 764 + countOffset >> 2] = at < 2 ? lengths[at] / 2 : lengths[at], address += 4 * lengths[at];
   });
-  let status = api.gh_frame_events(exchange + 724, exchange + 756, exchange), { fault, index } = lastError();
+  let status = api.gh_frame_events(exchange + 764, exchange + 796, exchange), { fault, index } = lastError();
   if (status === 2) {
     let { name } = fault === 4 || !idsB.list ? idsA : idsB;
     throw new TypeError(`${name} is too short: it has no id for row ${index}`);
@@ -610,8 +610,8 @@ function findEvents(lists) {
   if (status) throw statusError(status);
 }
 function eventList(addressOffset, countOffset) {
-  let first = word(756 + addressOffset) >> 2;
-  return u32.subarray(first, first + 2 * word(756 + countOffset));
+  let first = word(796 + addressOffset) >> 2;
+  return u32.subarray(first, first + 2 * word(796 + countOffset));
 }
 function copyOf(pairs) {
   let copy = new Uint32Array(newBuffer(pairs.byteLength));
@@ -652,7 +652,7 @@ var PairTracker = class {
         idsA == null ? { name: "ids", list: ids } : { name: "idsA", list: idsA },
         { name: "idsB", list: idsB }
       ]);
-      let flags = word(780), isNew = new Uint8Array(newBuffer(word(728)));
+      let flags = word(820), isNew = new Uint8Array(newBuffer(word(768)));
       isNew.set(u8.subarray(flags, flags + isNew.length));
       let began = copyOf(eventList(8, 12)), ended = copyOf(eventList(16, 20));
       return keepCurrent(this), { began, ended, isNew };

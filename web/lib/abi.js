@@ -12,6 +12,7 @@ import {
   GH_LAYER,
   GH_MASK,
   GH_MASS,
+  GH_PREV_ROTATION,
   GH_PREV_X,
   GH_PREV_Y,
   GH_R,
@@ -43,6 +44,7 @@ export const FIELDS = {
   [GH_ROTATION]: 'rotation',
   [GH_PREV_X]: 'prevX',
   [GH_PREV_Y]: 'prevY',
+  [GH_PREV_ROTATION]: 'prevRotation',
   [GH_MASS]: 'mass',
 };
 

@@ -4,6 +4,7 @@ import {
   GH_BAD_VALUE,
   GH_FAULT_FIELD,
   GH_NO_AREA,
+  GH_PREV_ROTATION,
   GH_PREV_X,
   GH_PREV_Y,
   GH_R,
@@ -26,7 +27,7 @@ const BODIES_WANTED = 'a table with the columns x and y, or an array of objects'
 const AT_REST = { extras: [] };
 
 /** @type {Reading} */
-const MOVING = { extras: [GH_PREV_X, GH_PREV_Y] };
+const MOVING = { extras: [GH_PREV_X, GH_PREV_Y, GH_PREV_ROTATION] };
 
 /**
  * Fills the table of the exchange block. Returns the set's length, or its `count`.

@@ -5,6 +5,7 @@ import {
   GH_MASS,
   GH_MAX_ROTATION,
   GH_MAX_STEPS,
+  GH_PREV_ROTATION,
   GH_PREV_X,
   GH_R,
   GH_ROTATION,
@@ -57,7 +58,8 @@ export function fieldError(name, value, field, resolution, wayOut) {
   if (field === GH_MASS) return numberError(name, value, 'above 0, or Infinity for a body that is never pushed');
   if (typeof value !== 'number') return typeError(name, value, 'a number');
   if (!isFinite(value)) return new RangeError(`${name} is ${value}; ${wayOut ?? 'it must be a finite number'}`);
-  if (field === GH_ROTATION) return numberError(name, value, `radians within ±${GH_MAX_ROTATION}; wrap it with %`);
+  if (field === GH_ROTATION || field === GH_PREV_ROTATION)
+    return numberError(name, value, `radians within ±${GH_MAX_ROTATION}; wrap it with %`);
   if (value < 0 && field >= GH_R && field < GH_SHAPE) return numberError(name, value, 'a size, never negative');
   const most = GH_MAX_STEPS / resolution;
   if (field >= GH_PREV_X && Math.abs(value) <= most)

@@ -12,6 +12,7 @@ import {
   GH_MASK,
   GH_MAX_ROWS,
   GH_OUTLINE,
+  GH_PREV_ROTATION,
   GH_R,
   GH_ROTATION,
   GH_SHAPE,
@@ -129,6 +130,12 @@ export function checkLength(field, column, needed) {
 const isOneOutline = (hitShape) => typeof hitShape === 'object' && !isNumbers(hitShape);
 
 /**
+ * A table may have a rotation of its own that no row reads, so whatever is wrong with one is left to the kernel.
+ * @param {unknown} column
+ */
+const anglesOf = (column) => (column == null ? undefined : isNumbers(column) ? column : numberOrNaN(column));
+
+/**
  * The columns that the call reads, by gh_field.
  * @param {any} table
  * @param {Reading} reading
@@ -139,6 +146,8 @@ function columnsOf(table, { extras, takesPoints }) {
   columns[GH_X] = table.x;
   columns[GH_Y] = table.y;
 
+  for (let at = 0; at < extras.length; at++) columns[extras[at]] = table[FIELDS[extras[at]]];
+
   if (!takesPoints) {
     const { r, w, h, hitShape } = table;
     if (hitShape == null && (r != null) === (w != null && h != null)) throw sizeError('the table', table);
@@ -147,15 +156,13 @@ function columnsOf(table, { extras, takesPoints }) {
     columns[GH_H] = h;
     columns[GH_SHAPE] = hitShape;
 
-    // A table may have a `rotation` of its own that no row reads, so whatever is wrong with it is left to the kernel.
     const mayTurn = hitShape != null && hitShape !== GH_CIRCLE && hitShape !== GH_BOX;
-    const rotation = mayTurn ? table.rotation : null;
-    if (rotation != null) columns[GH_ROTATION] = isNumbers(rotation) ? rotation : numberOrNaN(rotation);
+    if (mayTurn) columns[GH_ROTATION] = anglesOf(table.rotation);
+    if (columns[GH_PREV_ROTATION] != null) columns[GH_PREV_ROTATION] = anglesOf(columns[GH_PREV_ROTATION]);
   }
 
   columns[GH_LAYER] = table.hitLayer;
   columns[GH_MASK] = table.hitMask;
-  for (let at = 0; at < extras.length; at++) columns[extras[at]] = table[FIELDS[extras[at]]];
   return columns;
 }
 
@@ -193,7 +200,7 @@ export function copyColumns(table, reading) {
       setColumn(field, GH_CONSTANT, GH_OUTLINE);
       setOutlines(new Map().set(column, GH_OUTLINE));
     } else {
-      if (field !== GH_ROTATION) checkLength(field, column, needed);
+      if (field !== GH_ROTATION && field !== GH_PREV_ROTATION) checkLength(field, column, needed);
       if (field === GH_SHAPE && Array.isArray(column)) copyShapes(column, copied, address, picked);
       else copyColumn(field, column, copied, address, picked);
       address += copied * 8;

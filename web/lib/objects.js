@@ -9,6 +9,7 @@ import {
   GH_INT32,
   GH_LAYER,
   GH_MASK,
+  GH_PREV_ROTATION,
   GH_PREV_X,
   GH_PREV_Y,
   GH_R,
@@ -40,6 +41,7 @@ function bodyError(body, row) {
 const BODY_COLUMNS = GH_MASK + 2;
 
 /**
+ * Returns whether any body reads a rotation.
  * @param {readonly Body[]} bodies
  * @param {number} count
  * @param {number} address with room for BODY_COLUMNS
@@ -109,6 +111,7 @@ function copyFields(bodies, count, address, { answersEachRow, takesPoints }) {
   }
   if (hasRotations) setColumn(GH_ROTATION, GH_FLOAT64, rotations * 8);
   setOutlines(outlines);
+  return hasRotations;
 }
 
 /**
@@ -121,6 +124,7 @@ function extraOf(body, field) {
   if (field === GH_DY) return body.dy ?? 0;
   if (field === GH_PREV_X) return body.prevX ?? body.x;
   if (field === GH_PREV_Y) return body.prevY ?? body.y;
+  if (field === GH_PREV_ROTATION) return body.prevRotation ?? body.rotation ?? 0;
   return body.mass ?? 1;
 }
 
@@ -146,8 +150,9 @@ export function copyObjects(bodies, reading) {
   checkRowCount(count);
 
   const address = stage(count * 8 * (BODY_COLUMNS + reading.extras.length));
-  copyFields(bodies, count, address, reading);
+  const mayTurn = copyFields(bodies, count, address, reading);
   for (let at = 0; at < reading.extras.length; at++)
-    copyExtra(bodies, count, reading.extras[at], address + count * 8 * (BODY_COLUMNS + at));
+    if (mayTurn || reading.extras[at] !== GH_PREV_ROTATION)
+      copyExtra(bodies, count, reading.extras[at], address + count * 8 * (BODY_COLUMNS + at));
   return count;
 }

@@ -1,5 +1,5 @@
 // Hands one body to the kernel, to replace that of one row.
-import { EXCHANGE_MOVE, GH_MAX_ROWS } from './abi.js';
+import { EXCHANGE_PREVIOUS, GH_MAX_ROWS, PREVIOUS_ROTATION, PREVIOUS_X, PREVIOUS_Y } from './abi.js';
 import { bits, checkObject, numberOrNaN, sizeError, wholeNumber } from './checks.js';
 import { api, exchange, f64 } from './kernel.js';
 import { queryError, writeShape } from './queries.js';
@@ -26,10 +26,11 @@ export function setBody(state, row, given) {
   if (layer && (body.hitShape ?? body.r ?? body.w) == null) throw sizeError('body', body);
   const shape = layer && writeShape(body, 'body');
 
-  const previous = exchange + EXCHANGE_MOVE;
+  const previous = exchange + EXCHANGE_PREVIOUS;
   if (layer && state.isMoving) {
-    f64[previous >> 3] = numberOrNaN(body.prevX ?? body.x);
-    f64[(previous >> 3) + 1] = numberOrNaN(body.prevY ?? body.y);
+    f64[(previous + PREVIOUS_X) >> 3] = numberOrNaN(body.prevX ?? body.x);
+    f64[(previous + PREVIOUS_Y) >> 3] = numberOrNaN(body.prevY ?? body.y);
+    f64[(previous + PREVIOUS_ROTATION) >> 3] = numberOrNaN(body.prevRotation ?? body.rotation ?? 0);
   }
 
   const status = api.gh_space_set(state.handle, row, shape, layer, mask, previous, exchange);

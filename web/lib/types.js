@@ -34,6 +34,7 @@
  * @property {unknown} [mass] For `separate`: above 0, or `Infinity`. Default 1.
  * @property {unknown} [prevX] For a `moving` space: `x` at the start of the frame.
  * @property {unknown} [prevY]
+ * @property {unknown} [prevRotation]
  * @property {number | null} [count] Only the first `count` rows.
  * @property {Numbers | null} [rows] Only these rows, each once.
  */
@@ -66,7 +67,8 @@
 
 /**
  * Fields that only some calls read. Any other leaves a game's own use of these names alone, whatever their types.
- * @typedef {{ dx?: unknown, dy?: unknown, mass?: unknown, prevX?: unknown, prevY?: unknown }} Extras
+ * @typedef {{ dx?: unknown, dy?: unknown, mass?: unknown, prevX?: unknown, prevY?: unknown,
+ *   prevRotation?: unknown }} Extras
  */
 
 /** @typedef {Shape & { hitLayer?: number | null } & Extras} Body */
@@ -78,7 +80,7 @@
  * @typedef {object} SpaceOptions
  * @property {number | null} [resolution] Steps to a unit: a power of two from 1 to 65536. Default 256.
  * @property {number | null} [maxPairs] More pairs than this from one call is a `RangeError`. Default 4,194,304.
- * @property {boolean | null} [moving] Also read `prevX` and `prevY`, so that casts and `walk` see the bodies move.
+ * @property {boolean | null} [moving] Also read `prevX`, `prevY` and `prevRotation`, so that the bodies move.
  */
 
 /**

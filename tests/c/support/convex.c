@@ -146,6 +146,7 @@ void open_figure_table(figure_table *made, const figure *figures, uint32_t count
                                                [GH_ROTATION] = shape->rotation,
                                                [GH_PREV_X] = shape->x,
                                                [GH_PREV_Y] = shape->y,
+                                               [GH_PREV_ROTATION] = shape->rotation,
                                                [GH_MASS] = 1};
         for (gh_field field = 0; field < GH_FIELD_COUNT; field++)
             made->values[field][row] = values[field];

@@ -2,6 +2,7 @@
 #include "convex.h"
 #include "world.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -68,7 +69,7 @@ void try_set(world *w) {
 
 typedef struct lifts {
     figure figures[MOST_FIGURES];
-    double from[MOST_FIGURES][2];
+    gh_previous from[MOST_FIGURES];
     uint32_t layers[MOST_FIGURES];
 } lifts;
 
@@ -76,8 +77,9 @@ static gh_status load_lifts(world *w, gh_space *space, const lifts *all) {
     figure_table made;
     open_figure_table(&made, all->figures, MOST_FIGURES);
     for (uint32_t row = 0; row < MOST_FIGURES; row++) {
-        made.values[GH_PREV_X][row] = all->from[row][0];
-        made.values[GH_PREV_Y][row] = all->from[row][1];
+        made.values[GH_PREV_X][row] = all->from[row].x;
+        made.values[GH_PREV_Y][row] = all->from[row].y;
+        made.values[GH_PREV_ROTATION][row] = all->from[row].rotation;
         made.values[GH_LAYER][row] = all->layers[row];
     }
 
@@ -90,11 +92,12 @@ static gh_status load_lifts(world *w, gh_space *space, const lifts *all) {
 static void set_lift(world *w, gh_space *space, gh_space *fresh, lifts *all, uint32_t row) {
     roll_figure(&w->dice, &w->own.scene, &all->figures[row]);
     gh_shape from = one_in(&w->dice, 3) ? all->figures[row].shape : roll_shape(&w->dice, &w->own.scene, CIRCLES);
-    all->from[row][0] = from.x;
-    all->from[row][1] = from.y;
+    static const double turns[] = {0, 0, 0, 0.01, -0.3, 3, 7, NAN};
+    all->from[row] = (gh_previous){from.x, from.y, all->figures[row].shape.rotation + PICK(&w->dice, turns)};
     all->layers[row] = roll(&w->dice, 4);
 
-    CALL(status, gh_space_set(space, row, &all->figures[row].shape, all->layers[row], ~0U, all->from[row], &w->result));
+    CALL(status,
+         gh_space_set(space, row, &all->figures[row].shape, all->layers[row], ~0U, &all->from[row], &w->result));
     CHECK(load_lifts(w, fresh, all) == status);
     if (!status) return;
 
