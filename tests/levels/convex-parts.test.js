@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { findPairs } from 'gridhit';
+import { findPairs, Space } from 'gridhit';
 import { convexParts } from 'gridhit/levels';
 import { between, forSeeds, pick } from '../scenes/seeds.js';
 import { areaOf, distanceToSide, encloses, pairsOf, sidesOf, turn } from './plane.js';
@@ -116,17 +116,62 @@ test('random paths on a small grid either split or have edges that cross', () =>
   assert.ok(outcomes.split > 300 && outcomes.crossed > 300);
 });
 
+/** The parts must fill the ring, and each must load at every resolution that holds it. */
+function assertLoads(ring) {
+  const parts = convexParts(ring);
+  const area = totalArea(parts.map(({ points }) => pairsOf(points)));
+  assert.ok(Math.abs(area / Math.abs(areaOf(ring)) - 1) < 1e-6, `the parts cover ${area} of ${areaOf(ring)}`);
+
+  for (const resolution of [1, 256, 4096, 65536]) {
+    const fitting = parts.filter(({ points }) => points.every((value) => Math.abs(value) * resolution < 2 ** 29));
+    const space = new Space({ resolution });
+    assert.doesNotThrow(() => space.load(fitting.map((hitShape) => ({ x: 0, y: 0, hitShape }))));
+    space.dispose();
+  }
+}
+
+const terrainOf = (count, step, floor, heightAt) => [
+  ...Array.from({ length: count + 1 }, (_, at) => [at * step, heightAt(at * step)]),
+  [count * step, floor],
+  [0, floor],
+];
+
+test('a gentle hill loads at every resolution', () => {
+  assertLoads(terrainOf(1000, 4, 600, (x) => 300 + 20 * Math.sin(x / 500)));
+});
+
+test('smooth terrains load at every resolution, turned, moved or stored as floats', () => {
+  forSeeds(60, (int) => {
+    const [step, height, wavelength] = [pick(int, [0.01, 1, 4, 16]), between(int, 0.01, 8), between(int, 20, 2000)];
+    const terrain = terrainOf(int(50, 500), step, 100 * step, (x) => height * step * Math.sin(x / step / wavelength));
+
+    const [angle, shift] = [pick(int, [0, between(int, 0, 7)]), pick(int, [0, 100 * step])];
+    const [cos, sin, store] = [Math.cos(angle), Math.sin(angle), pick(int, [Number, Math.fround])];
+    assertLoads(terrain.map(([x, y]) => [shift + cos * x - sin * y, sin * x + cos * y].map((value) => store(value))));
+  });
+});
+
+test('a lens whose corners all look straight, but for two, is kept', () => {
+  const arc = Array.from({ length: 61 }, (_, at) => [100 * at, (at * (at - 60)) / 1e5]);
+  assert.deepEqual(
+    convexParts(arc).map(({ points }) => points.length / 2),
+    [61],
+  );
+});
+
 test('a coast of 20,000 points splits', () => {
   const coast = Array.from({ length: 20_000 }, (_, at) => [at, 10 + ((at * 7919) % 31)]);
   const ring = [[19_999, 0], [0, 0], ...coast];
   assert.equal(totalArea(convexParts(ring.flat()).map(({ points }) => pairsOf(points))), -areaOf(ring));
 });
 
-test('points come in either form, and are not changed', () => {
+test('points come in any form, and are not changed', () => {
   const flat = Object.freeze(POLYGONS['an L'].points);
   const parts = convexParts(flat);
   assert.deepEqual(convexParts(pairsOf(flat).map(([x, y]) => Object.freeze({ x, y }))), parts);
   assert.deepEqual(convexParts(Float32Array.from(flat)), parts);
+  assert.deepEqual(convexParts(pairsOf(flat).map(Object.freeze)), parts);
+  assert.deepEqual(convexParts(pairsOf(Float32Array.from(flat))), parts);
 });
 
 test('errors name the points', () => {
@@ -142,6 +187,7 @@ test('errors name the points', () => {
   refuses([0, 0, 1, NaN, 2, 0], 'RangeError', /points\[3\] is NaN/);
   refuses([0, 0, 1], 'TypeError', /3 numbers/);
   refuses([{ x: 0, y: 0 }, { x: 1 }], 'TypeError', /points\[1\]\.y is undefined/);
+  refuses([[0, 0], [1]], 'TypeError', /points\[1\]\[1\] is undefined/);
   refuses([{ x: 0, y: 0 }, null], 'TypeError', /points\[1\] is null/);
   refuses('0,0 1,1', 'TypeError', /points is the string/);
 });

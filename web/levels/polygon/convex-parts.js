@@ -1,5 +1,5 @@
 // `convexParts`: any polygon as convex outlines.
-import { checkObject, lengthOf } from '../../lib/checks.js';
+import { checkObject, isNumbers, lengthOf } from '../../lib/checks.js';
 import { finite } from '../checks.js';
 import { onLattice } from './lattice.js';
 import { mergeTriangles } from './merge.js';
@@ -8,7 +8,7 @@ import { triangulate } from './triangulate.js';
 /** @import { LevelOutline } from '../types.js' */
 
 /**
- * Reads points in either form.
+ * Reads points in any of their forms.
  * @param {any} points
  * @returns {[xs: number[], ys: number[]]}
  */
@@ -16,8 +16,10 @@ export function coordinatesOf(points) {
   const length = lengthOf('points', points);
   if (typeof points[0] === 'object') {
     const list = Array.from(points, (/** @type {any} */ point, at) => {
-      checkObject(`points[${at}]`, point, 'an object with x and y');
-      return [finite(`points[${at}].x`, point.x), finite(`points[${at}].y`, point.y)];
+      const name = `points[${at}]`;
+      checkObject(name, point, '{ x, y } or [x, y]');
+      if (isNumbers(point)) return [finite(`${name}[0]`, point[0]), finite(`${name}[1]`, point[1])];
+      return [finite(`${name}.x`, point.x), finite(`${name}.y`, point.y)];
     });
     return [list.map(([x]) => x), list.map(([, y]) => y)];
   }
@@ -43,12 +45,12 @@ export function splitPolygon(xs, ys) {
     const [first, second] = [Math.min(a.point, b.point), Math.max(a.point, b.point)].map(describeEdge);
     return new RangeError(`${first} crosses ${second}; move a point, or draw two polygons`);
   });
-  return mergeTriangles(triangles).map((part) => part.flatMap(({ point }) => [xs[point], ys[point]]));
+  return mergeTriangles(triangles, xs, ys).map((part) => part.flatMap(({ point }) => [xs[point], ys[point]]));
 }
 
 /**
  * Splits a polygon into convex outlines that have area, meet corner to corner and use only its own points.
- * @param {ArrayLike<number> | readonly { x: number, y: number }[]} points `[x0, y0, x1, y1, …]` or `[{ x, y }, …]`, in either winding.
+ * @param {ArrayLike<number> | readonly ({ x: number, y: number } | ArrayLike<number>)[]} points `[x0, y0, x1, y1, …]`, `[[x, y], …]` or `[{ x, y }, …]`, in either winding.
  * @returns {LevelOutline[]}
  */
 export function convexParts(points) {

@@ -42,6 +42,16 @@ export function distanceSquared(a, b) {
 }
 
 /**
+ * Whether `b` lies on the line through `a` and `c`, as far as the lattice can tell.
+ * @param {Vertex} a
+ * @param {Vertex} b
+ * @param {Vertex} c
+ */
+export function isInLine(a, b, c) {
+  return Math.abs(turn(a, b, c)) <= SLACK * Math.sqrt(distanceSquared(a, c));
+}
+
+/**
  * Whether `b` lies on the way from `a` to `c`, as far as the lattice can tell.
  * @param {Vertex} a
  * @param {Vertex} b
@@ -49,7 +59,7 @@ export function distanceSquared(a, b) {
  */
 export function liesBetween(a, b, c) {
   const goesOn = (b.x - a.x) * (c.x - b.x) + (b.y - a.y) * (c.y - b.y) > 0;
-  return goesOn && Math.abs(turn(a, b, c)) <= SLACK * Math.sqrt(distanceSquared(a, c));
+  return goesOn && isInLine(a, b, c);
 }
 
 /**

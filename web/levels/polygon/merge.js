@@ -1,10 +1,16 @@
 // Joins triangles into convex parts by dropping each diagonal that is not needed (Hertel and Mehlhorn).
-import { distanceSquared, liesBetween, turn } from './lattice.js';
+import { distanceSquared, isInLine, liesBetween, turn } from './lattice.js';
 
 /** @import { Vertex } from './lattice.js' */
 
 /** The most that an outline may have. */
 const MAX_POINTS = 64;
+
+/**
+ * The deepest dent that a part may have, as a share of its largest coordinate. The kernel allows a step, which is at
+ * least 2^-31 of that at any resolution that holds the part. The rest leaves room for a tile to be stretched.
+ */
+const DENT = 2 ** -38;
 
 /**
  * @param {Vertex} a
@@ -13,6 +19,22 @@ const MAX_POINTS = 64;
  */
 function isConvex(a, b, c) {
   return turn(a, b, c) > 0 || liesBetween(a, b, c);
+}
+
+/**
+ * Whether every point is within every side, by the caller's own numbers. The lattice is too coarse to say, and corners
+ * that each look straight on it add up to a dent along a curve.
+ * @param {Vertex[]} part
+ * @param {number[]} xs
+ * @param {number[]} ys
+ */
+function hasNoDent(part, xs, ys) {
+  const reach = part.reduce((most, { point }) => Math.max(most, Math.abs(xs[point]), Math.abs(ys[point])), 0);
+  return sidesOf(part).every(([{ point: from }, { point: to }]) => {
+    const [dx, dy] = [xs[to] - xs[from], ys[to] - ys[from]];
+    const least = -DENT * reach * Math.sqrt(dx * dx + dy * dy);
+    return part.every(({ point }) => dx * (ys[point] - ys[from]) - dy * (xs[point] - xs[from]) >= least);
+  });
 }
 
 /**
@@ -42,16 +64,20 @@ function keyOf(from, to) {
  * @param {Vertex[]} part
  */
 function hasArea(part) {
-  const { length } = part;
-  const corners = part.filter((b, at) => !liesBetween(part[(at + length - 1) % length], b, part[(at + 1) % length]));
-  return corners.length >= 3;
+  /** @param {Vertex} from */
+  const farthest = (from) => part.reduce((a, b) => (distanceSquared(from, a) < distanceSquared(from, b) ? b : a));
+  const start = farthest(part[0]);
+  const end = farthest(start);
+  return part.some((vertex) => !isInLine(start, vertex, end));
 }
 
 /**
  * @param {Vertex[][]} triangles
+ * @param {number[]} xs The caller's points.
+ * @param {number[]} ys
  * @returns {Vertex[][]} each from its vertex of least rank
  */
-export function mergeTriangles(triangles) {
+export function mergeTriangles(triangles, xs, ys) {
   /** @type {Map<string, Vertex[]>} The part that each side belongs to. */
   const owners = new Map();
   /** @param {Vertex[]} part */
@@ -70,9 +96,12 @@ export function mergeTriangles(triangles) {
     if (one.length + other.length - 2 > MAX_POINTS) continue;
     if (!isConvex(one[one.length - 2], a, other[1]) || !isConvex(other[other.length - 2], b, one[1])) continue;
 
+    const joined = [...one, ...other.slice(1, -1)];
+    if (!hasNoDent(joined, xs, ys)) continue;
+
     owners.delete(keyOf(a, b));
     owners.delete(keyOf(b, a));
-    claimSides([...one, ...other.slice(1, -1)]);
+    claimSides(joined);
   }
 
   /** @param {Vertex[]} part */
