@@ -20,7 +20,14 @@ const POSES = {
   'held by a corner': [{ x: 100, y: 90, origin: [0, 1], scale: [2, 3] }],
   'turned about its origin': [{ x: 100, y: 90, origin: [0.1, 0.8], scale: [2, 1.5], rotation: 0.7 }],
   mirrored: [{ x: 140, y: 90, origin: [0, 0], scale: [-2, 1.5], rotation: -0.4 }],
-  flipped: [{ x: 80, y: 90, origin: [0, 0.2], scale: [2, 2], rotation: 0.3, flip: true }],
+  flipped: [{ x: 80, y: 90, origin: [0, 0.2], scale: [2, 2], rotation: 0.3, flipX: true }],
+  'with a pivot': [{ x: 120, y: 120, pivot: [0.25, 0.9] }],
+  'flipped about a pivot': [{ x: 120, y: 120, pivot: [0.25, 0.9], flipX: true }],
+  'upside down about a pivot': [{ x: 120, y: 120, pivot: [0.25, 0.9], scale: [2, 2], rotation: 0.4, flipY: true }],
+  'flipped both ways about a pivot, in a container': [
+    { x: 10, y: 5, pivot: [0.1, 0.2], rotation: 1, flipX: true, flipY: true },
+    { x: 120, y: 120, scale: [-1.5, 1.5], rotation: 0.5 },
+  ],
   'in a stretched container': [
     { x: 10, y: 5, origin: [1, 0] },
     { x: 150, y: 100, scale: [2, 3], rotation: 0.5 },
@@ -43,18 +50,21 @@ const ENGINES = {
         }
         return new engine.Game({ ...size, banner: false, render: { preserveDrawingBuffer: true }, scene: { create } });
       });
-      scene.textures.addCanvas('image', image);
 
       return async (pose) => {
-        const { origin = [0.5, 0.5], flip = false } = pose[0];
-        const sprite = scene.add.sprite(0, 0, 'image').setOrigin(...origin);
+        const { origin, pivot, flipX = false, flipY = false } = pose[0];
+        const frame = { frame: { x: 0, y: 0, w: 48, h: 20 }, pivot: pivot && { x: pivot[0], y: pivot[1] } };
+        const atlas = scene.textures.addAtlas('atlas', image, { frames: { frame } });
+        const sprite = scene.add.sprite(0, 0, 'atlas', 'frame');
+        if (origin) sprite.setOrigin(...origin);
         const outermost = pose.reduce((inner, { x, y, scale = [1, 1], rotation = 0 }) => {
-          const object = inner ? scene.add.container(0, 0, [inner]) : sprite.setFlipX(flip);
+          const object = inner ? scene.add.container(0, 0, [inner]) : sprite.setFlip(flipX, flipY);
           return Object.assign(object, { x, y, rotation }).setScale(...scale);
         }, null);
         const body = bodyOf(sprite);
         await new Promise((resolve) => scene.game.events.once('postrender', resolve));
         outermost.destroy();
+        scene.textures.remove(atlas);
         return { body, canvas: scene.game.canvas };
       };
     },
@@ -66,7 +76,7 @@ const ENGINES = {
 
       return (pose) => {
         const sprite = engine.Sprite.from(image);
-        sprite.anchor.set(...(pose[0].origin ?? [0, 0]));
+        sprite.anchor.set(...(pose[0].origin ?? pose[0].pivot ?? [0, 0]));
         const outermost = pose.reduce((inner, { x, y, scale = [1, 1], rotation = 0 }) => {
           const object = inner ? new engine.Container({ children: [inner], pivot: { x: 3, y: -2 } }) : sprite;
           object.scale.set(...scale);
