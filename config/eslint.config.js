@@ -10,7 +10,7 @@ export default [
   {
     files: ['web/levels/**'],
     languageOptions: {
-      globals: { atob: 'readonly', Blob: 'readonly', DecompressionStream: 'readonly', DOMParser: 'readonly' },
+      globals: { atob: 'readonly', DecompressionStream: 'readonly', DOMParser: 'readonly' },
     },
   },
   { files: ['web/demo/**', 'web/report/**', 'tests/**'], languageOptions: { globals: globals.browser } },

@@ -3,14 +3,12 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { deflateSync, gzipSync } from 'node:zlib';
 import { fromTiled } from 'gridhit/levels';
-import { DOMParser, jsonMap, objectsOf, read, tileRow, xmlMap } from './support.js';
+import { DOMParser, jsonMap, objectsOf, packedRow, read, tileRow, xmlMap } from './support.js';
 
 const typeError = (message) => ({ name: 'TypeError', message });
 const rangeError = (message) => ({ name: 'RangeError', message });
 
 const external = { ...jsonMap([]), tilesets: [{ firstgid: 1, source: 'sets/cave.tsx' }] };
-const packedRow = (bytes, compression, width = 2) =>
-  tileRow(Buffer.from(bytes).toString('base64'), { width, encoding: 'base64', compression });
 
 test('options are checked', async () => {
   const map = jsonMap([tileRow([1])]);
@@ -33,8 +31,11 @@ test("an error in the game's own function comes through unchanged", async () => 
 });
 
 test('without a DOMParser, the error names a package that has one', async () => {
-  await assert.rejects(read(xmlMap(''), { DOMParser: null }), typeError(/the map is XML.*jsdom/));
-  await assert.rejects(read(external, { DOMParser: null, load: () => '<tileset/>' }), typeError(/cave.tsx.*jsdom/));
+  await assert.rejects(read(xmlMap(''), { DOMParser: null }), typeError(/the map is XML.*@xmldom\/xmldom/));
+  await assert.rejects(
+    read(external, { DOMParser: null, load: () => '<tileset/>' }),
+    typeError(/cave.tsx.*@xmldom\/xmldom/),
+  );
 });
 
 test('what is no map is refused', async () => {
@@ -45,7 +46,6 @@ test('what is no map is refused', async () => {
   for (const other of [null, 7, '{ "levels": [] }', '<svg/>', Buffer.from('{}'), Promise.resolve('')]) {
     await assert.rejects(read(other), typeError(/it must be a Tiled map: the text of its file, or parsed JSON/));
   }
-  await assert.rejects(read({ ...jsonMap([]), orientation: 'isometric' }), rangeError(/orientation is isometric/));
 });
 
 test('a missing load, or a file of the wrong kind, names the path', async () => {
@@ -56,9 +56,7 @@ test('a missing load, or a file of the wrong kind, names the path', async () => 
   }
 });
 
-test('zstd and damaged layer data name the layer', async () => {
-  await assert.rejects(read(jsonMap([packedRow([1], 'zstd')])), rangeError(/layer "Walls".*zstd.*CSV, zlib or gzip/));
-
+test('damaged layer data names the layer', async () => {
   const whole = new Uint8Array(8);
   const damaged = [
     tileRow([1], { width: 2 }),
@@ -68,6 +66,8 @@ test('zstd and damaged layer data name the layer', async () => {
     tileRow([1, null]),
     tileRow([], { width: 2, data: undefined }),
     tileRow('1,,2', { width: 3, encoding: 'csv' }),
+    tileRow('1,2,', { width: 2, encoding: 'csv' }),
+    tileRow('1,4294967296', { width: 2, encoding: 'csv' }),
     tileRow('not base64!', { width: 2 }),
     packedRow(new Uint8Array(7)),
     packedRow(new Uint8Array(12)),

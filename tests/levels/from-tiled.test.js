@@ -81,6 +81,30 @@ test('text, image layers, parallax and points in a collision editor are ignored,
   ]);
 });
 
+test('a shape of no size in a collision editor is ignored, and a flat one is not', async () => {
+  const bodiesWith = async (...objects) =>
+    geometryOf(await read(jsonMap([tileRow([1])], { tiles: [{ id: 0, objectgroup: objectsOf(...objects) }] })));
+  const strays = [
+    {},
+    { width: 0, height: 0 },
+    { ellipse: true },
+    { capsule: true },
+    { polygon: path(1, 1, 1, 1, 1, 1) },
+    { polyline: path(0, 0) },
+    { polygon: [] },
+  ];
+  for (const stray of strays) {
+    assert.deepEqual(await bodiesWith({ ...stray, x: 3 }, { width: 4, height: 5 }), [{ x: 0, y: 0, w: 4, h: 5 }]);
+    assert.deepEqual(await bodiesWith({ ...stray, x: 3 }), [{ x: 0, y: 0, w: 16, h: 16 }]);
+  }
+  assert.deepEqual(await bodiesWith({ width: 16 }), [{ x: 0, y: 0, hitShape: { points: [0, 0, 16, 0] } }]);
+});
+
+test('a tile that its tileset describes exists, whatever the tilecount', async () => {
+  const [{ source }] = await read(jsonMap([tileRow([9])], { tiles: [{ id: 8, type: 'late' }] }));
+  assert.equal(source.type, 'late');
+});
+
 test('layerOf is asked once about each shape, and its parts carry that source', async () => {
   const asked = [];
   const answers = [0, false, undefined, null, 4];
@@ -224,7 +248,12 @@ test("a collision shape may come from a template, found from the tileset's folde
 test('maps from before Tiled 1.2 have keyed tiles and properties', async () => {
   const tileset = {
     tilecount: undefined,
-    tiles: { 1: { type: 'ledge', objectgroup: objectsOf({ width: 16, height: 4 }) } },
+    tiles: {
+      1: {
+        type: 'ledge',
+        objectgroup: { ...objectsOf({ width: 16, height: 4 }), properties: { grip: 1, thin: true } },
+      },
+    },
     tileproperties: { 0: { collides: true }, 1: { grip: 2 } },
   };
   const bodies = await read({ ...jsonMap([tileRow([1, 2], { properties: { depth: 1 } })], tileset), type: undefined });
@@ -232,7 +261,7 @@ test('maps from before Tiled 1.2 have keyed tiles and properties', async () => {
     bodies.map(({ h, source }) => [h, source.type, source.properties]),
     [
       [16, '', { depth: 1, collides: true }],
-      [4, 'ledge', { depth: 1, grip: 2 }],
+      [4, 'ledge', { depth: 1, grip: 2, thin: true }],
     ],
   );
 });

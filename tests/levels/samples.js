@@ -4,7 +4,7 @@ import { deflateSync, gzipSync } from 'node:zlib';
 import { PNG } from 'pngjs';
 import { encloses, pairsOf } from './plane.js';
 
-export const CELL = 32;
+const CELL = 32;
 const [H, V, D] = [2 ** 31, 2 ** 30, 2 ** 29];
 const FLIPS = [0, H, V, H + V, D, D + H, D + V, D + H + V];
 
@@ -45,7 +45,7 @@ const covers = (shapes, x, y) => shapes.length === 0 || shapes.some((shape) => s
 const editorOf = (shapes) =>
   shapes.length ? `<objectgroup>${shapes.map(({ xml }) => xml).join('')}</objectgroup>` : '';
 
-function paint(width, height, isCovered) {
+export function paint(width, height, isCovered) {
   const png = new PNG({ width, height });
   for (let at = 0; at < width * height; at++) {
     png.data[4 * at + 3] = isCovered((at % width) + 0.5, Math.floor(at / width) + 0.5) ? 255 : 0;
@@ -98,19 +98,28 @@ const TILESETS = ['ground', 'props', ...ALIGNMENTS]
 
 const base64 = (pack) => (gids) => pack(Buffer.from(Uint32Array.from(gids).buffer)).toString('base64');
 
+/** A zstd frame of one raw block, whose size takes four bytes. Tiled packs it properly when it saves the map. */
+function zstdFrame(bytes) {
+  const header = Buffer.from([0x28, 0xb5, 0x2f, 0xfd, 0xa0, 0, 0, 0, 0, 0, 0, 0]);
+  header.writeUInt32LE(bytes.length, 5);
+  header.writeUIntLE(8 * bytes.length + 1, 9, 3);
+  return Buffer.concat([header, bytes]);
+}
+
 /** How a layer's data may be saved. Tiled keeps the form that it reads. */
-export const ENCODINGS = {
+const ENCODINGS = {
   xml: { attributes: '', write: (gids) => gids.map((gid) => `<tile gid="${gid}"/>`).join('') },
   csv: { attributes: 'encoding="csv"', write: (gids) => gids.join() },
   base64: { attributes: 'encoding="base64"', write: base64((bytes) => bytes) },
   zlib: { attributes: 'encoding="base64" compression="zlib"', write: base64(deflateSync) },
   gzip: { attributes: 'encoding="base64" compression="gzip"', write: base64(gzipSync) },
+  zstd: { attributes: 'encoding="base64" compression="zstd"', write: base64(zstdFrame) },
 };
 
 const SIDE = 16;
 
 /** `cells` is a list of `[column, row, gid]`. With `chunkAt` they lie in a chunk that starts there. */
-function tileLayer(name, cells, { encoding = 'csv', chunkAt }) {
+export function tileLayer(name, cells, { encoding = 'csv', chunkAt }) {
   const gids = Array(SIDE * SIDE).fill(0);
   for (const [column, row, gid] of cells) gids[row * SIDE + column] = gid;
 
@@ -120,9 +129,15 @@ function tileLayer(name, cells, { encoding = 'csv', chunkAt }) {
   return `<layer name="${name}" ${size}><data ${attributes}>${data}</data></layer>`;
 }
 
-const mapOf = (layers, { chunkAt } = {}) => `<?xml version="1.0" encoding="UTF-8"?>
-<map version="1.8" orientation="orthogonal" width="${SIDE}" height="${SIDE}" tilewidth="${CELL}" tileheight="${CELL}"
-  infinite="${chunkAt ? 1 : 0}">${TILESETS}${layers}</map>`;
+const SQUARES = { orientation: 'orthogonal', width: SIDE, height: SIDE, tilewidth: CELL, tileheight: CELL };
+
+export function mapOf(layers, { chunkAt, grid = SQUARES } = {}) {
+  const attributes = Object.entries(grid).map(([name, value]) => `${name}="${value}"`);
+  return `<?xml version="1.0" encoding="UTF-8"?>
+<map version="1.8" ${attributes.join(' ')} infinite="${chunkAt ? 1 : 0}">${TILESETS}${layers}</map>`;
+}
+
+export const layersOf = (map) => map.slice(map.indexOf(TILESETS) + TILESETS.length, -'</map>'.length);
 
 /** Spreads objects over the map, four to a row. */
 function objectLayer(objects) {

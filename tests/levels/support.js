@@ -1,8 +1,8 @@
 // What the tests of `fromTiled` share.
-import { JSDOM } from 'jsdom';
+import { DOMParser } from '@xmldom/xmldom';
 import { fromTiled } from 'gridhit/levels';
 
-export const { DOMParser } = new JSDOM().window;
+export { DOMParser };
 
 /** Every body of a map, unless the options say otherwise. */
 export const read = (map, options) => fromTiled(map, { layerOf: () => 1, DOMParser, ...options });
@@ -25,6 +25,9 @@ export const tileRow = (data, more) => ({
   data,
   ...more,
 });
+
+export const packedRow = (bytes, compression, width = 2) =>
+  tileRow(Buffer.from(bytes).toString('base64'), { width, encoding: 'base64', compression });
 
 export const objectsOf = (...objects) => ({
   type: 'objectgroup',

@@ -1,84 +1,9 @@
 // `fromTiled` on maps that Tiled itself has saved, with what it draws as the truth.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
-import { after, test } from 'node:test';
-import { Space } from 'gridhit';
-import { PNG } from 'pngjs';
-import { findTool, needs } from '../tools.js';
-import { coreOf, signedDistance } from './plane.js';
-import { ASSETS, CELL, ENCODINGS, MAPS, tilesMap } from './samples.js';
+import { test } from 'node:test';
+import { assertDrawnAs, load, run, saved, withTiled, write } from './editor.js';
+import { MAPS, layersOf, mapOf, tilesMap } from './samples.js';
 import { read } from './support.js';
-
-const withTiled = needs('tiled', 'tmxrasterizer');
-const folder = mkdtempSync(join(tmpdir(), 'gridhit-levels-'));
-after(() => rmSync(folder, { recursive: true }));
-
-function write(path, content) {
-  mkdirSync(dirname(join(folder, path)), { recursive: true });
-  writeFileSync(join(folder, path), content);
-}
-for (const [path, content] of Object.entries(ASSETS)) write(path, content);
-
-function run(tool, ...parameters) {
-  const env = { ...process.env, QT_QPA_PLATFORM: 'offscreen', HOME: folder, XDG_RUNTIME_DIR: folder };
-  execFileSync(findTool(tool), parameters, { cwd: join(folder, 'maps'), env, stdio: 'pipe' });
-}
-
-const load = (path) => readFileSync(join(folder, 'maps', path), 'utf8');
-
-/** The text that Tiled saves for a map. */
-function saved(xml, format, ...flags) {
-  write('maps/given.tmx', xml);
-  run('tiled', ...flags, '--export-map', format, 'given.tmx', `saved.${format}`);
-  return load(`saved.${format}`);
-}
-
-/** The steps in a scaled tile's image stay within this many pixels of its shapes. */
-const BLUR = 2.5;
-
-/** And an object's pen, shadow and the dot on its first point within this many. */
-const PEN = 6.5;
-
-/** Compares bodies with Tiled's picture, whose top left is at `origin` on both axes. */
-function assertDrawnAs(xml, bodies, origin = 0) {
-  // The rasterizer does not open templates.
-  write('maps/drawn.tmx', saved(xml, 'tmx', '--detach-templates'));
-  run('tmxrasterizer', '--no-smoothing', 'drawn.tmx', 'drawn.png');
-  const { width, height, data } = PNG.sync.read(readFileSync(join(folder, 'maps/drawn.png')));
-  const isDrawn = (x, y) => x >= 0 && x < width && data[4 * (y * width + x) + 3] > 0;
-
-  const space = new Space().load(bodies);
-  const isNearBody = new Uint8Array(width * height);
-  for (const body of bodies) {
-    const core = coreOf({ ...body, x: body.x - origin, y: body.y - origin });
-    const near = body.source.gid ? BLUR : PEN;
-    const [[left, right], [top, bottom]] = [0, 1].map((axis) => {
-      const values = core.ring.map((point) => point[axis]);
-      return [Math.floor(Math.min(...values) - core.r - near), Math.max(...values) + core.r + near];
-    });
-
-    for (let y = top; y < bottom; y++) {
-      for (let x = left; x < right; x++) {
-        const distance = signedDistance(core, [x + 0.5, y + 0.5]);
-        if (distance < near) isNearBody[y * width + x] = 1;
-        if (distance < -0.01) assert.notDeepEqual(space.query({ x: origin + x + 0.5, y: origin + y + 0.5 }), []);
-        if (distance > 0.5 || (distance > 0 && core.ring.length !== 2)) continue;
-
-        const reach = distance < -BLUR ? [0] : [-2, -1, 0, 1, 2];
-        const isSeen = reach.some((dy) => reach.some((dx) => isDrawn(x + dx, y + dy)));
-        if (!isSeen) assert.fail(`nothing is drawn at ${x}, ${y}, in ${JSON.stringify(body)}`);
-      }
-    }
-  }
-
-  const stray = isNearBody.findIndex((isNear, at) => !isNear && data[4 * at + 3] > 0);
-  assert.equal(stray, -1, `no body is near what is drawn at ${stray % width}, ${Math.floor(stray / width)}`);
-  assert.ok(bodies.length > 0);
-  space.dispose();
-}
 
 for (const [name, xml] of Object.entries(MAPS)) {
   test(`${name}: the bodies lie where Tiled draws them`, withTiled, async () => {
@@ -113,9 +38,9 @@ test('the comparison with the picture notices a body that is moved or missing', 
 for (const chunkAt of [0, -16]) {
   test(`every encoding of ${chunkAt ? 'an infinite' : 'a finite'} layer gives the same bodies`, withTiled, async () => {
     const bodies = await read(tilesMap({ chunkAt }), { load });
-    assertDrawnAs(tilesMap({ chunkAt }), bodies, chunkAt * CELL);
+    assertDrawnAs(tilesMap({ chunkAt }), bodies);
 
-    for (const encoding of Object.keys(ENCODINGS)) {
+    for (const encoding of ['xml', 'csv', 'base64', 'zlib', 'gzip']) {
       for (const format of ['tmx', 'json']) {
         const text = saved(tilesMap({ encoding, chunkAt }), format);
         if (/zlib|gzip/.test(encoding)) assert.ok(text.includes(`"${encoding}"`));
@@ -137,4 +62,72 @@ test('tilesets may be JSON, under any name', withTiled, async () => {
   };
   const xml = MAPS['tile objects'];
   assert.deepEqual(await read(xml, { load: loadAsJson }), await read(xml, { load }));
+});
+
+/** The map as it was written and as Tiled saves it must both give what is drawn. */
+async function assertReadAsWritten(text, name = 'written.tmx') {
+  const bodies = await read(text, { load });
+  write(`maps/${name}`, text);
+  run('tiled', '--export-map', 'tmx', name, 'opened.tmx');
+  assertDrawnAs(name.endsWith('.tmx') ? text : load('opened.tmx'), bodies);
+}
+
+test(
+  "a tile layer's own x and y move it by cells, and those of a group or an object layer do not",
+  withTiled,
+  async () => {
+    const moved = (xml) => xml.replace(/<(layer|group|objectgroup) /g, '$& x="2" y="-1" ');
+    await assertReadAsWritten(moved(MAPS.groups));
+    await assertReadAsWritten(moved(tilesMap({ chunkAt: -16 })));
+
+    const json = JSON.parse(saved(MAPS.groups, 'json'));
+    const bodies = await read(json, { load });
+    const [tiles] = json.layers[0].layers[0].layers;
+    Object.assign(tiles, { x: 2, y: 1, startx: 3, starty: 4 });
+    const [first] = await read(json, { load });
+    assert.deepEqual([first.x - bodies[0].x, first.y - bodies[0].y], [5 * 32, 5 * 32]);
+    await assertReadAsWritten(JSON.stringify(json), 'written.json');
+  },
+);
+
+test('an infinite map may have data outside its chunks', withTiled, async () => {
+  for (const encoding of ['xml', 'csv', 'zlib']) {
+    const loose = tilesMap({ encoding }).replace('infinite="0"', 'infinite="1"');
+    assert.deepEqual(await read(loose, { load }), await read(MAPS.tiles, { load }), encoding);
+
+    const [chunk] = tilesMap({ encoding, chunkAt: -16 }).match(/<chunk.*?<\/chunk>/);
+    await assertReadAsWritten(loose.replace('</data>', `${chunk}$&`));
+  }
+});
+
+test('a list of <tile> may stop early', withTiled, async () => {
+  const layers = layersOf(tilesMap({ encoding: 'xml' })).replace(/(<tile gid="0"\/>)+<\/data>/g, '</data>');
+  await assertReadAsWritten(mapOf(`${layers}<layer width="16" height="16"><data/></layer>`));
+});
+
+test('a tileset has all the tiles of its image, whatever its tilecount', withTiled, async () => {
+  const cutUp = (gids) =>
+    mapOf(`<tileset firstgid="100" name="cut" tilewidth="10" tileheight="4" margin="3" spacing="2" tilecount="1">
+      <image source="../sets/prop3.png" width="56" height="20"/></tileset>
+      <layer width="3" height="1"><data encoding="csv">${gids}</data></layer>`);
+  await assertReadAsWritten(cutUp([100, 102, 111]));
+  assert.match(load('opened.tmx'), /name="cut".* tilecount="12"/);
+  await assert.rejects(read(cutUp([100, 102, 112]), { load }), /no tileset has the tile with gid 112/);
+});
+
+test("the properties of a tile's collision editor are the tile's", withTiled, async () => {
+  const listed = (properties) =>
+    `<properties>${Object.entries(properties)
+      .map(([name, value]) => `<property name="${name}" value="${value}"/>`)
+      .join('')}</properties>`;
+  const xml = mapOf(`<tileset firstgid="100" name="old" tilewidth="28" tileheight="20">
+    <image source="../sets/prop3.png" width="56" height="20"/>
+    <tile id="0">${listed({ both: 'tile' })}<objectgroup>${listed({ both: 'editor', solid: 'yes' })}</objectgroup></tile>
+    </tileset><layer width="1" height="1"><data encoding="csv">100</data></layer>
+    <objectgroup><object id="1" gid="100" width="28" height="20"/></objectgroup>`);
+
+  for (const text of [xml, saved(xml, 'json')]) {
+    const found = (await read(text, { load })).map(({ source }) => source.properties);
+    assert.deepEqual(found, Array(2).fill({ both: 'tile', solid: 'yes' }));
+  }
 });

@@ -57,12 +57,16 @@ function optionsOf(options, known) {
 
 // web/levels/checks.js
 var MAX_CELLS = 2 ** 26;
-var MAX_LAYER_BYTES = 2 ** 26;
+var MAX_LAYER_CELLS = 2 ** 24;
 var MAX_NESTING = 100;
 var MAX_BODIES = 2 ** 22;
 function finite(name, value) {
   if (typeof value === "number" && isFinite(value)) return value;
   throw numberError(name, value, "a finite number");
+}
+function positive(name, value) {
+  if (typeof value === "number" && value > 0 && value < Infinity) return value;
+  throw numberError(name, value, "a number above 0");
 }
 function listOf(name, list) {
   if (list == null) return [];
@@ -90,9 +94,12 @@ function turn(a, b, c) {
 function distanceSquared(a, b) {
   return (b.x - a.x) * (b.x - a.x) + (b.y - a.y) * (b.y - a.y);
 }
+function isInLine(a, b, c) {
+  return Math.abs(turn(a, b, c)) <= SLACK * Math.sqrt(distanceSquared(a, c));
+}
 function liesBetween(a, b, c) {
   const goesOn = (b.x - a.x) * (c.x - b.x) + (b.y - a.y) * (c.y - b.y) > 0;
-  return goesOn && Math.abs(turn(a, b, c)) <= SLACK * Math.sqrt(distanceSquared(a, c));
+  return goesOn && isInLine(a, b, c);
 }
 function snap(xs, ys) {
   const [left, top] = [xs, ys].map((values) => values.reduce((a, b) => Math.min(a, b), Infinity));
@@ -136,8 +143,17 @@ function onLattice(xs, ys) {
 
 // web/levels/polygon/merge.js
 var MAX_POINTS = 64;
+var DENT = 2 ** -38;
 function isConvex(a, b, c) {
   return turn(a, b, c) > 0 || liesBetween(a, b, c);
+}
+function hasNoDent(part, xs, ys) {
+  const reach = part.reduce((most, { point }) => Math.max(most, Math.abs(xs[point]), Math.abs(ys[point])), 0);
+  return sidesOf(part).every(([{ point: from }, { point: to }]) => {
+    const [dx, dy] = [xs[to] - xs[from], ys[to] - ys[from]];
+    const least = -DENT * reach * Math.sqrt(dx * dx + dy * dy);
+    return part.every(({ point }) => dx * (ys[point] - ys[from]) - dy * (xs[point] - xs[from]) >= least);
+  });
 }
 function startingAt(part, first) {
   const at = part.indexOf(first);
@@ -150,11 +166,12 @@ function keyOf(from, to) {
   return `${from.rank} ${to.rank}`;
 }
 function hasArea(part) {
-  const { length } = part;
-  const corners = part.filter((b, at) => !liesBetween(part[(at + length - 1) % length], b, part[(at + 1) % length]));
-  return corners.length >= 3;
+  const farthest = (from) => part.reduce((a, b) => distanceSquared(from, a) < distanceSquared(from, b) ? b : a);
+  const start = farthest(part[0]);
+  const end = farthest(start);
+  return part.some((vertex) => !isInLine(start, vertex, end));
 }
-function mergeTriangles(triangles) {
+function mergeTriangles(triangles, xs, ys) {
   const owners = /* @__PURE__ */ new Map();
   const claimSides = (part) => sidesOf(part).forEach(([from, to]) => owners.set(keyOf(from, to), part));
   triangles.forEach(claimSides);
@@ -172,9 +189,11 @@ function mergeTriangles(triangles) {
     );
     if (one.length + other.length - 2 > MAX_POINTS) continue;
     if (!isConvex(one[one.length - 2], a, other[1]) || !isConvex(other[other.length - 2], b, one[1])) continue;
+    const joined = [...one, ...other.slice(1, -1)];
+    if (!hasNoDent(joined, xs, ys)) continue;
     owners.delete(keyOf(a, b));
     owners.delete(keyOf(b, a));
-    claimSides([...one, ...other.slice(1, -1)]);
+    claimSides(joined);
   }
   const leastOf = (part) => part.reduce((a, b) => a.rank < b.rank ? a : b);
   return Array.from(new Set(owners.values())).filter(hasArea).map((part) => startingAt(part, leastOf(part)));
@@ -242,8 +261,10 @@ function coordinatesOf(points) {
   const length = lengthOf("points", points);
   if (typeof points[0] === "object") {
     const list2 = Array.from(points, (point, at) => {
-      checkObject(`points[${at}]`, point, "an object with x and y");
-      return [finite(`points[${at}].x`, point.x), finite(`points[${at}].y`, point.y)];
+      const name = `points[${at}]`;
+      checkObject(name, point, "{ x, y } or [x, y]");
+      if (isNumbers(point)) return [finite(`${name}[0]`, point[0]), finite(`${name}[1]`, point[1])];
+      return [finite(`${name}.x`, point.x), finite(`${name}.y`, point.y)];
     });
     return [list2.map(([x]) => x), list2.map(([, y]) => y)];
   }
@@ -259,7 +280,7 @@ function splitPolygon(xs, ys) {
     const [first, second] = [Math.min(a.point, b.point), Math.max(a.point, b.point)].map(describeEdge);
     return new RangeError(`${first} crosses ${second}; move a point, or draw two polygons`);
   });
-  return mergeTriangles(triangles).map((part) => part.flatMap(({ point }) => [xs[point], ys[point]]));
+  return mergeTriangles(triangles, xs, ys).map((part) => part.flatMap(({ point }) => [xs[point], ys[point]]));
 }
 function convexParts(points) {
   const [xs, ys] = coordinatesOf(points);
@@ -271,8 +292,11 @@ function convexParts(points) {
 }
 
 // web/levels/tiled/xml.js
-var TEXT_FIELD = /^(name|class|type|template|source|orientation|encoding|compression|objectalignment|tilerendersize|fillmode)$/;
-var NUMBER_FIELD = /^(id|gid|firstgid|x|y|width|height|rotation|offsetx|offsety|tilewidth|tileheight|tilecount)$/;
+var wordsOf = (text) => new Set(text.split(/\s+/));
+var TEXT_FIELDS = wordsOf(`name class type template source encoding compression objectalignment tilerendersize fillmode
+  orientation staggeraxis staggerindex tiledversion`);
+var NUMBER_FIELDS = wordsOf(`id gid firstgid x y width height rotation offsetx offsety tilewidth tileheight tilecount
+  margin spacing hexsidelength skewx skewy`);
 var LAYER_TYPES = /* @__PURE__ */ new Map([
   ["layer", "tilelayer"],
   ["objectgroup", "objectgroup"],
@@ -297,8 +321,8 @@ function numberIn(text) {
 function attributesOf(element) {
   const fields = {};
   for (const { name, value } of Array.from(element?.attributes ?? [])) {
-    if (TEXT_FIELD.test(name)) fields[name] = value;
-    if (NUMBER_FIELD.test(name)) fields[name] = numberIn(value);
+    if (TEXT_FIELDS.has(name)) fields[name] = value;
+    if (NUMBER_FIELDS.has(name)) fields[name] = numberIn(value);
   }
   return fields;
 }
@@ -334,9 +358,16 @@ function readObject(element) {
   }
   return object;
 }
+function readObjects(parent) {
+  return childrenOf(parent, "object").map(readObject);
+}
 function readCells(element, encoding) {
-  if (encoding) return element?.textContent ?? "";
-  return childrenOf(element, "tile").map((tile) => numberIn(tile.getAttribute("gid") || "0"));
+  if (!encoding) return childrenOf(element, "tile").map((tile) => numberIn(tile.getAttribute("gid") || "0"));
+  let text = "";
+  for (let node = element?.firstChild; node; node = node.nextSibling) {
+    if (node.nodeType === node.TEXT_NODE || node.nodeType === node.CDATA_SECTION_NODE) text += node.nodeValue;
+  }
+  return text.trim();
 }
 function readData(element, isInfinite) {
   const data = childOf(element, "data");
@@ -345,8 +376,8 @@ function readData(element, isInfinite) {
     ...attributesOf(chunk),
     data: readCells(chunk, encoding)
   }));
-  const isChunked = chunks.length > 0 || isInfinite && !data?.textContent?.trim();
-  return { encoding, compression, ...isChunked ? { chunks } : { data: readCells(data, encoding) } };
+  const isChunked = isInfinite || chunks.length > 0;
+  return { encoding: encoding || "xml", compression, data: readCells(data, encoding), ...isChunked && { chunks } };
 }
 function readLayers(parent, isInfinite, depth) {
   checkNesting("groups", depth);
@@ -355,7 +386,7 @@ function readLayers(parent, isInfinite, depth) {
     if (!type) return [];
     const layer = { ...readFields(element), type };
     if (type === "group") return { ...layer, layers: readLayers(element, isInfinite, depth + 1) };
-    if (type === "objectgroup") return { ...layer, objects: childrenOf(element, "object").map(readObject) };
+    if (type === "objectgroup") return { ...layer, objects: readObjects(element) };
     return { ...layer, ...readData(element, isInfinite) };
   });
 }
@@ -364,14 +395,17 @@ function readImage(owner) {
   const { source = "embedded", width, height } = attributesOf(image);
   return image && { image: source, imagewidth: width, imageheight: height };
 }
+function readCollision(element) {
+  return element && { objects: readObjects(element), properties: readProperties(element, 1) };
+}
 function readTileset(element) {
   const tiles = childrenOf(element, "tile").map((tile) => ({
     ...readFields(tile),
     ...readImage(tile),
-    objectgroup: { objects: childrenOf(childOf(tile, "objectgroup"), "object").map(readObject) }
+    objectgroup: readCollision(childOf(tile, "objectgroup"))
   }));
-  const tileoffset = attributesOf(childOf(element, "tileoffset"));
-  return { ...attributesOf(element), ...readImage(element), tileoffset, tiles };
+  const [tileoffset, grid] = ["tileoffset", "grid"].map((tag) => attributesOf(childOf(element, tag)));
+  return { ...attributesOf(element), ...readImage(element), tileoffset, grid, tiles };
 }
 function checkDepth(text) {
   const elementsPerLevel = 4;
@@ -385,7 +419,7 @@ function fromXml(root) {
   const type = root.nodeName;
   if (type === "tileset") return { ...readTileset(root), type };
   const tilesets = childrenOf(root, "tileset").map(readTileset);
-  if (type === "template") return { type, tileset: tilesets[0], object: childrenOf(root, "object").map(readObject)[0] };
+  if (type === "template") return { type, tileset: tilesets[0], object: readObjects(root)[0] };
   const layers = readLayers(root, root.getAttribute("infinite") === "1", 0);
   return { ...attributesOf(root), type, tilesets, layers };
 }
@@ -399,7 +433,7 @@ function kindOf(file) {
 function parseText(text, name, Parser) {
   const isXml = text.startsWith("<");
   if (isXml && !Parser) {
-    const wayOut = "pass the option DOMParser, such as `new JSDOM().window.DOMParser` from the package jsdom";
+    const wayOut = "pass the option DOMParser, such as that of the package @xmldom/xmldom";
     throw new TypeError(`${name} is XML, and this host has no DOMParser; ${wayOut}`);
   }
   if (isXml) within(name, () => checkDepth(text));
@@ -448,6 +482,7 @@ function fileReader(load, Parser) {
 }
 
 // web/levels/transform.js
+var IDENTITY = [1, 0, 0, 1, 0, 0];
 function cosSin(degrees) {
   const quarters = Math.round(degrees % 360 / 90);
   const angle = (degrees % 360 - 90 * quarters) * (Math.PI / 180);
@@ -472,10 +507,104 @@ function turnPoints([a, b, c, d], points) {
   return points.map((value, at) => (at % 2 ? b * points[at - 1] + d * value : a * value + c * points[at + 1]) + 0);
 }
 
+// web/levels/tiled/grid.js
+function orthogonal(width, height) {
+  return {
+    width,
+    height,
+    originOf: (column, row) => [column * width, row * height],
+    foot: [0, height],
+    projection: IDENTITY,
+    alignment: "bottomleft"
+  };
+}
+function isometricProjection(width, height, rows) {
+  const across = width / height / 2;
+  return [across, 0.5, -across, 0.5, Math.floor(rows * width / 2), 0];
+}
+function isometric(base, map) {
+  const { width, height } = base;
+  const projection = isometricProjection(width, height, finite("the map's height", map.height));
+  return {
+    ...base,
+    originOf: (column, row) => [projection[4] + (column - row - 1) * width / 2, (column + row) * height / 2],
+    cell: [width / 2, 0, width, height / 2, width / 2, height, 0, height / 2],
+    projection,
+    alignment: "bottom"
+  };
+}
+function roundsHexagonsFirst({ tiledversion }) {
+  const [major, minor = 0, patch = 0] = String(tiledversion).split(".").map(Number);
+  return !(major * 1e4 + minor * 100 + patch >= 11001);
+}
+function staggered(base, map, side) {
+  const inColumns = map.staggeraxis === "x";
+  const shiftedParity = map.staggerindex === "even" ? 0 : 1;
+  const swap = (along, across) => inColumns ? [across, along] : [along, across];
+  const [length, thickness] = swap(base.width, base.height);
+  const isRounded = roundsHexagonsFirst(map);
+  const half = Math.floor(length / 2);
+  const tip = Math.floor(((isRounded ? thickness & ~1 : thickness) - side) / 2);
+  const pitch = tip + side;
+  const [, bottom] = swap(2 * half, isRounded ? thickness & ~1 : pitch + tip);
+  return {
+    ...base,
+    originOf(column, row) {
+      const [place, line] = swap(column, row);
+      return swap((2 * place + ((line & 1) === shiftedParity ? 1 : 0)) * half, line * pitch);
+    },
+    foot: [0, bottom],
+    cell: [
+      swap(0, tip),
+      swap(half, 0),
+      swap(2 * half, tip),
+      swap(2 * half, pitch),
+      swap(half, pitch + tip),
+      swap(0, pitch)
+    ].flat()
+  };
+}
+function hexagonal(base, map) {
+  const side = wholeNumber("the map's hexsidelength", map.hexsidelength ?? 0, 0, 2 ** 31);
+  return { ...staggered(base, map, side), turnsBySixths: true };
+}
+function oblique(base, map) {
+  const { width, height } = base;
+  const skewX = finite("the map's skewx", map.skewx ?? 0);
+  const skewY = finite("the map's skewy", map.skewy ?? 0);
+  return {
+    ...base,
+    originOf: (column, row) => [column * width + row * skewX, row * height + column * skewY],
+    foot: [skewX, height],
+    cell: [0, 0, width, skewY, width + skewX, height + skewY, skewX, height],
+    projection: [1, skewY / width, skewX / height, 1, 0, 0]
+  };
+}
+var ORIENTATIONS = /* @__PURE__ */ new Map([
+  ["orthogonal", (base) => base],
+  ["isometric", isometric],
+  ["staggered", (base, map) => staggered(base, map, 0)],
+  ["hexagonal", hexagonal],
+  ["oblique", oblique]
+]);
+function gridOf(map) {
+  const { orientation } = map;
+  const arrange = ORIENTATIONS.get(orientation);
+  if (!arrange) {
+    const known = Array.from(ORIENTATIONS.keys()).join(", ");
+    throw new RangeError(`the map's orientation is ${orientation}; it must be one of ${known}`);
+  }
+  const size = orientation === "orthogonal" ? finite : positive;
+  const base = orthogonal(size("the map's tilewidth", map.tilewidth), size("the map's tileheight", map.tileheight));
+  return arrange(base, map);
+}
+
 // web/levels/tiled/tiles.js
 var FLIP_HORIZONTAL = 1 << 31;
 var FLIP_VERTICAL = 1 << 30;
 var FLIP_DIAGONAL = 1 << 29;
+var TURN_60 = FLIP_DIAGONAL;
+var TURN_120 = 1 << 28;
 var GID_BITS = (1 << 28) - 1;
 function indexTiles(data, path) {
   const { tiles, tileproperties } = data;
@@ -487,21 +616,25 @@ function indexTiles(data, path) {
   const isCollection = !data.image && list.some((tile) => tile.image);
   return { data, path, isCollection, tiles: new Map(list.map((tile) => [tile.id, tile])) };
 }
+function countOf({ tilecount, imagewidth = 0, imageheight = 0, tilewidth, tileheight, margin = 0, spacing = 0 }) {
+  const fitting = (length, size) => Math.max(0, Math.floor((length - margin + spacing) / (size + spacing)));
+  return Math.max(tilecount || Infinity, fitting(imagewidth, tilewidth) * fitting(imageheight, tileheight));
+}
 function findTile(numbering, gid) {
   const bare = wholeNumber("gid", gid, 0, 2 ** 32 - 1) & GID_BITS;
   const entry = numbering.find(({ firstgid }) => firstgid <= bare);
   if (!entry) return;
   const { tileset } = entry;
-  const { tilecount = Infinity, tilewidth, tileheight } = tileset.data;
+  const { tilewidth, tileheight } = tileset.data;
   const id = bare - entry.firstgid;
   const described = tileset.tiles.get(id);
-  if (tileset.isCollection ? !described : id >= tilecount) return;
+  if (!described && (tileset.isCollection || id >= countOf(tileset.data))) return;
   const data = described ?? { id };
   const width = finite("tilewidth", data.width || data.imagewidth || tilewidth);
   const height = finite("tileheight", data.height || data.imageheight || tileheight);
   return { tileset, data, width, height };
 }
-function framed(tile, gid, width, height) {
+function framed(tile, gid, width, height, { turnsBySixths }) {
   const { fillmode, tileoffset } = tile.tileset.data;
   let [scaleX, scaleY] = [width / tile.width, height / tile.height];
   if (fillmode === "preserve-aspect-fit") scaleX = scaleY = Math.min(scaleX, scaleY);
@@ -509,22 +642,28 @@ function framed(tile, gid, width, height) {
   const y = scaleY * finite("tileoffset.y", tileoffset?.y ?? 0);
   const signX = gid & FLIP_HORIZONTAL ? -1 : 1;
   const signY = gid & FLIP_VERTICAL ? -1 : 1;
-  const aboutCentre = gid & FLIP_DIAGONAL ? [0, signY * scaleX, signX * scaleY, 0, x + height / 2, y - width / 2] : [signX * scaleX, 0, 0, signY * scaleY, x + width / 2, y - height / 2];
+  const degrees = turnsBySixths ? (gid & TURN_60 ? 60 : 0) + (gid & TURN_120 ? 120 : 0) : 0;
+  const aboutCentre = gid & FLIP_DIAGONAL && !turnsBySixths ? [0, signY * scaleX, signX * scaleY, 0, x + height / 2, y - width / 2] : compose(placement(x + width / 2, y - height / 2, degrees), [signX * scaleX, 0, 0, signY * scaleY, 0, 0]);
   return compose(aboutCentre, placement(-tile.width / 2, -tile.height / 2));
 }
-function inCell(tile, gid, cellWidth, cellHeight) {
-  const fitsCell = tile.tileset.data.tilerendersize === "grid";
-  const drawn = fitsCell ? framed(tile, gid, cellWidth, cellHeight) : framed(tile, gid, tile.width, tile.height);
-  return compose(placement(0, cellHeight), drawn);
+function collisionProjection({ tileset, height }) {
+  const { grid } = tileset.data;
+  if (grid?.orientation !== "isometric") return IDENTITY;
+  const [cellWidth, cellHeight] = [positive("grid.width", grid.width), positive("grid.height", grid.height)];
+  return compose(placement(0, height - cellHeight), isometricProjection(cellWidth, cellHeight, 1));
 }
-function inObject(tile, gid, object) {
+function inCell(tile, gid, grid) {
+  const { width, height } = tile.tileset.data.tilerendersize === "grid" ? grid : tile;
+  return compose(placement(...grid.foot), framed(tile, gid, width, height, grid));
+}
+function inObject(tile, gid, object, grid) {
   const width = finite("width", object.width || tile.width);
   const height = finite("height", object.height || tile.height);
   const { objectalignment = "unspecified" } = tile.tileset.data;
-  const alignment = objectalignment === "unspecified" ? "bottomleft" : objectalignment;
+  const alignment = objectalignment === "unspecified" ? grid.alignment : objectalignment;
   const fromLeft = /left/.test(alignment) ? 0 : /right/.test(alignment) ? 1 : 0.5;
   const fromBottom = /bottom/.test(alignment) ? 0 : /top/.test(alignment) ? 1 : 0.5;
-  return compose(placement(-fromLeft * width, fromBottom * height), framed(tile, gid, width, height));
+  return compose(placement(-fromLeft * width, fromBottom * height), framed(tile, gid, width, height, grid));
 }
 
 // web/levels/tiled/assets.js
@@ -564,77 +703,6 @@ async function loadAssets(map, objects, read) {
   return { numbering, templates };
 }
 
-// web/levels/tiled/cells.js
-var GID_BYTES = 4;
-var FORMATS = /* @__PURE__ */ new Map([
-  ["gzip", "gzip"],
-  ["zlib", "deflate"]
-]);
-function chunksOf(layer) {
-  const given = layer.chunks ? listOf("chunks", layer.chunks) : [{ ...layer, x: 0, y: 0 }];
-  const chunks = given.map(({ x = 0, y = 0, width, height, data }) => ({
-    x: wholeNumber("x", x, -(2 ** 31), 2 ** 31),
-    y: wholeNumber("y", y, -(2 ** 31), 2 ** 31),
-    width: wholeNumber("width", width, 0, 2 ** 31),
-    height: wholeNumber("height", height, 0, 2 ** 31),
-    data
-  }));
-  const cells = chunks.reduce((sum, { width, height }) => sum + width * height, 0);
-  const most = MAX_LAYER_BYTES / GID_BYTES;
-  if (cells > most) throw new RangeError(`it has ${cells} cells, and the limit is ${most}; split the map`);
-  return { chunks, cells };
-}
-async function decompress(packed, format, room) {
-  const reader = new Blob([packed]).stream().pipeThrough(new DecompressionStream(format)).getReader();
-  const bytes = new Uint8Array(room);
-  let length = 0;
-  for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
-    if (length + piece.value.length > room) {
-      await reader.cancel();
-      throw new RangeError(`it unpacks to more than ${room} bytes`);
-    }
-    bytes.set(piece.value, length);
-    length += piece.value.length;
-  }
-  return bytes.subarray(0, length);
-}
-async function fromBase64(text, format, cells) {
-  const binary = atob(text);
-  const packed = new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
-  const bytes = format && packed.length ? await decompress(packed, format, cells * GID_BYTES) : packed;
-  if (bytes.length % GID_BYTES) throw new RangeError(`it has ${bytes.length} bytes, and a cell takes ${GID_BYTES}`);
-  return new Uint32Array(bytes.buffer, 0, bytes.length / GID_BYTES);
-}
-function fromCsv(text) {
-  return text.trim() ? text.split(",").map((field) => field.trim() ? Number(field) : NaN) : [];
-}
-async function readGids({ width, height, data = [] }, { encoding, compression }, place) {
-  const isBase64 = typeof data === "string" && encoding !== "csv";
-  const format = FORMATS.get(compression ?? "");
-  if (isBase64 && compression && !format) {
-    const wayOut = "set the map's Tile Layer Format to CSV, zlib or gzip";
-    throw new RangeError(`${place}: its compression is ${compression}, which gridhit does not read; ${wayOut}`);
-  }
-  const cells = width * height;
-  try {
-    const gids = typeof data !== "string" ? data : isBase64 ? await fromBase64(data, format, cells) : fromCsv(data);
-    if (gids.length !== cells) throw new RangeError(`it has ${gids.length} cells, and not ${width} \xD7 ${height}`);
-    for (let at = 0; at < cells; at++) {
-      if (typeof gids[at] !== "number" || gids[at] >>> 0 !== gids[at]) {
-        throw new RangeError(`the gid in column ${at % width} of row ${Math.floor(at / width)} is ${gids[at]}`);
-      }
-    }
-    return gids;
-  } catch (error) {
-    if (error instanceof ReferenceError) throw error;
-    const reason = (
-      /** @type {Error} */
-      error.message || "it does not unpack"
-    );
-    throw new RangeError(`${place}: its data is damaged (${reason}); save the map again from Tiled`);
-  }
-}
-
 // web/levels/tiled/labels.js
 var NO_LABELS = { type: "", properties: {} };
 function plainValue(value, depth) {
@@ -660,37 +728,107 @@ function copyOf(value) {
   for (const name in copy) copy[name] = copyOf(copy[name]);
   return copy;
 }
-
-// web/levels/tiled/layers.js
-function readLayer(data, group) {
-  const name = data.name ?? "";
-  const place = `layer "${name}"`;
-  return within(place, () => ({
-    data,
-    name,
-    place,
-    x: group.x + finite("offsetx", data.offsetx ?? 0),
-    y: group.y + finite("offsety", data.offsety ?? 0),
-    // A layer's `type` is its kind, not its class.
-    labels: inherit(group.labels, labelsOf({ class: data.class, properties: data.properties })),
-    objects: listOf("objects", data.objects),
-    ...data.type === "tilelayer" ? chunksOf(data) : { chunks: [], cells: 0 }
-  }));
+function isCopyOf(value, plain) {
+  if (typeof plain !== "object" || !plain) return Object.is(value, plain);
+  if (typeof value !== "object" || !value || Object.keys(value).length !== Object.keys(plain).length) return false;
+  for (const name in plain) if (!isCopyOf(value[name], plain[name])) return false;
+  return true;
 }
-function flatten(layers, group, depth) {
-  checkNesting("groups", depth);
-  return listOf("layers", layers).flatMap((data) => {
-    const layer = readLayer(data, group);
-    return data.type === "group" ? flatten(data.layers, layer, depth + 1) : layer;
+
+// web/levels/tiled/decode.js
+var GID_BYTES = 4;
+var STREAM_FORMATS = /* @__PURE__ */ new Map([
+  ["gzip", "gzip"],
+  ["zlib", "deflate"]
+]);
+var SLICE_BYTES = 2 ** 14;
+var SAVE_AS = "set the map's Tile Layer Format in Tiled to";
+function damageError(place, reason) {
+  return new RangeError(`${place}: its data is damaged (${reason}); save the map again from Tiled`);
+}
+async function inflate(packed, format, room) {
+  const { readable, writable } = new DecompressionStream(format);
+  const [reader, writer] = [readable.getReader(), writable.getWriter()];
+  const ignore = () => {
+  };
+  for (let at = 0; at < packed.length; at += SLICE_BYTES) {
+    writer.write(packed.subarray(at, at + SLICE_BYTES)).catch(ignore);
+  }
+  writer.close().catch(ignore);
+  const bytes = new Uint8Array(room);
+  let length = 0;
+  for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
+    if (length + piece.value.length > room) {
+      await reader.cancel();
+      throw new RangeError(`it unpacks to more than ${room} bytes`);
+    }
+    bytes.set(piece.value, length);
+    length += piece.value.length;
+  }
+  return bytes.subarray(0, length);
+}
+async function unpack(packed, { data: { compression }, place }, room, decompress) {
+  if (!compression || !packed.length) return packed;
+  const format = STREAM_FORMATS.get(compression);
+  if (format && typeof DecompressionStream !== "undefined") {
+    return inflate(packed, format, room).catch(({ message }) => {
+      throw damageError(place, message || "it does not unpack");
+    });
+  }
+  if (!decompress) {
+    const cause = format ? "and this host has no DecompressionStream" : "which gridhit does not read";
+    const example = format ? "decompressSync(bytes)` from the package fflate" : "decompress(bytes)` from the package fzstd";
+    const wayOut = `pass the option decompress, such as \`(bytes) => ${example}, or ${SAVE_AS} CSV${format ? "" : ", zlib or gzip"}`;
+    throw new RangeError(`${place}: its compression is ${compression}, ${cause}; ${wayOut}`);
+  }
+  const result = await decompress(
+    packed,
+    /** @type {'zstd'} */
+    compression
+  );
+  if (ArrayBuffer.isView(result)) return new Uint8Array(result.buffer, result.byteOffset, result.byteLength).slice();
+  if (result?.byteLength >= 0) return new Uint8Array(result).slice();
+  throw typeError(`the result of decompress for ${place}`, result, "a Uint8Array or an ArrayBuffer");
+}
+function fromBase64(text, place) {
+  if (typeof atob === "undefined") {
+    throw new RangeError(`${place}: its data is base64, and this host has no atob; ${SAVE_AS} CSV`);
+  }
+  try {
+    const binary = atob(text);
+    return new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
+  } catch {
+    throw damageError(place, "it is not base64");
+  }
+}
+function fromCsv(text) {
+  let count = text.trim() ? 1 : 0;
+  for (let at = text.indexOf(","); at >= 0; at = text.indexOf(",", at + 1)) count++;
+  let start = 0;
+  return new Float64Array(count).map((_, at) => {
+    const end = at + 1 < count ? text.indexOf(",", start) : text.length;
+    const field = text.slice(start, end).trim();
+    start = end + 1;
+    return field ? Number(field) : NaN;
   });
 }
-function layersOf(map) {
-  const layers = flatten(map.layers, { x: 0, y: 0, labels: NO_LABELS }, 0);
-  const cells = layers.reduce((sum, layer) => sum + layer.cells, 0);
-  if (cells > MAX_CELLS) {
-    throw new RangeError(`the map's layers have ${cells} cells, and the limit is ${MAX_CELLS}; split the map`);
+function checked(gids, { width, height }, { data, place }) {
+  const fits = data.encoding === "xml" ? gids.length <= width * height : gids.length === width * height;
+  if (!fits) throw damageError(place, `it has ${gids.length} cells, and not ${width} \xD7 ${height}`);
+  for (let at = 0; at < gids.length; at++) {
+    if (typeof gids[at] !== "number" || gids[at] >>> 0 !== gids[at]) {
+      throw damageError(place, `the gid in column ${at % width} of row ${Math.floor(at / width)} is ${gids[at]}`);
+    }
   }
-  return layers;
+  return gids;
+}
+async function readGids(chunk, layer, decompress) {
+  const { data, width, height } = chunk;
+  if (typeof data !== "string") return checked(data ?? [], chunk, layer);
+  if (layer.data.encoding === "csv") return new Uint32Array(checked(fromCsv(data), chunk, layer));
+  const { buffer, length } = await unpack(fromBase64(data, layer.place), layer, width * height * GID_BYTES, decompress);
+  if (length % GID_BYTES) throw damageError(layer.place, `it has ${length} bytes, and a cell takes ${GID_BYTES}`);
+  return checked(new Uint32Array(buffer, 0, length / GID_BYTES), chunk, layer);
 }
 
 // web/levels/tiled/shapes.js
@@ -702,6 +840,14 @@ var MARKED_SHAPES = (
 );
 function shapeOf(object) {
   return MARKED_SHAPES.find((shape) => object[shape]) ?? "rectangle";
+}
+function isSpeck(object) {
+  const path = object.polygon || object.polyline;
+  if (!path) return object.point || !object.width && !object.height;
+  return Array.isArray(path) && new Set(path.map((point) => JSON.stringify(point))).size < 2;
+}
+function mostBodiesOf({ polygon, polyline }) {
+  return (polygon || polyline)?.length || 1;
 }
 function outline(transform, points) {
   return { x: transform[4], y: transform[5], hitShape: { points: turnPoints(transform, points) } };
@@ -720,7 +866,7 @@ function segments(transform, xs, ys) {
   }
   return found.size ? Array.from(found.values()) : [circle(transform, xs[0] ?? 0, ys[0] ?? 0, 0)];
 }
-function polygon(transform, xs, ys) {
+function polygonGeometry(transform, xs, ys) {
   const parts = splitPolygon(xs, ys);
   if (parts.length) return parts.map((points) => outline(transform, points));
   return segments(transform, [...xs, xs[0]], [...ys, ys[0]]);
@@ -766,7 +912,7 @@ function capsule(transform, w, h) {
 }
 function geometryOf(shape, object, transform) {
   if (shape === "point") return [circle(transform, 0, 0, 0)];
-  if (shape === "polygon") return polygon(transform, ...coordinatesOf(object.polygon));
+  if (shape === "polygon") return polygonGeometry(transform, ...coordinatesOf(object.polygon));
   if (shape === "polyline") return segments(transform, ...coordinatesOf(object.polyline));
   const w = finite("width", object.width ?? 0);
   const h = finite("height", object.height ?? 0);
@@ -795,139 +941,241 @@ function resolve(instance, { templates, numbering }) {
   const labels = inherit(labelsOf(base), labelsOf(instance));
   return { object, labels, numbering: instance.gid ? numbering : template.numbering };
 }
-function placementOf({ x, y, rotation }) {
-  return placement(finite("x", x ?? 0), finite("y", y ?? 0), finite("rotation", rotation ?? 0));
+function placementOf({ x, y, rotation }, projection) {
+  const [, , , , screenX, screenY] = compose(projection, placement(finite("x", x ?? 0), finite("y", y ?? 0)));
+  return placement(screenX, screenY, finite("rotation", rotation ?? 0));
+}
+function shapePieces(object, labels, projection, outer) {
+  const shape = shapeOf(object);
+  if (shape === "text") return [];
+  const [a, b, c, d] = projection;
+  const build = () => {
+    const transform = compose(compose(outer, placementOf(object, projection)), [a, b, c, d, 0, 0]);
+    return geometryOf(shape, object, transform);
+  };
+  return [{ shape, labels, mostBodies: mostBodiesOf(object), build }];
+}
+function wholeTile(labels, build) {
+  return [{ shape: "tile", labels, mostBodies: 1, build }];
 }
 function missingTile(gid, labels) {
-  const build = () => {
-    throw new RangeError(`no tileset has the tile with gid ${gid & GID_BITS}; replace it, or leave it out in layerOf`);
-  };
-  return { shape: "tile", labels, build };
+  return wholeTile(labels, () => {
+    const wayOut = "save its tileset again if the image has grown, or else replace it or leave it out in layerOf";
+    throw new RangeError(`no tileset has the tile with gid ${gid & GID_BITS}; ${wayOut}`);
+  });
 }
-function tilePieces(tile, transform, labels, assets) {
+function tileLabels({ data }) {
+  return inherit(labelsOf({ properties: data.objectgroup?.properties }), labelsOf(data));
+}
+function tilePieces(tile, transform, labels, assets, cell) {
   const drawn = (tile.data.objectgroup?.objects ?? []).flatMap((instance) => {
     const { object, labels: own } = resolve(instance, assets);
-    const shape = shapeOf(object);
-    if (shape === "point" || shape === "text") return [];
-    const build = () => geometryOf(shape, object, compose(transform, placementOf(object)));
-    return { shape, labels: inherit(labels, own), build };
+    return isSpeck(object) ? [] : shapePieces(object, inherit(labels, own), collisionProjection(tile), transform);
   });
   if (drawn.length) return drawn;
   const { width, height } = tile;
-  return [{ shape: "tile", labels, build: () => geometryOf("tile", { width, height }, transform) }];
+  return wholeTile(
+    labels,
+    () => cell ? polygonGeometry(IDENTITY, ...coordinatesOf(cell)) : geometryOf("tile", { width, height }, transform)
+  );
 }
-function cellPieces(gid, layerLabels, map, assets) {
+function cellPieces(gid, layerLabels, { grid, assets }) {
   const tile = findTile(assets.numbering, gid);
-  if (!tile) return [missingTile(gid, layerLabels)];
-  const transform = inCell(tile, gid, map.tilewidth, map.tileheight);
-  return tilePieces(tile, transform, inherit(layerLabels, labelsOf(tile.data)), assets);
+  if (!tile) return missingTile(gid, layerLabels);
+  return tilePieces(tile, inCell(tile, gid, grid), inherit(layerLabels, tileLabels(tile)), assets, grid.cell);
 }
 function gidInMap({ tileset, data }, numbering) {
   const entry = numbering.find((other) => other.tileset === tileset) ?? numbering.find((other) => other.tileset.data.name === tileset.data.name);
   return entry && entry.firstgid + data.id;
 }
-function objectPieces(instance, layerLabels, assets) {
+function objectPieces(instance, layerLabels, { grid, assets }) {
   const { object, labels: own, numbering } = resolve(instance, assets);
   const { name, gid } = object;
   const tile = gid ? findTile(numbering, gid) : void 0;
-  const labels = inherit(inherit(layerLabels, tile ? labelsOf(tile.data) : NO_LABELS), own);
-  if (!gid) {
-    const shape = shapeOf(object);
-    if (shape === "text") return { pieces: [] };
-    return { name, pieces: [{ shape, labels, build: () => geometryOf(shape, object, placementOf(object)) }] };
-  }
-  if (!tile) return { name, gid: gid & GID_BITS, pieces: [missingTile(gid, labels)] };
-  const transform = compose(placementOf(object), inObject(tile, gid, object));
+  const labels = inherit(inherit(layerLabels, tile ? tileLabels(tile) : NO_LABELS), own);
+  if (!gid) return { name, pieces: shapePieces(object, labels, grid.projection, IDENTITY) };
+  if (!tile) return { name, gid: gid & GID_BITS, pieces: missingTile(gid, labels) };
+  const transform = compose(placementOf(object, grid.projection), inObject(tile, gid, object, grid));
   return { name, gid: gidInMap(tile, assets.numbering), pieces: tilePieces(tile, transform, labels, assets) };
 }
 
-// web/levels/tiled/from-tiled.js
-function placeOf(layer, { id, tileX, tileY }) {
+// web/levels/tiled/placed.js
+function placeOf({ layer, id, tileX, tileY }) {
   return `${layer.place}, ${tileX === void 0 ? `object ${id ?? "with no id"}` : `cell (${tileX}, ${tileY})`}`;
 }
-function offer({ layerOf, bodies }, layer, piece, source, originX, originY) {
-  const hitLayer = layerOf(source);
-  if (hitLayer == null || hitLayer === false || hitLayer === 0) return;
-  if (typeof hitLayer !== "number" || hitLayer >>> 0 !== hitLayer) {
-    bits(`the result of layerOf for ${placeOf(layer, source)}`, hitLayer);
+function sourceOf({ layer: { name: layer }, gid, tileX, tileY, id, name }, { shape, labels }) {
+  const { type } = labels;
+  const properties = copyOf(labels.properties);
+  if (tileX !== void 0) return { layer, shape, properties, type, name: "", gid, tileX, tileY };
+  return { layer, shape, properties, type, id, name: name ?? "", ...gid ? { gid } : {} };
+}
+function cellWalk(layer, gidsByChunk, setting) {
+  const known = /* @__PURE__ */ new Map();
+  function learn(flipped, tileX, tileY) {
+    const pieces = within(placeOf({ layer, tileX, tileY }), () => cellPieces(flipped, layer.labels, setting));
+    known.set(flipped, pieces);
+    return pieces;
   }
-  piece.geometry ?? (piece.geometry = within(placeOf(layer, source), piece.build));
-  for (const { x: localX, y: localY, w, h, r, hitShape } of piece.geometry) {
-    const [x, y] = [originX + localX, originY + localY];
+  return (visit) => layer.chunks.forEach((chunk, index) => {
+    const gids = gidsByChunk[index];
+    for (let at = 0; at < gids.length; at++) {
+      const gid = gids[at] & GID_BITS;
+      if (!gid) continue;
+      const tileX = chunk.x + at % chunk.width;
+      const tileY = chunk.y + Math.floor(at / chunk.width);
+      const pieces = known.get(gids[at]) ?? learn(gids[at], tileX, tileY);
+      const [x, y] = setting.grid.originOf(layer.column + tileX, layer.row + tileY);
+      visit({ layer, pieces, x: layer.x + x, y: layer.y + y, gid, tileX, tileY });
+    }
+  });
+}
+function objectWalk(layer, setting) {
+  const objects = layer.objects.map((object) => {
+    const placed = { layer, x: layer.x, y: layer.y, id: object.id };
+    return { ...placed, ...within(placeOf(placed), () => objectPieces(object, layer.labels, setting)) };
+  });
+  return (visit) => objects.forEach(visit);
+}
+async function walkOf(layers, setting, decompress) {
+  const walks = [];
+  for (const layer of layers) {
+    const gidsByChunk = [];
+    for (const chunk of layer.chunks) gidsByChunk.push(await readGids(chunk, layer, decompress));
+    walks.push(cellWalk(layer, gidsByChunk, setting), objectWalk(layer, setting));
+  }
+  return (visit) => walks.forEach((walk) => walk(visit));
+}
+
+// web/levels/tiled/bodies.js
+var BODIES_ON_TRUST = 2 ** 18;
+function ask(layerOf, placed, source) {
+  const hitLayer = layerOf(source);
+  if (hitLayer == null || hitLayer === false) return 0;
+  if (typeof hitLayer !== "number" || hitLayer >>> 0 !== hitLayer) {
+    bits(`the result of layerOf for ${placeOf(placed)}`, hitLayer);
+  }
+  return hitLayer;
+}
+function builtGeometry(placed, piece) {
+  return piece.geometry ?? (piece.geometry = within(placeOf(placed), piece.build));
+}
+function addBodies(bodies, placed, piece, hitLayer, source) {
+  for (const { x: localX, y: localY, w, h, r, hitShape } of builtGeometry(placed, piece)) {
+    const [x, y] = [placed.x + localX, placed.y + localY];
     if (hitShape) bodies.push({ x, y, hitShape, hitLayer, source });
     else if (r === void 0) bodies.push({ x, y, w, h, hitLayer, source });
     else bodies.push({ x, y, r, hitLayer, source });
   }
-  if (bodies.length > MAX_BODIES) {
-    throw new RangeError(`the map makes more than the ${MAX_BODIES} bodies that a space holds; keep fewer in layerOf`);
-  }
 }
-function addCells(level, layer, chunk, gids, known) {
-  const { map, assets } = level;
-  for (let at = 0; at < gids.length; at++) {
-    const flipped = gids[at];
-    const gid = flipped & GID_BITS;
-    if (!gid) continue;
-    const tileX = chunk.x + at % chunk.width;
-    const tileY = chunk.y + Math.floor(at / chunk.width);
-    let pieces = known.get(flipped);
-    if (!pieces) {
-      pieces = within(placeOf(layer, { tileX, tileY }), () => cellPieces(flipped, layer.labels, map, assets));
-      known.set(flipped, pieces);
-    }
-    for (const piece of pieces) {
-      const { shape, labels } = piece;
-      const properties = copyOf(labels.properties);
-      const source = { layer: layer.name, shape, properties, type: labels.type, name: "", gid, tileX, tileY };
-      offer(level, layer, piece, source, layer.x + tileX * map.tilewidth, layer.y + tileY * map.tileheight);
-    }
-  }
+function forEachPiece(walk, visit) {
+  let number = 0;
+  walk((placed) => {
+    for (const piece of placed.pieces) visit(placed, piece, number++);
+  });
 }
-function addObjects(level, layer) {
-  for (const object of layer.objects) {
-    const { id } = object;
-    const found = within(placeOf(layer, { id }), () => objectPieces(object, layer.labels, level.assets));
-    for (const piece of found.pieces) {
-      const { shape, labels } = piece;
-      const properties = copyOf(labels.properties);
-      const source = { layer: layer.name, shape, properties, type: labels.type, id, name: found.name ?? "" };
-      if (found.gid) source.gid = found.gid;
-      offer(level, layer, piece, source, layer.x, layer.y);
+function keptBodies(walk, layerOf) {
+  let most = 0;
+  forEachPiece(walk, (_, piece) => most += piece.mostBodies);
+  const room = most > MAX_BODIES ? BODIES_ON_TRUST : MAX_BODIES;
+  const bodies = [];
+  const waiting = [];
+  const held = /* @__PURE__ */ new Map();
+  let count = 0;
+  forEachPiece(walk, (placed, piece, number) => {
+    const source = sourceOf(placed, piece);
+    const hitLayer = ask(layerOf, placed, source);
+    if (!hitLayer) return;
+    count += builtGeometry(placed, piece).length;
+    if (count > MAX_BODIES) {
+      throw new RangeError(
+        `the map makes more than the ${MAX_BODIES} bodies that a space holds; keep fewer in layerOf`
+      );
     }
-  }
+    if (count <= room) return addBodies(bodies, placed, piece, hitLayer, source);
+    waiting.push(number, hitLayer);
+    if (placed.tileX === void 0 || !isCopyOf(source, sourceOf(placed, piece))) held.set(number, source);
+  });
+  if (!waiting.length) return bodies;
+  let next = 0;
+  forEachPiece(walk, (placed, piece, number) => {
+    if (number !== waiting[next]) return;
+    addBodies(bodies, placed, piece, waiting[next + 1], held.get(number) ?? sourceOf(placed, piece));
+    next += 2;
+  });
+  return bodies;
 }
+
+// web/levels/tiled/layers.js
+function cellIndex(name, value) {
+  return wholeNumber(name, value ?? 0, -(2 ** 31), 2 ** 31);
+}
+function cellsOf(layer) {
+  const own = !layer.chunks || layer.data?.length ? [{ ...layer, x: layer.startx, y: layer.starty }] : [];
+  const chunks = [...own, ...listOf("chunks", layer.chunks)].map(({ x, y, width, height, data }) => ({
+    x: cellIndex("x", x),
+    y: cellIndex("y", y),
+    width: wholeNumber("width", width, 0, 2 ** 31),
+    height: wholeNumber("height", height, 0, 2 ** 31),
+    data
+  }));
+  const cells = chunks.reduce((sum, { width, height }) => sum + width * height, 0);
+  if (cells > MAX_LAYER_CELLS) {
+    throw new RangeError(`it has ${cells} cells, and the limit is ${MAX_LAYER_CELLS}; split the map`);
+  }
+  return { column: cellIndex("x", layer.x), row: cellIndex("y", layer.y), chunks, cells };
+}
+function readLayer(data, group) {
+  const name = data.name ?? "";
+  const place = `layer "${name}"`;
+  return within(place, () => ({
+    data,
+    name,
+    place,
+    x: group.x + finite("offsetx", data.offsetx ?? 0),
+    y: group.y + finite("offsety", data.offsety ?? 0),
+    // A layer's `type` is its kind, not its class.
+    labels: inherit(group.labels, labelsOf({ class: data.class, properties: data.properties })),
+    objects: listOf("objects", data.objects),
+    ...data.type === "tilelayer" ? cellsOf(data) : { column: 0, row: 0, chunks: [], cells: 0 }
+  }));
+}
+function flatten(layers, group, depth) {
+  checkNesting("groups", depth);
+  return listOf("layers", layers).flatMap((data) => {
+    const layer = readLayer(data, group);
+    return data.type === "group" ? flatten(data.layers, layer, depth + 1) : layer;
+  });
+}
+function layersOf(map) {
+  const layers = flatten(map.layers, { x: 0, y: 0, labels: NO_LABELS }, 0);
+  const cells = layers.reduce((sum, layer) => sum + layer.cells, 0);
+  if (cells > MAX_CELLS) {
+    throw new RangeError(`the map's layers have ${cells} cells, and the limit is ${MAX_CELLS}; split the map`);
+  }
+  return layers;
+}
+
+// web/levels/tiled/from-tiled.js
 function readOptions(options) {
-  const given = optionsOf(options, ["layerOf", "load", "DOMParser"]);
-  const { layerOf, load } = given;
+  const given = optionsOf(options, ["layerOf", "load", "DOMParser", "decompress"]);
+  const { layerOf, load, decompress } = given;
   const Parser = given.DOMParser ?? (typeof DOMParser === "undefined" ? null : DOMParser);
   if (typeof layerOf !== "function") throw typeError("layerOf", layerOf, "a function that returns a shape's hitLayer");
   if (load != null && typeof load !== "function") throw typeError("load", load, "a function that returns a file");
   if (Parser != null && typeof Parser !== "function") throw typeError("DOMParser", Parser, "the class itself");
-  return { layerOf, load, Parser };
-}
-function checkGrid({ orientation, tilewidth, tileheight }) {
-  if (orientation !== "orthogonal") {
-    throw new RangeError(`the map's orientation is ${orientation}; gridhit reads only orthogonal maps`);
+  if (decompress != null && typeof decompress !== "function") {
+    throw typeError("decompress", decompress, "a function that returns a layer's bytes");
   }
-  finite("the map's tilewidth", tilewidth);
-  finite("the map's tileheight", tileheight);
+  return { layerOf, load, Parser, decompress };
 }
 async function fromTiled(file, options) {
-  const { layerOf, load, Parser } = readOptions(options);
+  const { layerOf, load, Parser, decompress } = readOptions(options);
   const map = parseFile(file, "map", "the map", Parser);
-  checkGrid(map);
+  const grid = gridOf(map);
   const layers = layersOf(map);
   const objects = layers.flatMap((layer) => layer.objects);
   const assets = await loadAssets(map, objects, fileReader(load, Parser));
-  const level = { map, assets, layerOf, bodies: [] };
-  for (const layer of layers) {
-    const known = /* @__PURE__ */ new Map();
-    for (const chunk of layer.chunks) {
-      addCells(level, layer, chunk, await readGids(chunk, layer.data, layer.place), known);
-    }
-    addObjects(level, layer);
-  }
-  return level.bodies;
+  return keptBodies(await walkOf(layers, { grid, assets }, decompress), layerOf);
 }
 export {
   convexParts,

@@ -4,8 +4,8 @@ import { numberError, typeError } from '../lib/checks.js';
 /** In all the tile layers of a map. */
 export const MAX_CELLS = 2 ** 26;
 
-/** Of one tile layer once decompressed, at four bytes a cell. */
-export const MAX_LAYER_BYTES = 2 ** 26;
+/** In one tile layer. */
+export const MAX_LAYER_CELLS = 2 ** 24;
 
 /** Of groups in groups, and of properties in properties. */
 export const MAX_NESTING = 100;
@@ -21,6 +21,16 @@ export const MAX_BODIES = 2 ** 22;
 export function finite(name, value) {
   if (typeof value === 'number' && isFinite(value)) return value;
   throw numberError(name, value, 'a finite number');
+}
+
+/**
+ * @param {string} name
+ * @param {unknown} value
+ * @returns {number}
+ */
+export function positive(name, value) {
+  if (typeof value === 'number' && value > 0 && value < Infinity) return value;
+  throw numberError(name, value, 'a number above 0');
 }
 
 /**

@@ -5,6 +5,9 @@
  * @typedef {[a: number, b: number, c: number, d: number, e: number, f: number]} Transform
  */
 
+/** @type {Transform} */
+export const IDENTITY = [1, 0, 0, 1, 0, 0];
+
 /**
  * Exact at right angles. `Math.cos` and `Math.sin` are not, and differ between engines.
  * @param {number} degrees

@@ -29,6 +29,7 @@
  * @property {(source: TiledSource) => number | false | null | undefined | void} layerOf Returns a shape's `hitLayer`. 0, `false` or nothing leaves it out.
  * @property {((path: string) => string | object | PromiseLike<string | object>) | null} [load] Returns a tileset or template, given its path from the map.
  * @property {(new () => { parseFromString(text: string, type: any): unknown }) | null} [DOMParser] Reads XML. Default the host's.
+ * @property {((bytes: Uint8Array, compression: 'zstd' | 'zlib' | 'gzip') => Uint8Array | ArrayBuffer | PromiseLike<Uint8Array | ArrayBuffer>) | null} [decompress] Unpacks layer data that the host cannot.
  */
 
 export {};

@@ -7,6 +7,7 @@ export async function loadLevel(text: string, read: (path: string) => Promise<st
       if (layer === 'Walls' || properties.collides) return 1;
     },
     load: read,
+    decompress: async (bytes, compression) => (compression === 'zstd' ? bytes : new ArrayBuffer(0)),
   });
   const source: TiledSource = bodies[0].source;
   const rock = convexParts([{ x: 0, y: 0 }]).map((hitShape) => ({ x: 0, y: 0, hitShape }));
@@ -17,5 +18,9 @@ export async function loadLevel(text: string, read: (path: string) => Promise<st
 fromTiled('', {});
 // @ts-expect-error true is no layer
 fromTiled('', { layerOf: () => true });
-// @ts-expect-error points are numbers or objects
-convexParts([[0, 0]]);
+// @ts-expect-error decompress returns bytes
+fromTiled('', { layerOf: () => 1, decompress: () => 'text' });
+
+convexParts([[0, 0] as const, [4, 0]]);
+// @ts-expect-error a point has x and y
+convexParts([{ x: 0 }]);

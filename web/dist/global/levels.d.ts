@@ -75,19 +75,23 @@ export type TiledOptions = {
     DOMParser?: (new () => {
         parseFromString(text: string, type: any): unknown;
     }) | null | undefined;
+    /**
+     * Unpacks layer data that the host cannot.
+     */
+    decompress?: ((bytes: Uint8Array, compression: "zstd" | "zlib" | "gzip") => Uint8Array | ArrayBuffer | PromiseLike<Uint8Array | ArrayBuffer>) | null | undefined;
 };
 
 /**
  * Splits a polygon into convex outlines that have area, meet corner to corner and use only its own points.
- * @param {ArrayLike<number> | readonly { x: number, y: number }[]} points `[x0, y0, x1, y1, …]` or `[{ x, y }, …]`, in either winding.
+ * @param {ArrayLike<number> | readonly ({ x: number, y: number } | ArrayLike<number>)[]} points `[x0, y0, x1, y1, …]`, `[[x, y], …]` or `[{ x, y }, …]`, in either winding.
  * @returns {LevelOutline[]}
  */
-export function convexParts(points: ArrayLike<number> | readonly {
+export function convexParts(points: ArrayLike<number> | readonly ({
     x: number;
     y: number;
-}[]): LevelOutline[];
+} | ArrayLike<number>)[]): LevelOutline[];
 /**
- * Makes bodies for `Space.load` from an orthogonal Tiled map, in its pixels and the file's order.
+ * Makes bodies for `Space.load` from a Tiled map. They lie where Tiled draws them, in pixels, in the file's order.
  * @param {string | object} file The text of the map's file, XML or JSON, or parsed JSON.
  * @param {TiledOptions} options
  * @returns {Promise<TiledBody[]>}

@@ -26,7 +26,7 @@ function kindOf(file) {
 function parseText(text, name, Parser) {
   const isXml = text.startsWith('<');
   if (isXml && !Parser) {
-    const wayOut = 'pass the option DOMParser, such as `new JSDOM().window.DOMParser` from the package jsdom';
+    const wayOut = 'pass the option DOMParser, such as that of the package @xmldom/xmldom';
     throw new TypeError(`${name} is XML, and this host has no DOMParser; ${wayOut}`);
   }
 

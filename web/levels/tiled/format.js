@@ -50,12 +50,14 @@
 /**
  * @typedef {object} LayerFields
  * @property {string} [name]
+ * @property {number} [startx] The column at which its `data` starts.
+ * @property {number} [starty]
  * @property {number} [offsetx]
  * @property {number} [offsety]
  * @property {Layer[]} [layers]
  * @property {MapObject[]} [objects]
  * @property {Chunk[]} [chunks]
- * @property {string} [encoding]
+ * @property {string} [encoding] `'xml'` stands for XML's list of `<tile>` elements.
  * @property {string} [compression]
  */
 
@@ -69,7 +71,7 @@
  * @property {number} [imageheight]
  * @property {number} [width] Of the part of its image that it uses.
  * @property {number} [height]
- * @property {{ objects?: MapObject[] }} [objectgroup]
+ * @property {{ objects?: MapObject[], properties?: Properties }} [objectgroup]
  */
 
 /** @typedef {Described & TileFields} TileData */
@@ -83,6 +85,11 @@
  * @property {number} tilewidth
  * @property {number} tileheight
  * @property {number} [tilecount]
+ * @property {number} [imagewidth]
+ * @property {number} [imageheight]
+ * @property {number} [margin]
+ * @property {number} [spacing]
+ * @property {{ orientation?: string, width?: number, height?: number }} [grid] That of its collision editor.
  * @property {{ x?: number, y?: number }} [tileoffset]
  * @property {string} [objectalignment]
  * @property {string} [tilerendersize]
@@ -100,6 +107,13 @@
 /**
  * @typedef {object} MapData
  * @property {string} orientation
+ * @property {string} [tiledversion]
+ * @property {number} [height] In cells.
+ * @property {string} [staggeraxis]
+ * @property {string} [staggerindex]
+ * @property {number} [hexsidelength]
+ * @property {number} [skewx]
+ * @property {number} [skewy]
  * @property {number} tilewidth
  * @property {number} tileheight
  * @property {TilesetData[]} [tilesets]

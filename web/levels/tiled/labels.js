@@ -61,3 +61,17 @@ export function copyOf(value) {
   for (const name in copy) copy[name] = copyOf(copy[name]);
   return copy;
 }
+
+/**
+ * Whether a value still equals a plain one, at every depth.
+ * @param {any} value
+ * @param {any} plain
+ * @returns {boolean}
+ */
+export function isCopyOf(value, plain) {
+  if (typeof plain !== 'object' || !plain) return Object.is(value, plain);
+  if (typeof value !== 'object' || !value || Object.keys(value).length !== Object.keys(plain).length) return false;
+
+  for (const name in plain) if (!isCopyOf(value[name], plain[name])) return false;
+  return true;
+}

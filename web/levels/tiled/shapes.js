@@ -23,6 +23,24 @@ export function shapeOf(object) {
 }
 
 /**
+ * Whether it is a point, or a shape with no size, such as a stray click leaves.
+ * @param {MapObject} object
+ */
+export function isSpeck(object) {
+  const path = object.polygon || object.polyline;
+  if (!path) return object.point || (!object.width && !object.height);
+  return Array.isArray(path) && new Set(path.map((point) => JSON.stringify(point))).size < 2;
+}
+
+/**
+ * No fewer than the bodies that it makes, unless its edges touch.
+ * @param {MapObject} object
+ */
+export function mostBodiesOf({ polygon, polyline }) {
+  return (polygon || polyline)?.length || 1;
+}
+
+/**
  * @param {Transform} transform
  * @param {number[]} points
  * @returns {Geometry}
@@ -66,7 +84,7 @@ function segments(transform, xs, ys) {
  * @param {number[]} xs
  * @param {number[]} ys
  */
-function polygon(transform, xs, ys) {
+export function polygonGeometry(transform, xs, ys) {
   const parts = splitPolygon(xs, ys);
   if (parts.length) return parts.map((points) => outline(transform, points));
   return segments(transform, [...xs, xs[0]], [...ys, ys[0]]);
@@ -157,7 +175,7 @@ function capsule(transform, w, h) {
  */
 export function geometryOf(shape, object, transform) {
   if (shape === 'point') return [circle(transform, 0, 0, 0)];
-  if (shape === 'polygon') return polygon(transform, ...coordinatesOf(object.polygon));
+  if (shape === 'polygon') return polygonGeometry(transform, ...coordinatesOf(object.polygon));
   if (shape === 'polyline') return segments(transform, ...coordinatesOf(object.polyline));
 
   const w = finite('width', object.width ?? 0);

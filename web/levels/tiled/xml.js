@@ -3,9 +3,14 @@ import { checkNesting } from '../checks.js';
 
 /** @import { Property } from './format.js' */
 
-const TEXT_FIELD =
-  /^(name|class|type|template|source|orientation|encoding|compression|objectalignment|tilerendersize|fillmode)$/;
-const NUMBER_FIELD = /^(id|gid|firstgid|x|y|width|height|rotation|offsetx|offsety|tilewidth|tileheight|tilecount)$/;
+/** @param {string} text */
+const wordsOf = (text) => new Set(text.split(/\s+/));
+
+const TEXT_FIELDS =
+  wordsOf(`name class type template source encoding compression objectalignment tilerendersize fillmode
+  orientation staggeraxis staggerindex tiledversion`);
+const NUMBER_FIELDS = wordsOf(`id gid firstgid x y width height rotation offsetx offsety tilewidth tileheight tilecount
+  margin spacing hexsidelength skewx skewy`);
 
 const LAYER_TYPES = new Map([
   ['layer', 'tilelayer'],
@@ -48,8 +53,8 @@ function attributesOf(element) {
   /** @type {Record<string, any>} */
   const fields = {};
   for (const { name, value } of Array.from(element?.attributes ?? [])) {
-    if (TEXT_FIELD.test(name)) fields[name] = value;
-    if (NUMBER_FIELD.test(name)) fields[name] = numberIn(value);
+    if (TEXT_FIELDS.has(name)) fields[name] = value;
+    if (NUMBER_FIELDS.has(name)) fields[name] = numberIn(value);
   }
   return fields;
 }
@@ -109,13 +114,24 @@ function readObject(element) {
   return object;
 }
 
+/** @param {Element} parent */
+function readObjects(parent) {
+  return childrenOf(parent, 'object').map(readObject);
+}
+
 /**
  * @param {Element | undefined} element data, or a chunk of it
  * @param {string | undefined} encoding
  */
 function readCells(element, encoding) {
-  if (encoding) return element?.textContent ?? '';
-  return childrenOf(element, 'tile').map((tile) => numberIn(tile.getAttribute('gid') || '0'));
+  if (!encoding) return childrenOf(element, 'tile').map((tile) => numberIn(tile.getAttribute('gid') || '0'));
+
+  // The text of any chunks within it is theirs.
+  let text = '';
+  for (let node = element?.firstChild; node; node = node.nextSibling) {
+    if (node.nodeType === node.TEXT_NODE || node.nodeType === node.CDATA_SECTION_NODE) text += node.nodeValue;
+  }
+  return text.trim();
 }
 
 /**
@@ -130,8 +146,8 @@ function readData(element, isInfinite) {
     data: readCells(chunk, encoding),
   }));
 
-  const isChunked = chunks.length > 0 || (isInfinite && !data?.textContent?.trim());
-  return { encoding, compression, ...(isChunked ? { chunks } : { data: readCells(data, encoding) }) };
+  const isChunked = isInfinite || chunks.length > 0;
+  return { encoding: encoding || 'xml', compression, data: readCells(data, encoding), ...(isChunked && { chunks }) };
 }
 
 /**
@@ -148,7 +164,7 @@ function readLayers(parent, isInfinite, depth) {
 
     const layer = { ...readFields(element), type };
     if (type === 'group') return { ...layer, layers: readLayers(element, isInfinite, depth + 1) };
-    if (type === 'objectgroup') return { ...layer, objects: childrenOf(element, 'object').map(readObject) };
+    if (type === 'objectgroup') return { ...layer, objects: readObjects(element) };
     return { ...layer, ...readData(element, isInfinite) };
   });
 }
@@ -160,15 +176,20 @@ function readImage(owner) {
   return image && { image: source, imagewidth: width, imageheight: height };
 }
 
+/** @param {Element | undefined} element a tile's `<objectgroup>` */
+function readCollision(element) {
+  return element && { objects: readObjects(element), properties: readProperties(element, 1) };
+}
+
 /** @param {Element} element */
 function readTileset(element) {
   const tiles = childrenOf(element, 'tile').map((tile) => ({
     ...readFields(tile),
     ...readImage(tile),
-    objectgroup: { objects: childrenOf(childOf(tile, 'objectgroup'), 'object').map(readObject) },
+    objectgroup: readCollision(childOf(tile, 'objectgroup')),
   }));
-  const tileoffset = attributesOf(childOf(element, 'tileoffset'));
-  return { ...attributesOf(element), ...readImage(element), tileoffset, tiles };
+  const [tileoffset, grid] = ['tileoffset', 'grid'].map((tag) => attributesOf(childOf(element, tag)));
+  return { ...attributesOf(element), ...readImage(element), tileoffset, grid, tiles };
 }
 
 /**
@@ -194,7 +215,7 @@ export function fromXml(root) {
   if (type === 'tileset') return { ...readTileset(root), type };
 
   const tilesets = childrenOf(root, 'tileset').map(readTileset);
-  if (type === 'template') return { type, tileset: tilesets[0], object: childrenOf(root, 'object').map(readObject)[0] };
+  if (type === 'template') return { type, tileset: tilesets[0], object: readObjects(root)[0] };
 
   const layers = readLayers(root, root.getAttribute('infinite') === '1', 0);
   return { ...attributesOf(root), type, tilesets, layers };
