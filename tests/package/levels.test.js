@@ -4,13 +4,14 @@ import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { build } from 'esbuild';
 import * as levels from 'gridhit/levels';
 import { GRIDS, flipsMap, objectsMap } from '../levels/orientation-samples.js';
 import { ASSETS, MAPS, tilesMap } from '../levels/samples.js';
 import { DOMParser } from '../levels/support.js';
 import { readExamples } from '../markdown-examples.js';
 import { needs } from '../tools.js';
-import { Project } from './project.js';
+import { Project, checkout } from './project.js';
 import { LOOPBACK, html, serve, visit } from './visitor.js';
 
 const project = new Project();
@@ -55,6 +56,19 @@ test("a script tag, with the browser's own parser, gives Node's bodies to the bi
     outcome.filter((bodies) => !bodies[0].source),
     ['TypeError', 'RangeError'],
   );
+});
+
+test("the manual's XML parser works in a browser's worker", needs('chromium'), async (t) => {
+  const { code, output } = readExamples('docs/levels.md').find(({ heading }) => heading === 'XML in Node and workers');
+  const contents = `const console = { log: (...words) => postMessage(words.join(' ') + '\\n') }; ${code}`;
+  const outfile = join(project.folder, 'worker.js');
+  await build({ stdin: { contents, resolveDir: checkout }, bundle: true, format: 'esm', outfile });
+  project.write({
+    'worker.html': html(`<script>
+      new Worker('worker.js', { type: 'module' }).onmessage = ({ data }) => (self.outcome = data);
+    </script>`),
+  });
+  assert.equal((await visit(`${await serve(t, project.folder)}worker.html`)).outcome, output);
 });
 
 /** Unlike Vite's server, this one finds a file that has a # or ? in its name. */

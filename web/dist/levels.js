@@ -746,6 +746,11 @@ var SAVE_AS = "set the map's Tile Layer Format in Tiled to";
 function damageError(place, reason) {
   return new RangeError(`${place}: its data is damaged (${reason}); save the map again from Tiled`);
 }
+function decoderError(place, compression) {
+  const [cause, example, formats] = STREAM_FORMATS.has(compression) ? ["and this host has no DecompressionStream", "decompressSync(bytes)` with the package fflate", "CSV"] : ["which gridhit does not read", "decompress(bytes)` with the package fzstd", "CSV, zlib or gzip"];
+  const wayOut = `pass the option decompress, such as \`(bytes) => ${example}, or ${SAVE_AS} ${formats}`;
+  return new RangeError(`${place}: its compression is ${compression}, ${cause}; ${wayOut}`);
+}
 async function inflate(packed, format, room) {
   const { readable, writable } = new DecompressionStream(format);
   const [reader, writer] = [readable.getReader(), writable.getWriter()];
@@ -775,12 +780,7 @@ async function unpack(packed, { data: { compression }, place }, room, decompress
       throw damageError(place, message || "it does not unpack");
     });
   }
-  if (!decompress) {
-    const cause = format ? "and this host has no DecompressionStream" : "which gridhit does not read";
-    const example = format ? "decompressSync(bytes)` from the package fflate" : "decompress(bytes)` from the package fzstd";
-    const wayOut = `pass the option decompress, such as \`(bytes) => ${example}, or ${SAVE_AS} CSV${format ? "" : ", zlib or gzip"}`;
-    throw new RangeError(`${place}: its compression is ${compression}, ${cause}; ${wayOut}`);
-  }
+  if (!decompress) throw decoderError(place, compression);
   const result = await decompress(
     packed,
     /** @type {'zstd'} */

@@ -26,6 +26,18 @@ function damageError(place, reason) {
 }
 
 /**
+ * @param {string} place
+ * @param {string} compression
+ */
+function decoderError(place, compression) {
+  const [cause, example, formats] = STREAM_FORMATS.has(compression)
+    ? ['and this host has no DecompressionStream', 'decompressSync(bytes)` with the package fflate', 'CSV']
+    : ['which gridhit does not read', 'decompress(bytes)` with the package fzstd', 'CSV, zlib or gzip'];
+  const wayOut = `pass the option decompress, such as \`(bytes) => ${example}, or ${SAVE_AS} ${formats}`;
+  return new RangeError(`${place}: its compression is ${compression}, ${cause}; ${wayOut}`);
+}
+
+/**
  * Unpacks with the host's decoder, and stops as soon as there is more than the layer has room for.
  * @param {Uint8Array<ArrayBuffer>} packed
  * @param {CompressionFormat} format
@@ -71,14 +83,7 @@ async function unpack(packed, { data: { compression }, place }, room, decompress
     });
   }
 
-  if (!decompress) {
-    const cause = format ? 'and this host has no DecompressionStream' : 'which gridhit does not read';
-    const example = format
-      ? 'decompressSync(bytes)` from the package fflate'
-      : 'decompress(bytes)` from the package fzstd';
-    const wayOut = `pass the option decompress, such as \`(bytes) => ${example}, or ${SAVE_AS} CSV${format ? '' : ', zlib or gzip'}`;
-    throw new RangeError(`${place}: its compression is ${compression}, ${cause}; ${wayOut}`);
-  }
+  if (!decompress) throw decoderError(place, compression);
 
   // A copy starts on a whole gid, and stays as it is if the decoder uses its buffer again.
   const result = await decompress(packed, /** @type {'zstd'} */ (compression));

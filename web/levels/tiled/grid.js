@@ -64,7 +64,7 @@ function isometric(base, map) {
 }
 
 /**
- * Before 1.10.1, Tiled made a hexagon's size even before it took off the side. With an odd side, rows drift apart.
+ * Until 1.10.1, Tiled rounded a hexagon's size down to even first. With an odd side, that can take a pixel off each line.
  * @param {MapData} map
  */
 function roundsHexagonsFirst({ tiledversion }) {
