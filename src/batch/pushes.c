@@ -12,7 +12,7 @@
 
 /* A body's sum is divided by the sum of its shares, where that is over 1. Less lets pushes that line up overshoot, and
  * the crowd shake. Those of circles point all ways, so a share between two counts for only this much. */
-static const float CIRCLES_DAMPING = 0.6F;
+static const float CIRCLES_DAMPING = 0.8F;
 
 /* A body's push is rounded up only from two thirds of a step. Rounding to the nearest leaves a full room creeping. So
  * does rounding each contact's, which would hide the small pushes that hold a wedged body still. */

@@ -4,8 +4,8 @@
 
 #include "space/space.h"
 
-/* In steps. However large a body is, no pass pushes it further. */
-enum { GH_LONGEST_PUSH = GH_MAX_STEPS / 2 };
+/* In steps. However large a body is, no pass pushes it further, so that two and a short move fit one slide. */
+enum { GH_LONGEST_PUSH = GH_MAX_STEPS / 3 };
 
 typedef struct gh_crowd {
     const gh_space *bodies;
@@ -14,8 +14,8 @@ typedef struct gh_crowd {
     float strength;
 } gh_crowd;
 
-/* Writes each body's push, in whole steps, to padded arrays. The order of the pairs makes no difference. Their list is
- * padded, and its padding is overwritten. */
+/* Writes each body's push, in whole steps, to padded arrays. The order of the pairs makes no difference, and those
+ * that have parted do nothing. Their list is padded, and its padding is overwritten. */
 void gh_find_pushes(gh_arena *arena, const gh_crowd *crowd, gh_pair *pairs, uint32_t count, int32_t *dx, int32_t *dy);
 
 #endif

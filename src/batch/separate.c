@@ -8,8 +8,9 @@
 
 #include <string.h>
 
-/* A pass that does not know of the walls does nearly as well as one that does, and a slide costs more than a pass. */
-enum { PASSES_PER_SLIDE = 2 };
+/* A round is one search for pairs, these passes over them, and one slide. A pass that knows nothing of the walls or
+ * of new pairs does nearly as well as one that does, at a third of the cost. */
+enum { PASSES_PER_ROUND = 2 };
 
 /* In steps: each hit may round a place and a move outwards. */
 enum { MOST_GAINED_BY_SLIDE = 4 * GH_MAX_SLIDE_HITS };
@@ -24,7 +25,7 @@ typedef struct separation {
 
     /* For each body, in steps, and padded. */
     int32_t *moved_x, *moved_y; /* from its start to where its last slide ended */
-    int32_t *push_x, *push_y;   /* in the latest pass */
+    int32_t *push_x, *push_y;   /* what it is yet to be shifted by */
 
     bool is_far_in; /* no body can get near the coordinate limit */
     bool *has_left; /* for each body: a slide took it past the coordinate limit. NULL while none has */
@@ -107,11 +108,10 @@ static uint32_t keep_those_in_range(const void *context, gh_pair *pairs, uint32_
     return kept;
 }
 
-/* Leaves the pass's pushes in the separation, and in `result` the pairs that made them. */
-static gh_status find_pushes(separation *run, gh_result *result) {
+/* Leaves them in `result`, padded. */
+static gh_status find_pairs(separation *run, gh_result *result) {
     gh_arena *arena = &run->batch.arena;
     gh_space *bodies = &run->batch.bodies;
-    int32_t *dx = run->push_x, *dy = run->push_y;
 
     gh_mark mark = arena->top;
     gh_pair_filter in_range = {keep_those_in_range, run->has_left};
@@ -120,10 +120,14 @@ static gh_status find_pushes(separation *run, gh_result *result) {
     gh_arena_rewind(arena, mark);
     run->batch.query.examined += (uint64_t)result->candidates;
     if (status) return status;
+    return gh_result_room(arena, result, GH_PADDING, sizeof(gh_pair)) ? GH_OK : GH_OUT_OF_MEMORY;
+}
 
-    if (gh_result_room(arena, result, GH_PADDING, sizeof(gh_pair)))
-        gh_find_pushes(arena, &run->crowd, result->items.data, result->count, dx, dy);
-    if (arena->exhausted) return GH_OUT_OF_MEMORY;
+static gh_status find_pushes(separation *run, gh_result *pairs) {
+    const gh_space *bodies = &run->batch.bodies;
+    int32_t *dx = run->push_x, *dy = run->push_y;
+    gh_find_pushes(&run->batch.arena, &run->crowd, pairs->items.data, pairs->count, dx, dy);
+    if (run->batch.arena.exhausted) return GH_OUT_OF_MEMORY;
 
     for (uint32_t body = 0; !run->is_far_in && body < bodies->count; body++) {
         dx[body] = within_limit(bodies, body, 0, dx[body]);
@@ -132,30 +136,65 @@ static gh_status find_pushes(separation *run, gh_result *result) {
     return GH_OK;
 }
 
-/* Between slides, the items' own dx and dy hold how far the passes have taken each body. */
-static gh_status push_apart(separation *run, gh_result *result) {
+/* A short move waits for the first round's slide, as a push. One that could take a body's centre into a wall, or the
+ * body past the limit, is slid now: otherwise it would push others from a place that it never reaches. */
+static void slide_long_moves(separation *run) {
+    gh_batch *batch = &run->batch;
+    gh_vec any_long = v_splat(0);
+
+    for (uint32_t body = 0, count = batch->bodies.count; body < count; body += GH_LANES) {
+        gh_vec_bounds b = v_load_bounds(batch->bodies.index.bounds + body);
+        gh_vec dx = v_load(batch->dx + body), dy = v_load(batch->dy + body);
+        gh_vec room = v_splat(GH_MAX_STEPS) - v_max(v_max(-b.x0, b.x1), v_max(-b.y0, b.y1));
+        gh_vec longest = v_min(v_min(b.x1 - b.x0, b.y1 - b.y0) >> 1, v_min(room, v_splat(GH_LONGEST_PUSH)));
+        gh_vec is_long = v_less(longest, v_max(v_abs(dx), v_abs(dy))) & v_filled_mask(count - body);
+
+        v_store(run->push_x + body, dx & ~is_long);
+        v_store(run->push_y + body, dy & ~is_long);
+        v_store(batch->dx + body, dx & is_long);
+        v_store(batch->dy + body, dy & is_long);
+        any_long |= is_long;
+    }
+    if (v_movemask(any_long)) slide_all(run);
+}
+
+/* Until the slide, the items' own dx and dy hold how far the round has shifted each body. */
+static gh_status run_round(separation *run, uint32_t passes, gh_result *pairs) {
     gh_batch *batch = &run->batch;
     gh_space *bodies = &batch->bodies;
-    uint32_t passes = run->options->passes, count = bodies->count;
+    uint32_t count = bodies->count;
 
-    for (uint32_t pass = 1; pass <= passes; pass++) {
-        gh_status status = find_pushes(run, result);
-        if (status) return status;
-        if (!result->count && (pass - 1) % PASSES_PER_SLIDE == 0) break;
-
+    for (uint32_t pass = 0; pass < passes; pass++) {
+        gh_shift_bodies(bodies, run->push_x, run->push_y);
         add_moves(count, batch->dx, run->push_x, 1);
         add_moves(count, batch->dy, run->push_y, 1);
-        bool slides = pass == passes || pass % PASSES_PER_SLIDE == 0;
-        if (slides) {
-            /* A slide starts from where the last one ended. */
-            add_moves(count, run->push_x, batch->dx, -1);
-            add_moves(count, run->push_y, batch->dy, -1);
-        }
 
-        gh_shift_bodies(bodies, run->push_x, run->push_y);
-        if (slides) slide_all(run);
+        gh_status status = pass ? GH_OK : find_pairs(run, pairs);
+        if (status || (status = find_pushes(run, pairs))) return status;
     }
+
+    /* A slide starts from where the last one ended. */
+    for (uint32_t body = 0; body < count; body += GH_LANES) {
+        gh_vec dx = v_load(batch->dx + body), dy = v_load(batch->dy + body);
+        v_store(batch->dx + body, dx + v_load(run->push_x + body));
+        v_store(batch->dy + body, dy + v_load(run->push_y + body));
+        v_store(run->push_x + body, -dx);
+        v_store(run->push_y + body, -dy);
+    }
+    gh_shift_bodies(bodies, run->push_x, run->push_y);
+    slide_all(run);
+
+    memset(run->push_x, 0, count * sizeof *run->push_x);
+    memset(run->push_y, 0, count * sizeof *run->push_y);
     return GH_OK;
+}
+
+static gh_status push_apart(separation *run, gh_result *pairs) {
+    slide_long_moves(run);
+    for (uint32_t left = run->options->passes;; left -= PASSES_PER_ROUND) {
+        gh_status status = run_round(run, gh_min_count(left, PASSES_PER_ROUND), pairs);
+        if (status || left <= PASSES_PER_ROUND || !pairs->count) return status;
+    }
 }
 
 static gh_status separate_all(separation *run, gh_positions *positions, gh_result *result) {
@@ -179,7 +218,6 @@ static gh_status separate_all(separation *run, gh_positions *positions, gh_resul
     run->is_far_in = stays_far_in(batch, run->options->passes);
     run->has_left = NULL;
 
-    slide_all(run);
     if (source->count && (status = push_apart(run, result))) return status;
 
     uint32_t length = source->table->count;

@@ -86,7 +86,7 @@ function expectedPushes(bodies, strength) {
   toTuples(pairs).forEach((pair, at) => {
     const [nx, ny, depth] = contacts.subarray(3 * at);
     const lightness = pair.map((row) => 1 / bodies[row].mass);
-    const damping = pair.every((row) => bodies[row].r) ? 0.6 : 1;
+    const damping = pair.every((row) => bodies[row].r) ? 0.8 : 1;
     pair.forEach((row, side) => {
       const share = depth > 0 && lightness[side] ? (strength * lightness[side]) / (lightness[0] + lightness[1]) : 0;
       const push = share * depth * (side ? 1 : -1);
@@ -222,6 +222,28 @@ test('none of 1,000 enemies leaks through a thin wall, however hard they press',
     );
   }
 });
+
+test('a body that a wall stops pushes nobody behind it', () => {
+  const walls = new Space().load([{ x: 20, y: -50, w: 2, h: 100 }]);
+  const bodies = [
+    { x: 0, y: 0, r: 8, dx: 40 },
+    { x: 45, y: 0, r: 8, dx: 1 },
+  ];
+  for (const passes of [0, 1, 2, 3]) assert.deepEqual([...separate(bodies, { walls, passes }).x], [12, 46]);
+});
+
+test('bodies that the first pass has parted are left alone by the second', () =>
+  forSeeds(20, (int) => {
+    const [a, b] = [anyShape(int)(), anyShape(int)()];
+    const bodies = [
+      { x: 0, y: 0, ...a, mass: Infinity },
+      { x: between(int, -4, 4), y: between(int, -4, 4), ...b },
+      { x: 0, y: 0, r: 30, mass: Infinity },
+    ];
+    const once = placed(bodies, separate(bodies, { passes: 1, strength: 1 }));
+    const [expected, twice] = [separate(once, { passes: 1, strength: 1 }), separate(bodies, { strength: 1 })];
+    for (const axis of ['x', 'y']) assertClose(twice[axis][1], expected[axis][1], 4 * STEP, axis);
+  }));
 
 test('walls hold every shape, even with a giant in the room, and only as its mask allows', () =>
   forSeeds(4, (int) => {
