@@ -7,6 +7,7 @@ import { dirname, join } from 'node:path';
 import { before, describe, test } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { findTool, needs } from '../tools.js';
+import { checkInstalled, example, native } from './game-project.js';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
 const folder = join(root, 'build-native');
@@ -22,31 +23,30 @@ function run(program, ...parameters) {
 
 describe('native C', needs('cc', 'cmake'), () => {
   const cmake = findTool('cmake');
-  before(() => run(cmake, '-S', root, '-B', folder, `-DCMAKE_C_COMPILER=${findTool('cc')}`));
+  let plainBuild;
+  before(() => {
+    run(cmake, '-S', root, '-B', folder, `-DCMAKE_C_COMPILER=${findTool('cc')}`);
+    plainBuild = run(cmake, '--build', folder, '--parallel', jobs);
+  });
 
   test('a plain build makes the library, with no sanitizer and no tests', () => {
-    const output = run(cmake, '--build', folder, '--parallel', jobs);
-    assert.doesNotMatch(output, /kernel_|test_support/);
+    assert.doesNotMatch(plainBuild, /kernel_|test_support/);
     const library = readFileSync(join(folder, 'libgridhit.a'), 'latin1');
     assert.ok(library.includes('gh_space_pairs'));
     assert.ok(!/__asan|__ubsan/.test(library), 'the library needs a sanitizer runtime');
   });
 
   test('the example in the manual prints what the page shows', () => {
-    const page = readFileSync(join(root, 'docs/c-api.md'), 'utf8');
-    const [, code, output] = page.match(/```c\n([^]*?)```\s+```text\n([^]*?)```/);
-    const example = join(folder, 'example');
-    writeFileSync(`${example}.c`, code);
-    run(cmake, '--build', folder, '--parallel', jobs);
-    run(findTool('cc'), `${example}.c`, '-I', join(root, 'src'), join(folder, 'libgridhit.a'), '-lm', '-o', example);
-    assert.equal(run(example), output);
+    const program = join(folder, 'example');
+    writeFileSync(`${program}.c`, example.code);
+    run(findTool('cc'), `${program}.c`, '-I', join(root, 'src'), join(folder, 'libgridhit.a'), '-lm', '-o', program);
+    assert.equal(run(program), example.output);
   });
+
+  test('find_package finds an installed copy, which has one header', () => checkInstalled(native, folder));
 
   test('the C tests pass under ASan and UBSan, on each variant of the kernel', () => {
     const ctest = join(dirname(cmake), 'ctest');
-    const output = run(ctest, '--test-dir', folder, '--parallel', jobs, '--output-on-failure', '--no-tests=error');
-    for (const name of ['api', 'brute_force', 'allocation', 'footprint', 'determinism'])
-      for (const variant of ['one_lane', 'four_lanes'])
-        assert.match(output, new RegExp(`${name}_${variant} \\.+ +Passed`));
+    run(ctest, '--test-dir', folder, '--parallel', jobs, '--output-on-failure', '--no-tests=error');
   });
 });

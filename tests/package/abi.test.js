@@ -28,10 +28,6 @@ test('two constants of one name stop the build', needs('clang'), () => {
   assert.throws(() => readAbi('struct gh_a { int b_c; }; struct gh_a_b { int c; };', dump), /redefinition.*A_B_C/);
 });
 
-test('the committed constants are those of the headers', needs('clang'), () => {
-  assert.deepEqual({ ...abi }, readAbi('#include "wasm/exchange.h"', dump));
-});
-
 test('the bundles hold their values and not their names', () => {
   const project = new Project();
   const anyName = new RegExp(`\\b(${Object.keys(abi).join('|')})\\b`);

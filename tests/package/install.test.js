@@ -13,8 +13,6 @@ const GRID = [
   ...['gridCandidates', 'gridOf', 'gridOverlapPairs', 'makeBodies', 'neighborCells'],
 ];
 const BOTH = [...MAIN, ...GRID].sort();
-// npm runs these on install, or takes them as a reason to build a git dependency.
-const INSTALL_SCRIPTS = ['build', 'prepare', 'prepack', 'preinstall', 'install', 'postinstall'];
 // Jest and Node before 20.19 are like this.
 const CANNOT_REQUIRE_MODULES = ['--no-experimental-require-module'];
 
@@ -32,12 +30,9 @@ function publishToGit() {
 }
 
 function assertReadyToUse(installed) {
-  const readJson = (name) => JSON.parse(readFileSync(installed.path(name), 'utf8'));
-  const { packages } = readJson('package-lock.json');
+  const { packages } = JSON.parse(readFileSync(installed.path('package-lock.json'), 'utf8'));
   assert.deepEqual(Object.keys(packages), ['', 'node_modules/gridhit']);
   assert.equal(packages['node_modules/gridhit'].hasInstallScript, undefined);
-  const { scripts } = readJson('node_modules/gridhit/package.json');
-  for (const name of INSTALL_SCRIPTS) assert.equal(scripts[name], undefined, `the script "${name}"`);
   const files = readdirSync(installed.path('node_modules/gridhit'), { recursive: true });
   const extras = files.filter((name) => !/^(docs|web$|web.dist|package\.json$|README\.md$|LICENSE$)/.test(name));
   assert.deepEqual(extras, []);

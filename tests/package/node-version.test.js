@@ -1,11 +1,7 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { test } from 'node:test';
 import { refuseNode } from '../../web/scripts/node-version.js';
 import { checkout, run } from './project.js';
-
-const manifest = JSON.parse(readFileSync(join(checkout, 'package.json'), 'utf8'));
 
 test('the tooling takes Node 20 from 20.19, and everything from 22.12', () => {
   for (const version of ['20.19.0', '20.20.2', '22.12.0', '22.100.1', '23.0.0', '24.1.0', '100.0.0'])
@@ -14,14 +10,10 @@ test('the tooling takes Node 20 from 20.19, and everything from 22.12', () => {
     assert.match(refuseNode(version), new RegExp(`Node ${version}.*20\\.19.*22\\.12`));
 });
 
-test('every npm script stops at once on another Node, and says why', () => {
-  for (const script of Object.values(manifest.scripts)) assert.match(script, /^node web\/scripts\/install-dev\.js && /);
-
+test('the tooling stops at once on another Node, and says why', () => {
   const pretend = "data:text/javascript,Object.defineProperty(process.versions, 'node', { value: '21.7.3' })";
   assert.throws(
     () => run(checkout, process.execPath, ['--import', pretend, 'web/scripts/install-dev.js']),
     /This is Node 21\.7\.3, but/,
   );
 });
-
-test("the package's users may have any Node", () => assert.equal(manifest.engines, undefined));

@@ -1,6 +1,9 @@
 // `npm run lint`: formatting and lint for all code, and strict types for the source.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
-import { inProject, run } from './project.js';
+import { availableParallelism } from 'node:os';
+import { inProject, root } from './project.js';
 
 /**
  * @param {string} folder
@@ -15,24 +18,45 @@ const filesIn = (folder, pattern) =>
  * @param {string} script in node_modules
  * @param {string[]} args
  */
-const runTool = (script, ...args) => run(process.execPath, [inProject('node_modules', script), ...args]);
-
-runTool('prettier/bin/prettier.cjs', '--check', '.');
-runTool('eslint/bin/eslint.js', '-c', 'config/eslint.config.js', '.');
-runTool('typescript/bin/tsc', '-p', 'config/tsconfig.json');
-
-run('clang-format', ['--dry-run', '--Werror', ...filesIn('src', /\.[ch]$/), ...filesIn('tests', /\.[ch]$/)]);
+const nodeTool = (script, ...args) => [process.execPath, inProject('node_modules', script), ...args];
 
 /**
+ * One command for each file, so that the cores share them evenly.
  * @param {string[]} files
  * @param {string[]} flags
  */
 const tidy = (files, ...flags) =>
-  run('clang-tidy', ['--quiet', ...files, '--', '-std=c11', '-Wall', '-Wextra', '-Isrc', ...flags]);
+  files.map((file) => [
+    'clang-tidy',
+    '--quiet',
+    file,
+    '--',
+    '-std=c11',
+    '-Wall',
+    '-Wextra',
+    '-Isrc',
+    '-fno-caret-diagnostics',
+    ...flags,
+  ]);
 
 // src/wasm compiles only for wasm, and every other folder for any target. Assertions tell the analyser what holds.
 const portable = filesIn('src', /^(?!wasm[\\/]).*\.c$/);
-tidy(portable, '-DGH_ASSERTS', '-DGH_LANES=4');
-tidy(portable, '-DGH_ASSERTS', '-DGH_LANES=1');
-tidy(filesIn('src/wasm', /\.c$/), '--target=wasm32', '-ffreestanding', '-msimd128');
-tidy(filesIn('tests', /\.c$/), '-Itests/c', '-Itests/c/support');
+const commands = [
+  nodeTool('prettier/bin/prettier.cjs', '--check', '.'),
+  nodeTool('eslint/bin/eslint.js', '-c', 'config/eslint.config.js', '.'),
+  nodeTool('typescript/bin/tsc', '-p', 'config/tsconfig.json'),
+  ['clang-format', '--dry-run', '--Werror', ...filesIn('src', /\.[ch]$/), ...filesIn('tests', /\.[ch]$/)],
+  ...tidy(filesIn('tests', /\.c$/), '-Itests/c', '-Itests/c/support'),
+  ...tidy(portable, '-DGH_ASSERTS', '-DGH_LANES=4'),
+  ...tidy(portable, '-DGH_ASSERTS', '-DGH_LANES=1'),
+  ...tidy(filesIn('src/wasm', /\.c$/), '--target=wasm32', '-ffreestanding', '-msimd128'),
+].values();
+
+// Every core draws from the one iterator.
+async function work() {
+  for (const [program, ...args] of commands) {
+    const [status] = await once(spawn(program, args, { cwd: root, stdio: 'inherit' }), 'close');
+    if (status !== 0) process.exitCode = 1;
+  }
+}
+await Promise.all(Array.from({ length: availableParallelism() }, work));

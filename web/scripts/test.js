@@ -1,4 +1,4 @@
-// `npm test`: checks that web/dist is current, then runs every suite.
+// `npm test`: checks that web/dist is current, then runs the quick suites, or those that are named.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { inProject, root } from './project.js';
@@ -17,32 +17,44 @@ const testsIn = (...folders) =>
       .map((name) => `tests/${folder}/${name}`),
   );
 
-const onBackend = ['--import', './tests/api/backend.js', ...testsIn('api')];
+/**
+ * A test that runs another program finds it through tests/tools.js.
+ * @param {string} file
+ */
+const needsOnlyNode = (file) => !readFileSync(inProject(file), 'utf8').includes("'../tools.js'");
+
+/** @param {string} backend */
+const apiOn = (backend) => ({
+  args: ['--import', './tests/api/backend.js', ...testsIn('api')],
+  env: { GRIDHIT_BACKEND: backend },
+});
 
 /** @type {Record<string, { args: string[], env?: Record<string, string> }>} */
 const suites = {
-  simd: { args: onBackend, env: { GRIDHIT_BACKEND: 'simd' } },
-  baseline: { args: onBackend, env: { GRIDHIT_BACKEND: 'baseline' } },
+  simd: apiOn('simd'),
+  levels: { args: testsIn('levels').filter(needsOnlyNode) },
+  demo: { args: testsIn('demo').filter(needsOnlyNode) },
+  hash: { args: testsIn('determinism').filter(needsOnlyNode) },
+
+  baseline: apiOn('baseline'),
+  engines: { args: testsIn('determinism').filter((file) => !needsOnlyNode(file)) },
+  tiled: { args: testsIn('levels', 'demo').filter((file) => !needsOnlyNode(file)) },
   c: { args: testsIn('c') },
-  determinism: { args: testsIn('determinism') },
-  levels: { args: testsIn('levels') },
   package: { args: testsIn('package') },
   report: { args: testsIn('report') },
   bench: { args: testsIn('bench') },
-  demo: { args: testsIn('demo') },
   browser: { args: testsIn('demo/pages') },
 };
 
-/** Names that stand for several suites. */
-const groups = new Map([['tooling', ['c', 'determinism', 'report', 'bench', 'demo']]]);
+const all = Object.keys(suites);
+const quick = ['simd', 'levels', 'demo', 'hash'];
+const groups = new Map(Object.entries({ quick, slow: all.filter((name) => !quick.includes(name)), all }));
 
 const named = process.argv.slice(2).flatMap((name) => groups.get(name) ?? name);
-const chosen = named.length > 0 ? [...new Set(named)] : Object.keys(suites);
+const chosen = named.length > 0 ? [...new Set(named)] : quick;
 const unknown = chosen.find((name) => !Object.hasOwn(suites, name));
 if (unknown) {
-  console.error(
-    `There is no suite "${unknown}". The suites are ${[...Object.keys(suites), ...groups.keys()].join(', ')}.`,
-  );
+  console.error(`There is no suite "${unknown}". The suites are ${[...all, ...groups.keys()].join(', ')}.`);
   process.exit(1);
 }
 
