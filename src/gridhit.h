@@ -217,6 +217,15 @@ typedef struct gh_contact {
 gh_status gh_space_contacts(const gh_space *space, const gh_space *against, const gh_pair *pairs, uint32_t count,
                             gh_result *result);
 
+typedef struct gh_position {
+    double x, y;
+} gh_position;
+
+/* The same, but lists a gh_position: midway between the two surfaces along the contact's normal, and where flat faces
+ * meet, in the middle of the stretch that they share. */
+gh_status gh_space_contact_points(const gh_space *space, const gh_space *against, const gh_pair *pairs, uint32_t count,
+                                  gh_result *result);
+
 /* One frame's pairs, and the frame before. */
 typedef struct gh_frame {
     const gh_pair *pairs; /* in any order; a repeated pair counts once */

@@ -1,5 +1,6 @@
-/* The normal and depth of each of a list of pairs. */
+/* The normal and depth, or the point of contact, of each of a list of pairs. */
 #include "core/result.h"
+#include "geometry/manifold.h"
 #include "geometry/minkowski.h"
 #include "space/rows.h"
 
@@ -19,6 +20,13 @@ GH_INLINE uint32_t body_in(const side *set, uint32_t row) {
 
 GH_INLINE gh_kind kind_in(const side *set, uint32_t body) {
     return set->has_only_circles ? GH_KIND_CIRCLE : gh_kind_of(set->space, body);
+}
+
+/* False unless the pair's rows hold two different bodies. */
+GH_INLINE bool find_bodies(const side *left, const side *right, gh_pair rows, uint32_t *i, uint32_t *j) {
+    *i = body_in(left, rows.i);
+    *j = body_in(right, rows.j);
+    return *i != GH_NO_BODY && *j != GH_NO_BODY && (*i != *j || left->space != right->space);
 }
 
 /* Like the indexes, a directory changes no answer, so it may be added to a space that is const to the caller. */
@@ -55,10 +63,8 @@ GH_FLATTEN GH_NOINLINE static gh_status list_contacts(side left, side right, con
     double step = 1.0 / left.space->resolution;
 
     for (uint32_t at = 0; at < count; at++) {
-        uint32_t i = body_in(&left, pairs[at].i);
-        uint32_t j = body_in(&right, pairs[at].j);
-        if (i == GH_NO_BODY || j == GH_NO_BODY || (i == j && left.space == right.space))
-            return gh_fail(result, GH_NO_OVERLAP, at);
+        uint32_t i, j;
+        if (!find_bodies(&left, &right, pairs[at], &i, &j)) return gh_fail(result, GH_NO_OVERLAP, at);
 
         gh_kind first = kind_in(&left, i), second = kind_in(&right, j);
         bool overlap = (first | second) > GH_KIND_BOX
@@ -73,13 +79,42 @@ GH_FLATTEN GH_NOINLINE static gh_status list_contacts(side left, side right, con
     return GH_OK;
 }
 
-gh_status gh_space_contacts(const gh_space *space, const gh_space *against, const gh_pair *pairs, uint32_t count,
-                            gh_result *result) {
+static gh_status list_points(side left, side right, const gh_pair *pairs, uint32_t count, gh_result *result) {
+    gh_position *points = result->items.data;
+    double step = 1.0 / left.space->resolution;
+
+    for (uint32_t at = 0; at < count; at++) {
+        uint32_t i, j;
+        if (!find_bodies(&left, &right, pairs[at], &i, &j)) return gh_fail(result, GH_NO_OVERLAP, at);
+
+        gh_proxy first = gh_proxy_of(left.space, i), second = gh_proxy_of(right.space, j);
+        double point[2];
+        if (!gh_middle_of_contact(&first, &second, point)) return gh_fail(result, GH_NO_OVERLAP, at);
+        points[at] = (gh_position){point[0] * step, point[1] * step};
+    }
+
+    result->count = count;
+    return GH_OK;
+}
+
+typedef gh_status list_fn(side left, side right, const gh_pair *pairs, uint32_t count, gh_result *result);
+
+static gh_status answer_pairs(const gh_space *space, const gh_space *against, const gh_pair *pairs, uint32_t count,
+                              list_fn *list, size_t item_size, gh_result *result) {
     if (!gh_space_can_meet(space, against)) return GH_BAD_ARGUMENT;
-    if (!gh_result_start(result, count, sizeof(gh_contact))) return GH_OUT_OF_MEMORY;
+    if (!gh_result_start(result, count, item_size)) return GH_OUT_OF_MEMORY;
 
     gh_arena arena = {0};
     side left = side_of(&arena, space, count), right = against ? side_of(&arena, against, count) : left;
-    return gh_arena_close(&arena,
-                          arena.exhausted ? GH_OUT_OF_MEMORY : list_contacts(left, right, pairs, count, result));
+    return gh_arena_close(&arena, arena.exhausted ? GH_OUT_OF_MEMORY : list(left, right, pairs, count, result));
+}
+
+gh_status gh_space_contacts(const gh_space *space, const gh_space *against, const gh_pair *pairs, uint32_t count,
+                            gh_result *result) {
+    return answer_pairs(space, against, pairs, count, list_contacts, sizeof(gh_contact), result);
+}
+
+gh_status gh_space_contact_points(const gh_space *space, const gh_space *against, const gh_pair *pairs, uint32_t count,
+                                  gh_result *result) {
+    return answer_pairs(space, against, pairs, count, list_points, sizeof(gh_position), result);
 }

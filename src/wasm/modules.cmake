@@ -19,6 +19,7 @@ set(ALL_EXPORTS
     gh_space_set
     gh_space_shape_of
     gh_space_contacts
+    gh_space_contact_points
     gh_frame_events
     gh_space_query
     gh_space_create_moving

@@ -548,9 +548,9 @@ function readPairs(reuse) {
   let first = itemsAddress() >> 2, length = word(8) * (8 / 4), pairs = new Uint32Array(bufferFor(reuse, length * 4), 0, length);
   return pairs.set(new Uint32Array(u32.buffer, first * 4, length)), pairs;
 }
-function readContacts(reuse) {
-  let first = itemsAddress() >> 3, length = word(8) * (24 / 8), contacts = new Float64Array(bufferFor(reuse, length * 8), 0, length);
-  return contacts.set(f64.subarray(first, first + length)), contacts;
+function readDoubles(size, reuse) {
+  let first = itemsAddress() >> 3, length = word(8) * (size / 8), doubles = new Float64Array(bufferFor(reuse, length * 8), 0, length);
+  return doubles.set(f64.subarray(first, first + length)), doubles;
 }
 function readNumbers(reuse) {
   let first = itemsAddress() >> 2, count = word(8), numbers = reuse ?? [];
@@ -746,7 +746,7 @@ export {
   checkReuse,
   bufferFor,
   readPairs,
-  readContacts,
+  readDoubles,
   readNumbers,
   readHit,
   readHits,

@@ -37,7 +37,7 @@ import {
   pairsError,
   queryError,
   reachOf,
-  readContacts,
+  readDoubles,
   readHit,
   readHits,
   readNumbers,
@@ -234,6 +234,21 @@ function heldShapeOf(space, row, mask) {
     return readOutline();
   });
 }
+function answerPairs(space, call, size, pairs, options) {
+  return guarded(() => {
+    let state = stateOf(space), { against, reuse } = optionsOf(options, CONTACT_OPTIONS), other = handleOf("against", against, state.resolution, state);
+    checkReuse(reuse, "Float64Array");
+    let count = pairCountOf("pairs", pairs), address = stage(count * 8);
+    writeUints("pairs", pairs, count * 2, address);
+    let status = api[call](state.handle, other, address, count, exchange);
+    if (!status) return readDoubles(size, reuse);
+    if (status !== 5) throw statusError(status);
+    let at = lastError().index;
+    throw new RangeError(
+      `pair ${at} (rows ${pairs[2 * at]} and ${pairs[2 * at + 1]}) does not overlap; was \`against\` forgotten, or were the bodies loaded again since?`
+    );
+  });
+}
 var Space = class _Space {
   /** @param {SpaceOptions | null} [options] */
   constructor(options) {
@@ -310,23 +325,20 @@ var Space = class _Space {
   /**
    * `nx, ny, depth` for each pair. Moving `j` by `depth` along the normal leaves the two just touching.
    * @param {Numbers} pairs
-   * @param {{ against?: Space | null, reuse?: Float64Array | null } | null} [options]
+   * @param {ContactOptions | null} [options]
    * @returns {Float64Array}
    */
   contacts(pairs, options) {
-    return guarded(() => {
-      let state = stateOf(this), { against, reuse } = optionsOf(options, CONTACT_OPTIONS), other = handleOf("against", against, state.resolution, state);
-      checkReuse(reuse, "Float64Array");
-      let count = pairCountOf("pairs", pairs), address = stage(count * 8);
-      writeUints("pairs", pairs, count * 2, address);
-      let status = api.gh_space_contacts(state.handle, other, address, count, exchange);
-      if (!status) return readContacts(reuse);
-      if (status !== 5) throw statusError(status);
-      let at = lastError().index;
-      throw new RangeError(
-        `pair ${at} (rows ${pairs[2 * at]} and ${pairs[2 * at + 1]}) does not overlap; was \`against\` forgotten, or were the bodies loaded again since?`
-      );
-    });
+    return answerPairs(this, "gh_space_contacts", 24, pairs, options);
+  }
+  /**
+   * `x, y` for each pair: midway between the two surfaces, and in the middle of any flat stretch that they share.
+   * @param {Numbers} pairs
+   * @param {ContactOptions | null} [options]
+   * @returns {Float64Array}
+   */
+  contactPoints(pairs, options) {
+    return answerPairs(this, "gh_space_contact_points", 16, pairs, options);
   }
   /**
    * The rows that overlap the shape, ascending.

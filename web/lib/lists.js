@@ -11,7 +11,6 @@ import {
   MAX_UINT32,
   RESULT_COUNT,
   RESULT_ITEMS,
-  SIZEOF_CONTACT,
   SIZEOF_HIT,
   SIZEOF_PAIR,
 } from './abi.js';
@@ -95,15 +94,16 @@ export function readPairs(reuse) {
 }
 
 /**
+ * @param {number} size of one item, in bytes
  * @param {Float64Array | null} [reuse]
  * @returns {Float64Array}
  */
-export function readContacts(reuse) {
+export function readDoubles(size, reuse) {
   const first = itemsAddress() >> 3;
-  const length = word(RESULT_COUNT) * (SIZEOF_CONTACT / 8);
-  const contacts = new Float64Array(bufferFor(reuse, length * 8), 0, length);
-  contacts.set(f64.subarray(first, first + length));
-  return contacts;
+  const length = word(RESULT_COUNT) * (size / 8);
+  const doubles = new Float64Array(bufferFor(reuse, length * 8), 0, length);
+  doubles.set(f64.subarray(first, first + length));
+  return doubles;
 }
 
 /** @param {number[] | null} [reuse] */

@@ -12,14 +12,16 @@ import {
   RESULT_COUNT,
   SHAPE_X,
   SHAPE_Y,
+  SIZEOF_CONTACT,
   SIZEOF_PAIR,
+  SIZEOF_POSITION,
 } from './abi.js';
 import { loadBodies } from './bodies.js';
 import { readWalkEnd, writeSlideOptions, writeWalkOptions } from './character.js';
 import { bits, checkObject, limit, numberOrNaN, optionsOf, reachOf, typeError, wholeNumber } from './checks.js';
 import { trace } from './draw.js';
 import { api, enter, exchange, f64, guarded, lastError, leave, stage, statusError, word } from './kernel.js';
-import { checkReuse, pairCountOf, readContacts, readHit, readHits, readNumbers, writeUints } from './lists.js';
+import { checkReuse, pairCountOf, readDoubles, readHit, readHits, readNumbers, writeUints } from './lists.js';
 import { readOutline } from './outlines.js';
 import { PAIR_OPTIONS, SPACE_OPTIONS, createHandle, findPairsOnce, listPairs, settingsOf } from './pairs.js';
 import { queryError, writeFilter, writeNearestOptions, writeShape } from './queries.js';
@@ -30,6 +32,8 @@ import { castEach, nearestEach, slideEach } from './table-calls.js';
 /** @import { Bodies, Body, HeldShape, Hit, Move, Numbers, PairOptions, PathContext, Point, QueryOptions, Shape, SpaceOptions } from './types.js' */
 /** @import { MoverOptions, SlideEnd, WalkEnd, WalkOptions } from './types.js' */
 /** @import { CastEachOptions, Casts, NearestEachOptions, Neighbours, Points, SlideEachOptions, Slides, Turns } from './types.js' */
+
+/** @typedef {{ against?: Space | null, reuse?: Float64Array | null }} ContactOptions */
 
 const CONTACT_OPTIONS = ['against', 'reuse'];
 const CAST_OPTIONS = ['skip', 'mask'];
@@ -72,6 +76,34 @@ function heldShapeOf(space, row, mask) {
     const status = api.gh_space_shape_of(stateOf(space).handle, row, filter, exchange + EXCHANGE_OUTLINE, exchange);
     if (status) throw statusError(status);
     return readOutline();
+  });
+}
+
+/**
+ * Makes a call that gives some doubles for each pair.
+ * @param {Space} space
+ * @param {string} call
+ * @param {number} size of one pair's answer, in bytes
+ * @param {Numbers} pairs
+ * @param {ContactOptions | null} [options]
+ */
+function answerPairs(space, call, size, pairs, options) {
+  return guarded(() => {
+    const state = stateOf(space);
+    const { against, reuse } = optionsOf(options, CONTACT_OPTIONS);
+    const other = handleOf('against', against, state.resolution, state);
+    checkReuse(reuse, 'Float64Array');
+    const count = pairCountOf('pairs', pairs);
+    const address = stage(count * SIZEOF_PAIR);
+    writeUints('pairs', pairs, count * 2, address);
+    const status = api[call](state.handle, other, address, count, exchange);
+    if (!status) return readDoubles(size, reuse);
+    if (status !== GH_NO_OVERLAP) throw statusError(status);
+    const at = lastError().index;
+    throw new RangeError(
+      `pair ${at} (rows ${pairs[2 * at]} and ${pairs[2 * at + 1]}) does not overlap; ` +
+        'was `against` forgotten, or were the bodies loaded again since?',
+    );
   });
 }
 
@@ -170,27 +202,21 @@ export class Space {
   /**
    * `nx, ny, depth` for each pair. Moving `j` by `depth` along the normal leaves the two just touching.
    * @param {Numbers} pairs
-   * @param {{ against?: Space | null, reuse?: Float64Array | null } | null} [options]
+   * @param {ContactOptions | null} [options]
    * @returns {Float64Array}
    */
   contacts(pairs, options) {
-    return guarded(() => {
-      const state = stateOf(this);
-      const { against, reuse } = optionsOf(options, CONTACT_OPTIONS);
-      const other = handleOf('against', against, state.resolution, state);
-      checkReuse(reuse, 'Float64Array');
-      const count = pairCountOf('pairs', pairs);
-      const address = stage(count * SIZEOF_PAIR);
-      writeUints('pairs', pairs, count * 2, address);
-      const status = api.gh_space_contacts(state.handle, other, address, count, exchange);
-      if (!status) return readContacts(reuse);
-      if (status !== GH_NO_OVERLAP) throw statusError(status);
-      const at = lastError().index;
-      throw new RangeError(
-        `pair ${at} (rows ${pairs[2 * at]} and ${pairs[2 * at + 1]}) does not overlap; ` +
-          'was `against` forgotten, or were the bodies loaded again since?',
-      );
-    });
+    return answerPairs(this, 'gh_space_contacts', SIZEOF_CONTACT, pairs, options);
+  }
+
+  /**
+   * `x, y` for each pair: midway between the two surfaces, and in the middle of any flat stretch that they share.
+   * @param {Numbers} pairs
+   * @param {ContactOptions | null} [options]
+   * @returns {Float64Array}
+   */
+  contactPoints(pairs, options) {
+    return answerPairs(this, 'gh_space_contact_points', SIZEOF_POSITION, pairs, options);
   }
 
   /**

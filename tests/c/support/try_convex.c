@@ -55,6 +55,12 @@ static void check_pairs_and_contacts(world *w, const gallery *g) {
         }
     }
     CHECK(seen == count);
+
+    CALL(point_status, gh_space_contact_points(g->space, NULL, pairs, count, &w->result));
+    CHECK(point_status == GH_OK && w->result.count == count);
+    const gh_position *points = w->result.items.data;
+    for (uint32_t at = 0; at < count; at++)
+        CHECK(fmax(fabs(points[at].x), fabs(points[at].y)) * w->resolution <= 2.0 * GH_MAX_STEPS + 3);
     free(pairs);
 }
 

@@ -23,6 +23,7 @@ let pairs: Uint32Array | undefined;
 for (const bodies of sets) pairs = findPairs(bodies, { against: space, resolution: 16, reuse: pairs });
 pairs = space.pairs({ sorted: false, method: 'brute', reuse: pairs });
 export const contacts: Float64Array = space.contacts(pairs);
+export const points: Float64Array = space.contactPoints(pairs, { reuse: contacts });
 export const isNew: Uint8Array = new PairTracker().update(pairs, { ids: [7, 9] }).isNew;
 
 const point: Point = { x: 0, y: 0 };

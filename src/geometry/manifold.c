@@ -1,0 +1,81 @@
+/* Takes the edge of each shape that faces the other best, and clips the two against each other, as Box2D does. All is
+ * measured along the contact's normal, as a height, and across it. */
+#include "geometry/manifold.h"
+
+#include "geometry/minkowski.h"
+
+#include <math.h>
+
+/* In steps. Rounding their ends can make two parallel edges part by this much over the stretch that they share. */
+static const double FLAT = 3;
+
+/* Edges whose slopes differ by more are not parallel, however short. */
+static const double STEEPEST_FLAT = 0.125;
+
+/* An edge that slopes by more than this leaves the contact to its corner. */
+static const double STEEPEST_FACE = 2;
+
+/* An edge or a corner. It runs forward across the body, and backward across the shape. */
+typedef struct face {
+    double start, run;    /* across */
+    double height, slope; /* of its surface, at the start */
+} face;
+
+/* The face of the shape that looks along the normal, or with a `sign` of -1 against it. */
+GH_NOINLINE static face face_of(const gh_proxy *proxy, const double *normal, double sign) {
+    gh_point spare[GH_SPARE_CORNERS];
+    gh_corners corners = gh_corners_of(proxy, spare);
+
+    face best = {.height = -sign * INFINITY};
+    double flattest = STEEPEST_FACE;
+    for (uint32_t at = 0; at < corners.count; at++) {
+        gh_point from = corners.points[at], to = corners.points[(at + 1) % corners.count];
+        double x = proxy->low[0] + from.x, y = proxy->low[1] + from.y, dx = to.x - from.x, dy = to.y - from.y;
+        double across = y * normal[0] - x * normal[1], height = x * normal[0] + y * normal[1] + sign * proxy->radius;
+        double run = dy * normal[0] - dx * normal[1], rise = dx * normal[0] + dy * normal[1];
+
+        if (fabs(rise) < flattest * sign * run) {
+            best = (face){across, run, height, rise / run};
+            flattest = fabs(best.slope);
+        } else if (best.run == 0 && sign * height > sign * best.height) {
+            best = (face){across, 0, height, 0};
+        }
+    }
+    return best;
+}
+
+static double height_at(const face *side, double across) {
+    return side->height + side->slope * (across - side->start);
+}
+
+/* Where two convex shapes meet. It is one point, unless flat faces do. */
+typedef struct stretch {
+    double low, high;
+    double height, depth; /* at its middle: midway between the surfaces, and how far those cross */
+} stretch;
+
+static stretch stretch_of(const gh_proxy *body, const gh_proxy *shape, const double *normal) {
+    face a = face_of(body, normal, 1), b = face_of(shape, normal, -1);
+    double low = a.start > b.start + b.run ? a.start : b.start + b.run;
+    double high = a.start + a.run < b.start ? a.start + a.run : b.start, tilt = a.slope - b.slope;
+    if (fabs(tilt) > STEEPEST_FLAT || fabs(tilt) * (high - low) > FLAT) low = high = tilt > 0 ? high : low;
+
+    double of_body = height_at(&a, (low + high) / 2), of_shape = height_at(&b, (low + high) / 2);
+    return (stretch){low, high, (of_body + of_shape) / 2, of_body - of_shape};
+}
+
+bool gh_middle_of_contact(const gh_proxy *body, const gh_proxy *shape, double *point) {
+    gh_minkowski difference;
+    gh_minkowski_of(body, shape, &difference);
+    if (!difference.overlap) return false;
+
+    double normal[2];
+    gh_penetration(&difference, normal);
+    stretch shared = stretch_of(body, shape, normal);
+
+    /* Adding 0 turns -0 into 0. */
+    double across = (shared.low + shared.high) / 2;
+    point[0] = shared.height * normal[0] - across * normal[1] + 0.0;
+    point[1] = shared.height * normal[1] + across * normal[0] + 0.0;
+    return true;
+}

@@ -1,0 +1,86 @@
+// Where each pair meets.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { RECT, Space } from 'gridhit';
+import * as oracle from '../oracle/index.js';
+import { withEveryShape } from '../scenes/shape-arbitraries.js';
+import { assertClose, assertThrows, toTuples, withSpace } from './support.js';
+
+const STEP = 1 / 256;
+
+function assertPoint(a, b, [x, y], tolerance = 1e-9) {
+  const points = withSpace([a, b], {}, (space) => space.contactPoints([0, 1, 1, 0]));
+  [x, y, x, y].forEach((expected, at) => assertClose(points[at], expected, tolerance, `number ${at}`));
+}
+
+const floor = { x: 0, y: 0, w: 100, h: 20 };
+
+test('round shapes meet midway between their surfaces', () => {
+  assertPoint({ x: 0, y: 0, r: 5 }, { x: 6, y: 0, r: 3 }, [4, 0]);
+  assertPoint({ x: 0, y: 0, r: 5 }, { x: 6, y: 8, r: 5 }, [3, 4]);
+  assertPoint(floor, { x: 30, y: -3, r: 5 }, [30, 1]);
+  assertPoint(floor, { x: -3, y: -4, r: 7 }, [0.6, 0.8]);
+  assertPoint(floor, { x: 30, y: 4, r: 0 }, [30, 2]);
+});
+
+test('flat faces meet in the middle of the stretch that they share', () => {
+  assertPoint(floor, { x: 10, y: -8, w: 20, h: 10 }, [20, 1]);
+  assertPoint(floor, { x: 90, y: -8, w: 40, h: 10 }, [95, 1]);
+  assertPoint(floor, { x: 99, y: 12, w: 40, h: 40 }, [99.5, 16]);
+  assertPoint(floor, { x: 90, y: -3, hitShape: { points: [-20, 0, 20, 0], r: 4 } }, [85, 0.5]);
+});
+
+test('faces that are turned alike count as flat, whatever rounding does to them', () => {
+  for (let rotation = 0.01; rotation < 7; rotation += 0.037) {
+    const [cos, sin] = [Math.cos(rotation), Math.sin(rotation)];
+    const turned = (x, y) => [x * cos - y * sin, x * sin + y * cos];
+    const [x, y] = turned(45, -14);
+    const [slab, crate] = [
+      { x: 0, y: 0, w: 100, h: 20, rotation, hitShape: RECT },
+      { x, y, w: 30, h: 10, rotation, hitShape: RECT },
+    ];
+    assertPoint(slab, crate, turned(40, -9.5), 3 * STEP);
+  }
+});
+
+test('a corner meets a face at that corner, however slight the tilt', () => {
+  assertPoint(floor, { x: 40, y: 0, hitShape: { points: [0, 2, -10, -8, 10, -8] } }, [40, 1]);
+  assertPoint(floor, { x: 40, y: 0, hitShape: { points: [0, 2, 30, 1.9, 10, -8] } }, [40, 1]);
+  assertPoint(floor, { x: 40, y: 0, hitShape: { points: [0, 2, 0, -30] } }, [40, 1]);
+});
+
+test('half the depth each way from the point lies on the surface of each body', (t) =>
+  withEveryShape(
+    t,
+    ({ bodies }) => ({ bodies }),
+    ({ bodies, resolution }) =>
+      withSpace(bodies, { resolution }, (space) => {
+        const pairs = space.pairs();
+        const [contacts, points] = [space.contacts(pairs), space.contactPoints(pairs)];
+        toTuples(pairs).forEach((rows, k) =>
+          rows.forEach((row, side) => {
+            const [nx, ny, depth] = contacts.subarray(3 * k);
+            const reach = side ? -depth / 2 : depth / 2;
+            const at = { x: points[2 * k] + nx * reach, y: points[2 * k + 1] + ny * reach };
+            const distance = oracle.distanceBetween(
+              oracle.toShape(bodies[row], resolution),
+              oracle.toShape(at, resolution),
+            );
+            assert.ok(distance < 3, `pair ${rows} is ${distance} steps from row ${row}`);
+          }),
+        );
+      }),
+    { runs: 40 },
+  ));
+
+test('it takes against and reuse, and refuses a pair that does not overlap', () => {
+  const [balls, walls] = [new Space().load([{ x: 30, y: -3, r: 5 }]), new Space().load([floor, { ...floor, y: 90 }])];
+  const first = balls.contactPoints([0, 0], { against: walls });
+  assert.deepEqual(first, Float64Array.of(30, 1));
+  assert.equal(balls.contactPoints([0, 0], { against: walls, reuse: first }).buffer, first.buffer);
+  assert.deepEqual(balls.contactPoints([]), new Float64Array());
+
+  assertThrows(() => balls.contactPoints([0, 0, 0, 1], { against: walls }), RangeError, 'pair 1 (rows 0 and 1)');
+  assertThrows(() => balls.contactPoints([0, 0]), RangeError, 'against');
+  assertThrows(() => walls.contactPoints([0, 2]), RangeError, 'pair 0');
+});
