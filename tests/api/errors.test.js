@@ -299,11 +299,11 @@ test('an array whose buffer was transferred away is refused, and does not pass f
   const tracker = new PairTracker();
   tracker.update(space.pairs());
 
-  assertThrows(() => space.load({ ...table, rows: lost(Uint32Array) }), TypeError, 'rows has lost its buffer');
-  assertThrows(() => space.load({ ...table, x: lost(Float32Array) }), TypeError, 'x has lost its buffer');
-  assertThrows(() => space.contacts(lost(Uint32Array)), TypeError, 'pairs has lost its buffer');
-  assertThrows(() => tracker.update(lost(Uint32Array)), TypeError, 'pairs has lost its buffer');
-  assertThrows(() => tracker.restore(lost(Uint32Array)), TypeError, 'saved has lost its buffer');
+  assertThrows(() => space.load({ ...table, rows: lost(Uint32Array) }), TypeError, 'detached');
+  assertThrows(() => space.load({ ...table, x: lost(Float32Array) }), TypeError, 'detached');
+  assertThrows(() => space.contacts(lost(Uint32Array)), TypeError, 'detached');
+  assertThrows(() => tracker.update(lost(Uint32Array)), TypeError, 'detached');
+  assertThrows(() => tracker.restore(lost(Uint32Array)), TypeError, 'detached');
   assert.deepEqual(tracker.save(), space.pairs());
   assert.equal(space.load({ ...table, rows: new Uint32Array(0) }).pairs().length, 0);
 });

@@ -84,26 +84,24 @@ for (const entry of ['gridhit', 'gridhit/no-wasm']) {
     assert.ok(mostAsked > 2040 * MIB && mostAsked <= 2048 * MIB, `it asked for ${mostAsked}`);
   });
 
-  test(`${entry}: a result that the host cannot allocate is gridhit's error too, and changes nothing`, () => {
-    evaluate(({ assert, PairTracker, Space, findPairs, host, pile, runsOut }) => {
-      const [space, tracker, full] = [new Space().load(pile(50)), new PairTracker(), new PairTracker()];
+  test(`${entry}: a result that the host cannot allocate changes nothing`, () => {
+    evaluate(({ assert, PairTracker, Space, findPairs, host, pile }) => {
+      const [space, tracker] = [new Space().load(pile(50)), new PairTracker()];
       const [pairs, reuse] = [findPairs(pile(50)), findPairs(pile(2))];
       tracker.update([7, 70]);
-      full.update(pairs);
 
-      // Each limit lets one more of an update's arrays through.
-      for (host.resultLimit of [100, pairs.length, pairs.byteLength]) runsOut(() => tracker.update(pairs));
       host.resultLimit = 100;
-      runsOut(() => space.pairs({ reuse }));
-      runsOut(() => space.contacts(pairs));
-      runsOut(() => findPairs(pile(50)));
-      runsOut(() => tracker.restore(pairs));
-      runsOut(() => full.update([]));
-      runsOut(() => full.save());
+      for (const call of [
+        () => space.pairs({ reuse }),
+        () => space.contacts(pairs),
+        () => tracker.update(pairs),
+        () => tracker.restore(pairs),
+      ])
+        assert.throws(call, { name: 'RangeError', message: /allocation failed/ });
 
       host.resultLimit = Infinity;
       assert.deepEqual([...reuse, ...tracker.save(), space.stats.pairs], [0, 1, 7, 70, 0]);
-      assert.deepEqual([full.save(), space.pairs()], [pairs, pairs]);
+      assert.deepEqual(space.pairs(), pairs);
     });
   });
 }

@@ -106,7 +106,7 @@ testStart(
     WebAssembly.Module = new Proxy(Module, { construct: refuse });
     WebAssembly.instantiate = async (wasm, imports) => (wasm instanceof Module ? instantiate(wasm, imports) : refuse());
 
-    const advice = /embedder\)\. [^.]*import wasm from 'gridhit\/simd\.wasm'.*await init\(\{ wasm \}\)/;
+    const advice = /embedder\)\. .*await init\(\{ wasm \}\).*simd\.wasm.*imported as a module/;
     assert.throws(() => new Space(), advice);
     await assert.rejects(init(), advice);
     await assert.rejects(init({ wasm: bytesOf('simd') }), advice);

@@ -1,8 +1,7 @@
 // Copies the columns of a table call's answer out of the kernel, into arrays that the caller owns.
 import { RESULT_COUNT } from './abi.js';
-import { typeError } from './checks.js';
 import { u32, word } from './kernel.js';
-import { bufferFor } from './lists.js';
+import { bufferFor, checkReuse } from './lists.js';
 
 /**
  * Each column's name, with the place of its address in the exchange block.
@@ -13,16 +12,12 @@ import { bufferFor } from './lists.js';
 const typeOf = (name) => (name === 'index' ? Int32Array : Float64Array);
 
 /**
- * Goes by name, so that arrays from another frame or realm pass.
  * @param {any} reuse
  * @param {Layout} layout
  * @param {string} call
  */
 export function checkAnswer(reuse, layout, call) {
-  if (reuse == null) return;
-  for (const name in layout)
-    if (reuse[name]?.[Symbol.toStringTag] !== typeOf(name).name)
-      throw typeError('reuse', reuse, `an earlier result of ${call}, with its ${Object.keys(layout).join(', ')}`);
+  for (const name in layout) checkReuse(reuse, typeOf(name).name, name, call);
 }
 
 /**

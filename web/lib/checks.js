@@ -183,19 +183,6 @@ export function isNumbers(list) {
 }
 
 /**
- * Such an array reads as empty, but its methods throw.
- * @param {any} list
- */
-function hasLostItsBuffer(list) {
-  try {
-    list.keys();
-    return false;
-  } catch {
-    return true;
-  }
-}
-
-/**
  * The length of a numeric array.
  * @param {string} name
  * @param {any} list
@@ -203,8 +190,8 @@ function hasLostItsBuffer(list) {
  */
 export function lengthOf(name, list) {
   if (!isNumbers(list)) throw typeError(name, list, 'a typed array or an array of numbers');
-  if (list.length === 0 && hasLostItsBuffer(list))
-    throw new TypeError(`${name} has lost its buffer, which was transferred or has been resized; make the array again`);
+  // An array whose buffer was transferred away reads as empty, but its methods throw.
+  if (list.length === 0) list.keys();
   return list.length;
 }
 

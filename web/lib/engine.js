@@ -44,19 +44,13 @@ function miniGameHost() {
   if (typeof TTWebAssembly !== 'undefined') return TTWebAssembly;
 }
 
-/**
- * @param {unknown} cause
- * @param {string} advice
- */
-function startError(cause, advice) {
-  if (miniGameHost())
-    advice = "Here, `await init({ wasm: path })` with the path of baseline.wasm in the game's package. ";
-  // Cloudflare Workers refuse all bytes in these words, so neither `init()` nor other bytes would help.
-  else if (/disallowed by embedder/.test(String(cause)))
-    advice =
-      "If this host takes only imported modules, `import wasm from 'gridhit/simd.wasm'` and `await init({ wasm })`. ";
-  const noWasm = "Where WebAssembly is missing or forbidden, import 'gridhit/no-wasm' instead.";
-  return new Error(`gridhit could not start (${cause}). ${advice}${noWasm}`, { cause });
+/** @param {unknown} cause */
+function startError(cause) {
+  const advice = miniGameHost()
+    ? "Here, `await init({ wasm: path })` with the path of baseline.wasm in the game's package"
+    : "Some hosts need `await init()` before first use, or `await init({ wasm })` with gridhit's simd.wasm or baseline.wasm, imported as a module";
+  const noWasm = "Where WebAssembly is missing or forbidden, import 'gridhit/no-wasm' instead";
+  return new Error(`gridhit could not start (${cause}). ${advice}. ${noWasm}.`, { cause });
 }
 
 /**
@@ -68,7 +62,7 @@ export function instantiateNow(imports) {
     const bytes = embeddedModule(true);
     if (bytes) return new WebAssembly.Instance(new WebAssembly.Module(bytes), imports).exports;
   } catch (cause) {
-    throw startError(cause, 'If this host cannot compile synchronously, call `await init()` before first use. ');
+    throw startError(cause);
   }
   throw noSimdError();
 }
@@ -89,7 +83,7 @@ export async function instantiate(imports, allowSimd, wasm) {
   } catch (cause) {
     if (wasm != null && cause instanceof TypeError && !miniGameHost())
       throw typeError('wasm', wasm, "gridhit's WebAssembly.Module or its bytes; only WeChat and Douyin load a path");
-    throw startError(cause, wasm == null ? '' : "Check that `wasm` is gridhit's baseline.wasm or simd.wasm. ");
+    throw startError(cause);
   }
   throw noSimdError();
 }

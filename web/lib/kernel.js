@@ -137,18 +137,6 @@ export function statusError(status) {
 }
 
 /**
- * Memory for a result. Engines word a refusal in their own ways, and some do not make it a RangeError.
- * @param {number} size in bytes
- */
-export function newBuffer(size) {
-  try {
-    return new ArrayBuffer(size);
-  } catch {
-    throw statusError(GH_OUT_OF_MEMORY);
-  }
-}
-
-/**
  * The address of shared scratch, valid until the next call of this.
  * @param {number} size in bytes
  * @param {number} [use] each has scratch of its own

@@ -15,7 +15,7 @@ import {
   SIZEOF_PAIR,
 } from './abi.js';
 import { lengthOf, typeError, wholeNumber } from './checks.js';
-import { f64, newBuffer, u32, u8, word } from './kernel.js';
+import { f64, u32, u8, word } from './kernel.js';
 
 /** @import { Hit, Numbers } from './types.js' */
 
@@ -61,10 +61,13 @@ const ownBuffers = /* @__PURE__ */ new WeakSet();
  * Goes by name, so that arrays from another frame or realm pass.
  * @param {any} reuse
  * @param {string} type
+ * @param {string} [column] where the result is a table
+ * @param {string} [call] that gives such a table
  */
-export function checkReuse(reuse, type) {
-  if (reuse == null || type === (Array.isArray(reuse) ? 'Array' : reuse[Symbol.toStringTag])) return;
-  throw typeError('reuse', reuse, `an earlier ${type} result`);
+export function checkReuse(reuse, type, column, call) {
+  const list = column ? reuse?.[column] : reuse;
+  if (reuse == null || type === (Array.isArray(list) ? 'Array' : list?.[Symbol.toStringTag])) return;
+  throw typeError('reuse', reuse, call ? `an earlier result of ${call}` : `an earlier ${type} result`);
 }
 
 /**
@@ -76,7 +79,7 @@ export function bufferFor(reuse, size) {
   // A buffer that was transferred away has no bytes, and takes no view.
   if (old && ownBuffers.has(old) && old.byteLength >= (size || 1)) return old;
   // Those who reuse get room to grow, so that the next frames fit too.
-  const buffer = newBuffer(reuse ? size + (size >> 5) * 8 + 64 : size);
+  const buffer = new ArrayBuffer(reuse ? size + (size >> 5) * 8 + 64 : size);
   ownBuffers.add(buffer);
   return buffer;
 }

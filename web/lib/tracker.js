@@ -22,7 +22,7 @@ import {
   GH_UNORDERED_PAIR,
 } from './abi.js';
 import { lengthOf, optionsOf } from './checks.js';
-import { api, exchange, guarded, lastError, newBuffer, stage, statusError, u32, u8, word } from './kernel.js';
+import { api, exchange, guarded, lastError, stage, statusError, u32, u8, word } from './kernel.js';
 import { pairCountOf, writeUint, writeUints } from './lists.js';
 
 /** @import { Numbers } from './types.js' */
@@ -99,16 +99,6 @@ function eventList(addressOffset, countOffset) {
 }
 
 /**
- * As `slice`, with gridhit's own error if memory runs out.
- * @param {Uint32Array} pairs
- */
-function copyOf(pairs) {
-  const copy = new Uint32Array(newBuffer(pairs.byteLength));
-  copy.set(pairs);
-  return copy;
-}
-
-/**
  * A tracker's list is a property, so that a deep clone is a tracker of its own. That of a frozen tracker is here.
  * @type {WeakMap<PairTracker, Uint32Array | null>}
  */
@@ -140,7 +130,7 @@ function setPairs(tracker, pairs) {
 function keepCurrent(tracker) {
   const current = eventList(EVENTS_CURRENT, EVENTS_CURRENT_COUNT);
   const { buffer } = pairsOf(tracker);
-  const room = buffer.byteLength >= current.byteLength ? buffer : newBuffer(current.byteLength * 1.5);
+  const room = buffer.byteLength >= current.byteLength ? buffer : new ArrayBuffer(current.byteLength * 1.5);
 
   const pairs = new Uint32Array(room, 0, current.length);
   setPairs(tracker, pairs);
@@ -178,10 +168,9 @@ export class PairTracker {
       ]);
 
       const flags = word(EXCHANGE_EVENTS + EVENTS_IS_NEW);
-      const isNew = new Uint8Array(newBuffer(word(EXCHANGE_FRAME + FRAME_COUNT)));
-      isNew.set(u8.subarray(flags, flags + isNew.length));
-      const began = copyOf(eventList(EVENTS_BEGAN, EVENTS_BEGAN_COUNT));
-      const ended = copyOf(eventList(EVENTS_ENDED, EVENTS_ENDED_COUNT));
+      const isNew = u8.slice(flags, flags + word(EXCHANGE_FRAME + FRAME_COUNT));
+      const began = eventList(EVENTS_BEGAN, EVENTS_BEGAN_COUNT).slice();
+      const ended = eventList(EVENTS_ENDED, EVENTS_ENDED_COUNT).slice();
       keepCurrent(this);
       return { began, ended, isNew };
     });
@@ -192,7 +181,7 @@ export class PairTracker {
    * @returns {Uint32Array}
    */
   save() {
-    return copyOf(pairsOf(this));
+    return pairsOf(this).slice();
   }
 
   /**
