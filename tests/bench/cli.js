@@ -1,9 +1,8 @@
 // `npm run bench`. It fails on a wrong answer or a crash, but not on a missed target, since times vary by machine.
-import { mkdir } from 'node:fs/promises';
 import { arch, availableParallelism, cpus, totalmem, type } from 'node:os';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { checkWritable } from '../../web/report/files.js';
+import { prepareFolder } from '../../web/report/files.js';
 import { hasCommit } from './builds.js';
 import { BROWSER_GROUPS, filterHelp, selectJobs } from './jobs.js';
 import { startNode } from './node-runner.js';
@@ -100,8 +99,7 @@ async function main() {
   if (commit !== undefined && !hasCommit(commit))
     throw new Error(`git finds no commit "${commit}" with a web/dist here.`);
 
-  checkWritable(resolve(options.out), ['bench-node-figures.csv']);
-  await mkdir(options.out, { recursive: true });
+  prepareFolder(resolve(options.out));
   for (const engine of browser ? ['chromium', 'firefox'] : ['node']) {
     await benchmark(engine, jobs, options).catch((error) => reportFailure(error.message));
   }

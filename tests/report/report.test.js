@@ -10,7 +10,7 @@ import { autoType, csvParse } from 'd3-dsv';
 import { DOMParser, parseHTML } from 'linkedom';
 import { chartSvg } from '../../web/report/chart.js';
 import { checkConfig } from '../../web/report/config.js';
-import { checkWritable, readConfig, writeAll } from '../../web/report/files.js';
+import { readConfig, writeAll } from '../../web/report/files.js';
 import { checkAgreement, measureGrowth } from '../../web/report/growth.js';
 import { median } from '../../web/report/timing.js';
 
@@ -228,6 +228,13 @@ describe('a failure prints one line and leaves earlier output as it was', () => 
     });
   }
 
+  test('a folder in the place of a file is named, and kept', () => {
+    const out = folderWith();
+    fs.mkdirSync(join(out, 'taken'));
+    assert.throws(() => writeAll(out, { first: 'new', taken: 'new' }), /cannot write to .*taken is a folder/);
+    assert.deepEqual(fs.readdirSync(out), ['taken']);
+  });
+
   test('a locked file undoes the files that were already replaced', (t) => {
     const out = folderWith({ first: 'old', locked: 'old' });
     const rename = fs.renameSync;
@@ -240,56 +247,25 @@ describe('a failure prints one line and leaves earlier output as it was', () => 
   });
 });
 
-describe('a bad --out is found before the work, and nothing is left behind', () => {
-  const LONGEST_PATH = { linux: 4095, darwin: 1023 }[process.platform];
-
-  /** A path in `cwd` that is `length` characters long in full. */
-  const pathOfLength = (cwd, length) => `${'d'.repeat(99)}/`.repeat(50).slice(0, length - cwd.length - 2) + 'd';
-
+describe('a bad --out is found before the work', { skip: process.platform === 'win32' && 'links differ here' }, () => {
   const faults = [
-    ['a dangling link', () => 'dangling', /dangling is a link that leads nowhere/],
-    ['a folder under a dangling link', () => 'dangling/out', /dangling is a link that leads nowhere/],
-    ['a link to itself', () => 'loop', /loop is a link that leads nowhere/],
-    ['a folder under a file', () => 'config.json/out', /not a directory/],
-    ['too long a name', () => 'n'.repeat(300), /name too long/],
-    ['too long a name under new folders', () => `new/er/${'n'.repeat(300)}/out`, /name too long/],
-    ['too long a path', (cwd) => pathOfLength(cwd, LONGEST_PATH + 1), /name too long/],
-    ['a path with no room for the files', (cwd) => pathOfLength(cwd, LONGEST_PATH - 20), /name too long/],
-    ['a folder in the place of a file', () => 'taken', /e07_collision_bench\.csv is a folder/],
+    ['a dangling link', 'dangling', /no such file or directory/],
+    ['a link to itself', 'loop', /too many symbolic links/],
+    ['a folder under a file', 'config.json/out', /not a directory/],
+    ['too long a name', 'n'.repeat(300), /name too long/],
   ];
-  for (const [name, outIn, message] of faults) {
-    test(name, { skip: !LONGEST_PATH && 'links and long paths differ on this system' }, () => {
-      const cwd = fs.realpathSync(folderWith({ 'config.json': jsonWith({}) }));
+  for (const [name, out, message] of faults) {
+    test(name, () => {
+      const cwd = folderWith({ 'config.json': jsonWith({}) });
       fs.symlinkSync('absent', join(cwd, 'dangling'));
       fs.symlinkSync('loop', join(cwd, 'loop'));
-      fs.mkdirSync(join(cwd, 'taken/e07_collision_bench.csv'), { recursive: true });
-      const before = fs.readdirSync(cwd);
 
-      const { status, stderr } = run(cwd, '--config', 'config.json', '--out', outIn(cwd));
+      const { status, stderr } = run(cwd, '--config', 'config.json', '--out', out);
       assert.equal(status, 1);
       assert.match(stderr, /^report: cannot write to .*\n$/);
       assert.match(stderr, message);
-      assert.deepEqual(fs.readdirSync(cwd), before);
     });
   }
-
-  test('an earlier file that cannot be replaced', (t) => {
-    const out = folderWith({ first: 'old', locked: 'old' });
-    const rename = fs.renameSync;
-    t.mock.method(fs, 'renameSync', (from, to) => {
-      if (from.endsWith('locked')) throw new Error('busy');
-      rename(from, to);
-    });
-    assert.throws(() => checkWritable(out, ['first', 'added', 'locked']), /cannot write to .*busy/);
-    assert.deepEqual(contentsOf(out), { first: 'old', locked: 'old' });
-  });
-
-  test('a good one, through a link or not made yet, is left as it was', () => {
-    const [cwd, out] = [folderWith(), folderWith({ first: 'old' })];
-    fs.symlinkSync(out, join(cwd, 'link'), 'junction');
-    for (const path of ['link', 'link/new/er']) checkWritable(join(cwd, path), ['first', 'added']);
-    assert.deepEqual(contentsOf(out), { first: 'old' });
-  });
 });
 
 test('methods that disagree on any pair fail the report', () => {

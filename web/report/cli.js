@@ -4,9 +4,7 @@ import { join, relative, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { backend } from 'gridhit';
-import { parseHTML } from 'linkedom';
-import { chartSvg } from './chart.js';
-import { checkWritable, readConfig, writeAll } from './files.js';
+import { prepareFolder, readConfig, writeAll } from './files.js';
 import { FILE_NAMES, benchCsv, benchJson, densityCsv, readableRows, summaryLine, timingCsv } from './formats.js';
 import { measureGrowth } from './growth.js';
 import { grouped } from './limits.js';
@@ -28,13 +26,15 @@ const log = new Console(process.stderr);
  * @param {string} configPath
  * @param {string} outPath
  */
-function report(configPath, outPath) {
+async function report(configPath, outPath) {
   const config = readConfig(resolve(userFolder, configPath));
   const outFolder = resolve(userFolder, outPath);
-  checkWritable(outFolder, Object.values(FILE_NAMES));
+  prepareFolder(outFolder);
 
   const growth = measureGrowth(config, (n) => log.info(`Checking ${grouped(n)} bodies`));
   const timings = measureTiming(config, (n) => log.info(`Timing ${grouped(n)} bodies`));
+  // These take a second to load, which a mistake in the command should not wait for.
+  const [{ chartSvg }, { parseHTML }] = await Promise.all([import('./chart.js'), import('linkedom')]);
   const svg = chartSvg(config, growth, parseHTML('<!doctype html><html></html>').document);
   const chartFile = { svg: join(outPath, FILE_NAMES.chart), svgBytes: Buffer.byteLength(svg) };
   writeAll(outFolder, {
@@ -61,7 +61,7 @@ try {
   if (values.help) console.log(USAGE);
   else if (!values.config || !values.out)
     throw new Error(`--${values.config ? 'out' : 'config'} is empty; give a path`);
-  else report(values.config, values.out);
+  else await report(values.config, values.out);
 } catch (error) {
   log.error(`report: ${/** @type {Error} */ (error).message.replace(/[\s\p{Cc}]+/gu, ' ')}`);
   process.exitCode = 1;

@@ -1,6 +1,6 @@
 // Reads the config from disk, and replaces the output files all together or not at all.
 import fs from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { checkConfig } from './config.js';
 
@@ -52,68 +52,39 @@ function moveAll(moves) {
 }
 
 /**
- * Makes the folder and those above it, one at a time, so that a failure half way can be undone.
+ * Makes the folder, or fails now and not after minutes of measuring.
  * @param {string} folder
- * @param {string[]} made gains each folder that was not there, the innermost first
  */
-function makeFolder(folder, made) {
-  if (fs.existsSync(folder)) return;
-  if (folder !== dirname(folder)) makeFolder(dirname(folder), made);
-  if (fs.lstatSync(folder, { throwIfNoEntry: false })) throw new Error(`${folder} is a link that leads nowhere`);
-  fs.mkdirSync(folder);
-  made.unshift(folder);
-}
-
-/**
- * Writes the files to a temporary folder inside `folder`, moves the earlier ones there, and then moves `kept` into place.
- * @param {string} folder
- * @param {Record<string, string>} files text by file name
- * @param {'fresh' | 'earlier'} kept
- */
-function stage(folder, files, kept) {
-  const staging = fs.mkdtempSync(join(folder, STAGING_PREFIX));
-  try {
-    const moves = Object.entries(files).flatMap(([name, text]) => {
-      const [target, fresh, earlier] = [join(folder, name), join(staging, name), join(staging, `${name}.old`)];
-      if (isFolder(target)) throw new Error(`${name} is a folder`);
-      fs.writeFileSync(fresh, text);
-
-      const moveIn = [kept === 'fresh' ? fresh : earlier, target];
-      if (fs.existsSync(target)) return [[target, earlier], moveIn];
-      return kept === 'fresh' ? [moveIn] : [];
-    });
-    moveAll(moves);
-  } finally {
-    fs.rmSync(staging, { recursive: true });
-  }
-}
-
-/**
- * Fails now, and not after minutes of measuring, if these files could not be written. It rehearses the writing, since
- * no list of checks foresees every refusal, and leaves nothing behind.
- * @param {string} folder an absolute path, which need not exist yet
- * @param {string[]} names
- */
-export function checkWritable(folder, names) {
+export function prepareFolder(folder) {
   explained(`cannot write to ${folder}`, () => {
-    /** @type {string[]} */
-    const made = [];
-    try {
-      makeFolder(folder, made);
-      stage(folder, Object.fromEntries(names.map((name) => [name, name])), 'earlier');
-    } finally {
-      for (const path of made) fs.rmdirSync(path);
-    }
+    fs.mkdirSync(folder, { recursive: true });
+    fs.accessSync(folder, fs.constants.W_OK);
   });
 }
 
 /**
+ * Writes the files to a temporary folder inside `folder`, and then swaps them with the earlier ones.
  * @param {string} folder
  * @param {Record<string, string>} files text by file name
  */
 export function writeAll(folder, files) {
   explained(`cannot write to ${folder}`, () => {
-    makeFolder(folder, []);
-    stage(folder, files, 'fresh');
+    const staging = fs.mkdtempSync(join(folder, STAGING_PREFIX));
+    try {
+      const moves = Object.entries(files).flatMap(([name, text]) => {
+        const [target, fresh] = [join(folder, name), join(staging, name)];
+        if (isFolder(target)) throw new Error(`${name} is a folder`);
+        fs.writeFileSync(fresh, text);
+        return fs.existsSync(target)
+          ? [
+              [target, `${fresh}.old`],
+              [fresh, target],
+            ]
+          : [[fresh, target]];
+      });
+      moveAll(moves);
+    } finally {
+      fs.rmSync(staging, { recursive: true });
+    }
   });
 }
