@@ -7,12 +7,6 @@ import { inProject, root } from './project.js';
 const RECORD = inProject('docs/sizes.md');
 const TABLE = /(^\|.*\n)+/m;
 
-/**
- * In KB.
- * @type {Record<string, number>}
- */
-const BUDGETS = { gridhit: 90, 'gridhit/simd': 55, 'gridhit/pairs': 20 };
-
 /** Everything that a user can import. */
 function specifiers() {
   const { exports } = JSON.parse(readFileSync(inProject('package.json'), 'utf8'));
@@ -42,11 +36,8 @@ export function recordedSizes() {
 
 /** Writes the table again, and returns it. */
 export function recordSizes() {
-  const rows = Array.from(
-    measureSizes(),
-    ([name, size]) => `| \`${name}\` | ${size.toFixed(1)} | ${BUDGETS[name] ?? ''} |\n`,
-  );
-  const table = `| entry or module | KB | budget |\n| --- | --: | --: |\n${rows.join('')}`;
+  const rows = Array.from(measureSizes(), ([name, size]) => `| \`${name}\` | ${size.toFixed(1)} |\n`);
+  const table = `| entry or module | KB |\n| --- | --: |\n${rows.join('')}`;
   writeFileSync(RECORD, readFileSync(RECORD, 'utf8').replace(TABLE, table));
   return table;
 }
