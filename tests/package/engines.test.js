@@ -8,6 +8,16 @@ import { Project, run } from './project.js';
 
 const project = new Project();
 
+// No engine has a switch for them any more, so this refuses a module that starts with a section of globals.
+const NO_EXTENDED_CONSTANTS = `
+  const { validate } = WebAssembly;
+  WebAssembly.validate = (bytes) => bytes[8] !== 6 && validate(bytes);`;
+
+test('an engine other than WebKit gets SIMD without extended constants', () => {
+  const code = `${NO_EXTENDED_CONSTANTS} console.log((await import('gridhit')).backend());`;
+  assert.equal(project.runModule(code), 'simd\n');
+});
+
 describe('Node with no WebAssembly', () => {
   const NO_WASM = ['--jitless'];
 
@@ -40,6 +50,20 @@ describe("JavaScriptCore, Safari's engine", needs('jsc'), () => {
   test('falls to the baseline module without SIMD, on first use and through init()', () => {
     for (const code of ['report(play(gridhit))', 'gridhit.init().then(() => report(play(gridhit)))'])
       assert.deepEqual(runJsc(['--useWasmSIMD=false'], 'gridhit.js', code), outcomeOn('baseline'));
+  });
+
+  test('gets SIMD today, and the baseline module where it lacks extended constants, as before Safari 17.4', () => {
+    assert.deepEqual(runJsc([], 'gridhit.js', 'report(play(gridhit))'), outcomeOn('simd'));
+    for (const code of ['report(play(gridhit))', 'gridhit.init().then(() => report(play(gridhit)))'])
+      assert.deepEqual(runJsc([], 'gridhit.js', NO_EXTENDED_CONSTANTS + code), outcomeOn('baseline'));
+  });
+
+  test('runs the entries that have no fallback there', () => {
+    for (const entry of ['simd', 'pairs']) {
+      const find = `import('./node_modules/gridhit/web/dist/${entry}.js')
+        .then(({ findPairs }) => report([...findPairs({ x: [0, 1], y: 0, r: 1 })]))`;
+      assert.deepEqual(runJsc([], 'gridhit.js', NO_EXTENDED_CONSTANTS + find), [0, 1]);
+    }
   });
 
   test('names gridhit/no-wasm with no wasm or JIT, as in Lockdown Mode, and that works', () => {

@@ -16,6 +16,18 @@ const SIMD_PROBE = [
   0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 11, 1, 9, 0, 65, 0, 253, 17, 253, 95, 26, 11,
 ];
 
+/** A module with one global, which starts at 0 + 0. Safari has taken such sums since 17.4. */
+const EXTENDED_CONST_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 6, 9, 1, 127, 0, 65, 0, 65, 0, 106, 11];
+
+/** @param {number[]} probe */
+const accepts = (probe) => WebAssembly.validate(Uint8Array.from(probe));
+
+/**
+ * WebKit's first releases with SIMD miscompiled some of it, and only once the code was hot, so no quick trial shows it.
+ * Node 20 fails the probe too, but only WebKit's errors have a `line`.
+ */
+const isEarlyWebKit = () => 'line' in new Error() && !accepts(EXTENDED_CONST_PROBE);
+
 /** Their places in each of the embedded slices. */
 const SIMD = 0;
 const BASELINE = 1;
@@ -28,8 +40,10 @@ const bytesOf = (module) => textToBytes(slices.map((slice) => slice[module]).joi
  * @param {boolean} allowSimd
  */
 function embeddedModule(allowSimd) {
-  if (allowSimd && WebAssembly.validate(Uint8Array.from(SIMD_PROBE))) return bytesOf(SIMD);
-  if (slices[0][BASELINE]) return bytesOf(BASELINE);
+  const hasBaseline = Boolean(slices[0][BASELINE]);
+  // An entry with no fallback may go on there: a test keeps the instruction known to go wrong out of its module.
+  if (allowSimd && accepts(SIMD_PROBE) && !(hasBaseline && isEarlyWebKit())) return bytesOf(SIMD);
+  if (hasBaseline) return bytesOf(BASELINE);
 }
 
 function noSimdError() {
