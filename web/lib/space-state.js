@@ -10,6 +10,8 @@ import { typeError } from './checks.js';
  * @property {number} count
  * @property {number} candidates
  * @property {number} pairs
+ * @property {number} bodyCount At most this many rows are on.
+ * @property {ArrayBuffer | null} ballast Never read. See `weigh`.
  */
 
 /** Those of this copy of gridhit. Another's handles are addresses in another kernel. */
@@ -44,4 +46,26 @@ export function handleOf(name, space, resolution, own) {
   if (state.resolution !== resolution)
     throw new RangeError(`${name} has resolution ${state.resolution}, not ${resolution}; give both sets the same`);
   return state.handle;
+}
+
+/** About what the kernel keeps for a space, and for each of its bodies. */
+const SPACE_BYTES = 1000;
+const BODY_BYTES = 50;
+
+/**
+ * The collector cannot see wasm memory, so it would be in no hurry to find the spaces that a game has dropped. An
+ * untouched buffer of like size shows it their weight.
+ * @param {State} state
+ * @param {number} bodyCount
+ */
+export function weigh(state, bodyCount) {
+  state.bodyCount = bodyCount;
+  const size = SPACE_BYTES + BODY_BYTES * bodyCount;
+  // Replacing it only when the space has doubled keeps a running game free of garbage.
+  if (size <= 2 * (state.ballast?.byteLength ?? 0)) return;
+  try {
+    state.ballast = new ArrayBuffer(size);
+  } catch {
+    // The bodies are loaded by now, so the call must not fail for want of a hint.
+  }
 }

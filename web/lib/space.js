@@ -26,8 +26,9 @@ import { readOutline } from './outlines.js';
 import { PAIR_OPTIONS, SPACE_OPTIONS, createHandle, findPairsOnce, listPairs, settingsOf } from './pairs.js';
 import { queryError, writeFilter, writeNearestOptions, writeShape } from './queries.js';
 import { setBody } from './set.js';
-import { handleOf, ownStates, stateOf } from './space-state.js';
+import { handleOf, ownStates, stateOf, weigh } from './space-state.js';
 import { castEach, nearestEach, slideEach } from './table-calls.js';
+import { chosenCount } from './table.js';
 
 /** @import { Bodies, Body, HeldShape, Hit, Move, Numbers, PairOptions, PathContext, Point, QueryOptions, Shape, SpaceOptions } from './types.js' */
 /** @import { MoverOptions, SlideEnd, WalkEnd, WalkOptions } from './types.js' */
@@ -123,6 +124,8 @@ export class Space {
         count: 0,
         candidates: 0,
         pairs: 0,
+        bodyCount: 0,
+        ballast: null,
       };
     });
     ownStates.add(state);
@@ -153,6 +156,7 @@ export class Space {
     try {
       const state = stateOf(this);
       state.count = loadBodies(state.handle, bodies, state.resolution, state.isMoving);
+      weigh(state, chosenCount());
       return this;
     } finally {
       leave();
@@ -167,7 +171,9 @@ export class Space {
   set(row, body) {
     enter();
     try {
-      setBody(stateOf(this), row, body);
+      const state = stateOf(this);
+      setBody(state, row, body);
+      weigh(state, Math.min(state.bodyCount + 1, state.count));
       return this;
     } finally {
       leave();
@@ -505,6 +511,7 @@ export class Space {
       abandoned?.unregister(state);
       api.gh_space_destroy(state.handle);
       state.handle = 0;
+      state.ballast = null;
     });
   }
 }

@@ -33,7 +33,7 @@ import { writeOutlines } from './outlines.js';
  * What one kind of call reads of its bodies.
  * @typedef {object} Reading
  * @property {number[]} extras The gh_fields beyond those of a body.
- * @property {boolean} [answersEachRow] So the kernel needs every row, chosen or not.
+ * @property {boolean} [answersEachRow] So the kernel needs every row, chosen or not, and one with no size is a point.
  * @property {boolean} [takesPoints] So shapes and sizes are not read.
  */
 
@@ -85,6 +85,9 @@ export function setOutlines(outlines) {
   setWord(BODIES_OUTLINES, writeOutlines(Array.from(outlines.keys())));
   setWord(BODIES_OUTLINE_COUNT, outlines.size);
 }
+
+/** How many rows of the table are in use. */
+export const chosenCount = () => word(EXCHANGE_BODIES + BODIES_CHOSEN_COUNT);
 
 /**
  * The caller's row at this place in the columns.
