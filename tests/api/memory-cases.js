@@ -1,7 +1,7 @@
 // How much wasm memory gridhit takes. memory.test.js runs each case in its own process.
 import assert from 'node:assert/strict';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { findPairs, PairTracker, Space } from 'gridhit';
+import { findPairs, PairTracker, Space, Touches } from 'gridhit';
 import { random, scatter, scenes, swarm } from '../scenes/scenes.js';
 import { wasmBytes } from '../wasm-memory.js';
 import { assertThrows, pile } from './support.js';
@@ -158,6 +158,32 @@ export const cases = {
     // All of them at once would take over 100 MiB.
     assertUnder(24);
     assert.deepEqual(survivor.pairs(), expected);
+  },
+
+  async 'a game that loads a new space in every frame, and disposes of none, stays under 128 MiB'() {
+    const bodies = swarm(20_000);
+    // All of them at once would take over 1,000 MiB.
+    for (let frame = 0; frame < 3000; frame++) {
+      new Space().load(bodies);
+      await nextTurn();
+    }
+    assertUnder(128);
+  },
+
+  async 'Touches lets go of an object once its pairs have ended, or after a reset'() {
+    const [touches, player] = [new Touches(), { x: 0, y: 0, r: 5 }];
+    const touchNewCoin = () => new WeakRef(touches.update([player, { x: 1, y: 0, r: 1 }]).began[0][1]);
+    async function countAlive(coins) {
+      await nextTurn();
+      globalThis.gc();
+      return coins.filter((coin) => coin.deref()).length;
+    }
+
+    const coins = Array.from({ length: 1000 }, touchNewCoin);
+    assert.equal(await countAlive(coins), 1);
+    touches.reset();
+    assert.equal(await countAlive(coins), 0);
+    assert.equal(touches.update(player).touching.length, 0);
   },
 
   'spaces of all sizes come and go in any order, harm no other, and leave their memory in one piece'() {

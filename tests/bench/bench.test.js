@@ -142,7 +142,12 @@ test("the memory probe follows gridhit's wasm memory", () => {
 test('a filter picks a scene, a group or one case', () => {
   const names = (...filters) => selectJobs(filters).map(({ name }) => name);
   assert.deepEqual(names('swarm', 'dense'), ['scenes/dense', 'scenes/swarm']);
-  assert.deepEqual(names('events', 'hard/slats'), ['hard/slats', 'events/contacts', 'events/tracker']);
+  assert.deepEqual(names('events', 'hard/slats'), [
+    'hard/slats',
+    'events/contacts',
+    'events/tracker',
+    'events/touches',
+  ]);
   assert.equal(names('scenes', 'swarm').length, 10);
 });
 

@@ -31,7 +31,7 @@ const GROUPS = {
   memory: ['circles', 'mixed', 'cars', 'small', 'million', 'flat', 'pile'],
   garbage: ['columns', 'objects', 'contacts', ...TABLE_CALLS, 'slide'],
   queries: ['query', 'nearest', 'raycast', 'scaling'],
-  events: ['contacts', 'tracker'],
+  events: ['contacts', 'tracker', 'touches'],
   tables: TABLE_CALLS,
   levels: ['set', 'walk', 'fromTiled'],
   startup: ['first-call'],

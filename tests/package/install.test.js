@@ -7,7 +7,7 @@ import { findTool, needs } from '../tools.js';
 import { outcomeOn } from './game.js';
 import { Project, checkout, newFolder, pack, run, runTool } from './project.js';
 
-const MAIN = ['BOX', 'CIRCLE', 'PairTracker', 'RECT', 'Space', 'backend', 'findPairs', 'init', 'separate'];
+const MAIN = ['BOX', 'CIRCLE', 'PairTracker', 'RECT', 'Space', 'Touches', 'backend', 'findPairs', 'init', 'separate'];
 const GRID = [
   ...['aabbCircleOverlap', 'aabbOverlap', 'bruteOverlapPairs', 'buildGrid', 'cellIndex', 'circleOverlap'],
   ...['gridCandidates', 'gridOf', 'gridOverlapPairs', 'makeBodies', 'neighborCells'],
@@ -65,7 +65,7 @@ for (const [how, flags] of [
         required: entries.map((entry) => namesOf(require(entry)).sort()),
       };
     }, flags);
-    assert.deepEqual(imported, [MAIN, GRID, BOTH, BOTH, MAIN, ['BOX', 'CIRCLE', 'findPairs', 'init']]);
+    assert.deepEqual(imported, [MAIN, GRID, BOTH, BOTH, MAIN, ['BOX', 'CIRCLE', 'Touches', 'findPairs', 'init']]);
     assert.deepEqual(required, imported);
   });
 

@@ -3,6 +3,7 @@ export { BOX, CIRCLE, RECT } from './abi.js';
 export { backend, init } from './kernel.js';
 export { Space, findPairs } from './space.js';
 export { separate } from './table-calls.js';
+export { Touches } from './touches.js';
 export { PairTracker } from './tracker.js';
 
 /** @typedef {import('./types.js').Bodies} Bodies */

@@ -1,8 +1,11 @@
 // What contacts and begin and end events cost on `swarm`, beside finding the same pairs.
+import { findPairs, Touches } from 'gridhit';
+import { checkAgreement } from '../agreement.js';
 import { atMost, timeRatio } from '../figures.js';
 import { contactsStep, gridhitStep, trackerStep } from '../frame-step.js';
-import { drift, framesOf } from '../inputs.js';
-import { scenes } from '../../scenes/scenes.js';
+import { drift, framesOf, toObjects } from '../inputs.js';
+import { random, scenes, swarm } from '../../scenes/scenes.js';
+import { shuffled } from '../../scenes/seeds.js';
 import { race } from '../timing.js';
 
 function besideFindingPairs(label, frames, step, pace) {
@@ -25,4 +28,35 @@ function tracker(unrelated, pace) {
   ];
 }
 
-export const measure = (subject, pace) => ({ figures: { contacts, tracker }[subject](framesOf(scenes.swarm), pace) });
+/** Each frame has the same 1,000 objects less a few, which have drifted, in a new order. */
+function touches(_, pace) {
+  const [set, int] = [swarm(1000), random(1)];
+  const objects = toObjects(set);
+  const frames = Array.from({ length: 32 }, (_, frame) => ({
+    ...drift(set, frame + 1),
+    things: shuffled(int, objects).slice(10),
+  }));
+  const place = ({ x, y, things }) => {
+    for (let row = 0; row < objects.length; row++) {
+      objects[row].x = x[row];
+      objects[row].y = y[row];
+    }
+    return things;
+  };
+
+  const events = new Touches();
+  const steps = {
+    touches: (frame) => events.update(place(frames[frame])).touching.length,
+    pairs: (frame) => findPairs(place(frames[frame])).length / 2,
+    moving: (frame) => place(frames[frame]).length,
+  };
+  checkAgreement({ touches: steps.touches, pairs: steps.pairs }, frames.length);
+  const ms = race(steps, frames.length, pace);
+  return [
+    timeRatio('Touches on 1,000 objects ÷ their findPairs', ms.touches - ms.moving, ms.pairs - ms.moving, atMost(3)),
+  ];
+}
+
+export function measure(subject, pace) {
+  return { figures: { contacts, tracker, touches }[subject](framesOf(scenes.swarm), pace) };
+}
