@@ -153,7 +153,7 @@ test('only a moving space reads prevX and prevY', () => {
   const own = [{ x: 0, y: 0, r: 1, prevX: 'left' }];
   assert.equal(new Space().load(own).count, 1);
   assert.equal(findPairs(own, { moving: true }).length, 0);
-  assertThrows(() => moving(own), TypeError, 'prevX[0]', '"left"');
+  assertThrows(() => moving(own), TypeError, 'bodies[0].prevX', '"left"');
   assertThrows(() => new Space({ moving: 1 }), TypeError, 'moving', 'true or false');
 });
 

@@ -16,7 +16,11 @@ test('a cast sees a body that turns at its present rotation', () => {
 });
 
 test('a bad prevRotation is named', () => {
-  assertThrows(() => moving().load([plank, { ...plank, prevRotation: NaN }]), RangeError, 'prevRotation[1] is NaN');
+  assertThrows(
+    () => moving().load([plank, { ...plank, prevRotation: NaN }]),
+    RangeError,
+    'bodies[1].prevRotation is NaN',
+  );
   assertThrows(() => moving().load({ ...plank, x: [0], y: [0], prevRotation: 1e7 }), RangeError, 'radians within');
   assertThrows(() => moving().set(0, { ...plank, prevRotation: 'left' }), TypeError, 'body.prevRotation');
 });

@@ -65,7 +65,8 @@ test('an outline has 1 to 64 points, as pairs of numbers or as objects', () => {
   assertOutlineRefused([0, 0, NaN, 4], RangeError, '.points[2] is NaN');
   assertOutlineRefused([{ x: 0, y: 0 }, { x: 1 }], TypeError, '.points[1].y is undefined');
   assertOutlineRefused([{ x: 0, y: 0 }, null], TypeError, '.points[1].x');
-  assertOutlineRefused([[0, 0], [4, 4]], TypeError, '.points[0] is of type Array', 'flat()'); // prettier-ignore
+  assertOutlineRefused([[0, 0], [4, '4']], TypeError, '.points[1][1] is the string'); // prettier-ignore
+  assertOutlineRefused([[0, 0, 4, 0, 4, 4]], TypeError, '.points[0] has 6 numbers');
   assertOutlineRefused([0, 0, 1, 1e300], RangeError, '.points[3] is 1e+300', 'resolution');
 });
 
@@ -97,8 +98,13 @@ test('a rotation is a number within a million radians', () => {
 
 test('a RECT needs w and h', () => {
   assertRefused({ w: -1, h: 1, hitShape: RECT }, RangeError, 'w', 'never negative');
-  assertThrows(() => findPairs([{ x: 0, y: 0, w: 1, hitShape: RECT }]), TypeError, 'h[0]');
-  assertThrows(() => findPairs([{ x: 0, y: 0, width: 1, hitShape: RECT }]), TypeError, 'w[0]', 'not read width');
+  assertThrows(() => findPairs([{ x: 0, y: 0, w: 1, hitShape: RECT }]), TypeError, 'bodies[0] needs h');
+  assertThrows(
+    () => findPairs([{ x: 0, y: 0, width: 1, hitShape: RECT }]),
+    TypeError,
+    'bodies[0] needs w',
+    'not read width',
+  );
   assertThrows(() => findPairs({ x: [0], y: [0], width: 1, hitShape: RECT }), TypeError, 'no w', 'width');
   assertThrows(() => findPairs({ x: [0, 0], y: [0, 0], hitShape: [RAMP, CIRCLE] }), TypeError, 'no r', 'hitShape[1]');
 });
@@ -128,4 +134,9 @@ test('shapeOf takes a row number', () => {
 test('the fixed grid takes neither shape', () => {
   for (const hitShape of [RECT, RAMP])
     assertThrows(() => buildGrid(gridOf(64, 8), [{ x: 0, y: 0, w: 4, h: 4, hitShape }]), TypeError, 'findPairs');
+});
+
+test('an outline with radius in place of r is refused, and does not pass for a sharp one', () => {
+  assertRefused({ hitShape: { ...RAMP, radius: 4 } }, TypeError, 'needs r', 'does not read radius');
+  assert.equal(new Space().set(0, { x: 0, y: 0, hitShape: { ...RAMP, r: 2, radius: 50 } }).shapeOf(0).r, 2);
 });

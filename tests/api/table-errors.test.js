@@ -47,7 +47,11 @@ for (const [name, call] of Object.entries(CALLS))
         assertThrows(() => call(spoilt(column, NaN), { reuse }), RangeError, `${column}[397] is NaN`);
         assertThrows(() => call(spoilt(column, 1e9), { reuse }), RangeError, `${column}[397] is 1000000000`);
         assertThrows(() => call(spoilt(column, '1'), { reuse }), TypeError, `${column}[397] is the string`);
-        assertThrows(() => call([{ x: 0, y: 0, r: 1, [column]: Infinity }], { reuse }), RangeError, `${column}[0]`);
+        assertThrows(
+          () => call([{ x: 0, y: 0, r: 1, [column]: Infinity }], { reuse }),
+          RangeError,
+          `bodies[0].${column}`,
+        );
       }
       assertThrows(() => call(spoilt('hitMask', 0.5), { reuse }), RangeError, 'hitMask[397] is 0.5');
       assertThrows(() => call({ ...tableOf(9), rows: [3, 3] }, { reuse }), RangeError, 'row 3 twice');
@@ -105,7 +109,7 @@ test('the options and masses of separate are checked', () => {
   assertThrows(() => separate(crowd, { walls, resolution: 4 }), RangeError, 'walls has resolution 256, not 4');
   assertThrows(() => separate(crowd, { maxPairs: 3 }), RangeError, 'more than 3 pairs');
   for (const mass of [0, -1, NaN])
-    assertThrows(() => separate([{ x: 0, y: 0, r: 1, mass }]), RangeError, `mass[0] is ${mass}`, 'above 0');
+    assertThrows(() => separate([{ x: 0, y: 0, r: 1, mass }]), RangeError, `bodies[0].mass is ${mass}`, 'above 0');
 
   const gone = new Space();
   gone.dispose();

@@ -7,6 +7,7 @@ import { expectedPairs } from '../oracle/index.js';
 import { hardLayouts, scatter, scenes } from '../scenes/scenes.js';
 import { outcomeOn } from './game.js';
 import { Project } from './project.js';
+import { toText } from './wasm-1.js';
 
 const project = new Project();
 
@@ -37,9 +38,26 @@ test('gridhit/pairs finds the pairs of a few bodies against a hard layout', () =
   }
 });
 
+// WebKit before Safari 17.4 may overwrite its operand. These entries have no baseline to give it.
+test('neither module has v128.any_true', () => {
+  for (const entry of ['gridhit/simd', 'gridhit/pairs']) {
+    const bytes = project.evaluate(`async () => {
+      let bytes;
+      WebAssembly.instantiate = async (given) => Promise.reject((bytes = given));
+      await (await import('${entry}')).init().catch(() => {});
+      return [...bytes];
+    }`);
+    const text = toText(bytes);
+    assert.ok(
+      text.includes('i32x4.bitmask') && !text.includes('any_true'),
+      `${entry}: compare a bitmask with 0 instead`,
+    );
+  }
+});
+
 test('gridhit/pairs holds no Space and no query, in its glue or in its module', () => {
   for (const file of ['pairs.js', 'pairs.cjs'])
-    assert.doesNotMatch(project.readDist(file, 'utf8'), /gh_space_(query|cast|contacts)|FinalizationRegistry|class\b/);
+    assert.doesNotMatch(project.readDist(file, 'utf8'), /gh_space_(query|cast|contacts)|FinalizationRegistry/);
   const exports = project.evaluate(async () => {
     const { instantiate } = WebAssembly;
     let made;
@@ -97,10 +115,13 @@ for (const [name, hitShape, error] of [
       { ...places, hitShape, rows: Uint32Array.of(1) },
     ];
     for (const set of sets) {
-      assert.throws(() => small.findPairs(set), { name: error, message: /^hitShape(\[1\]| is 2).*import 'gridhit'/ });
+      assert.throws(() => small.findPairs(set), {
+        name: error,
+        message: /^(bodies\[1\]\.hitShape|hitShape\[1\]|hitShape is 2).*import 'gridhit'/,
+      });
       assert.throws(
         () => small.findPairs([ball], { against: set }),
-        /against: hitShape(\[1\]| is 2).*import 'gridhit'/,
+        /against: (bodies\[1\]\.hitShape|hitShape\[1\]|hitShape is 2).*import 'gridhit'/,
       );
     }
   });

@@ -12,12 +12,12 @@ export type Column = Numbers | number | null | undefined;
  */
 export type Outline = {
     /**
-     * 1 to 64 of them, flat or as objects.
+     * 1 to 64: flat, as pairs or as objects.
      */
-    points: Numbers | readonly {
+    points: Numbers | readonly (Numbers | {
         x: number;
         y: number;
-    }[];
+    })[];
     /**
      * Grows the shape on every side. Default 0.
      */
@@ -30,8 +30,8 @@ export type Table = {
     /**
      * A box's least corner, an outline's origin, or else the centre.
      */
-    x: Numbers;
-    y: Numbers;
+    x: Numbers | number;
+    y: Numbers | number;
     r?: Column;
     w?: Column;
     h?: Column;
@@ -140,7 +140,7 @@ export type Body = Shape & {
 export type Bodies = Table | readonly Body[];
 export type Points = Table | readonly (Point & {
     hitLayer?: number | null;
-})[];
+})[] | readonly Numbers[];
 export type Move = {
     dx: number;
     dy: number;
@@ -176,6 +176,21 @@ export type PairOptions = {
      * An earlier result to overwrite. Always use the array returned.
      */
     reuse?: Uint32Array | null | undefined;
+};
+export type TouchOptions = Omit<SpaceOptions, "moving"> & Pick<PairOptions, "between">;
+export type TouchEvents<A, B> = {
+    /**
+     * The pairs that touch now, and did not at the last update.
+     */
+    began: [A, B][];
+    /**
+     * Every pair that touches now.
+     */
+    touching: [A, B][];
+    /**
+     * The pairs that touched at the last update, and do not now.
+     */
+    ended: [A, B][];
 };
 export type QueryOptions = {
     /**
@@ -364,6 +379,24 @@ export type Grid = {
 export function separate(bodies: Bodies, options?: (SeparateOptions & {
     walls?: Space | null;
 }) | null): Positions;
+/** Begin and end events for a game of plain objects, which it knows by identity. */
+export class Touches {
+    /** @private */
+    private _state;
+    /**
+     * The pairs of objects that touch now, those of them that are new, and those that touched at the last update only.
+     * @template {Body} A
+     * @template {Body} [B=A]
+     * @param {A | readonly A[]} things
+     * @param {TouchOptions & { against?: B | readonly B[] | null } | null} [options]
+     * @returns {TouchEvents<A, B>}
+     */
+    update<A extends Body, B extends Body = A>(things: A | readonly A[], options?: (TouchOptions & {
+        against?: B | readonly B[] | null;
+    }) | null): TouchEvents<A, B>;
+    /** Forgets every pair, without ending any. */
+    reset(): void;
+}
 /** Turns each frame's pair list into the pairs that began and ended. */
 export class PairTracker {
     /**

@@ -53,11 +53,17 @@ function unreadSizes(body) {
   let unread = ["radius", "width", "height"].filter((key) => body[key] != null).join(" and ");
   return unread && `; gridhit does not read ${unread}`;
 }
-function memberError(name, owner, field, resolution) {
-  return field >= 2 && field < 5 && owner[FIELDS[field]] == null ? new TypeError(`${name} needs ${FIELDS[field]}${unreadSizes(owner)}`) : fieldError(`${name}.${FIELDS[field]}`, owner[FIELDS[field]], field, resolution);
+function unreadPlace(body) {
+  let owner = body?.x == null && ["pos", "position"].find((key) => body?.[key] != null);
+  return owner ? `; gridhit does not read ${owner}, so give the object itself x and y, as fields or getters` : "";
+}
+var hasNoSize = (body) => (body.r ?? body.w ?? body.h ?? body.radius ?? body.width ?? body.height) == null;
+function memberError(name, owner, field, resolution, wayOut) {
+  let key = FIELDS[field];
+  return field < 5 && owner[key] == null ? new TypeError(`${name} needs ${key}${field < 2 ? unreadPlace(owner) : unreadSizes(owner)}`) : fieldError(`${name}.${key}`, owner[key], field, resolution, wayOut);
 }
 function sizeError(name, body) {
-  return body.r != null ? new TypeError(`${name} has r, w and h; add hitShape to say which shape it is`) : new TypeError(`${name} needs r, or both w and h${unreadSizes(body)}`);
+  return body.r != null ? new TypeError(`${name} has r, w and h; add hitShape to say which shape it is`) : new TypeError(`${name} needs r, or both w and h${unreadSizes(body)}${unreadPlace(body)}`);
 }
 function numberOrNaN(value) {
   return typeof value == "number" ? value : NaN;
@@ -91,18 +97,9 @@ function isNumbers(list) {
   return ArrayBuffer.isView(list) && "length" in list && typeof /** @type {any} */
   list[0] != "bigint" || Array.isArray(list);
 }
-function hasLostItsBuffer(list) {
-  try {
-    return list.keys(), !1;
-  } catch {
-    return !0;
-  }
-}
 function lengthOf(name, list) {
   if (!isNumbers(list)) throw typeError(name, list, "a typed array or an array of numbers");
-  if (list.length === 0 && hasLostItsBuffer(list))
-    throw new TypeError(`${name} has lost its buffer, which was transferred or has been resized; make the array again`);
-  return list.length;
+  return list.length === 0 && list.keys(), list.length;
 }
 var NO_OPTIONS = {};
 function optionsOf(options, known) {
@@ -160,10 +157,11 @@ var IS_WASM = !0, SIMD_PROBE = [
   95,
   26,
   11
-], SIMD = 0, BASELINE = 1, bytesOf = (module) => textToBytes(slices.map((slice) => slice[module]).join(""));
+], EXTENDED_CONST_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 6, 9, 1, 127, 0, 65, 0, 65, 0, 106, 11], accepts = (probe) => WebAssembly.validate(Uint8Array.from(probe)), isEarlyWebKit = () => "line" in new Error() && !accepts(EXTENDED_CONST_PROBE), SIMD = 0, BASELINE = 1, bytesOf = (module) => textToBytes(slices.map((slice) => slice[module]).join(""));
 function embeddedModule(allowSimd) {
-  if (allowSimd && WebAssembly.validate(Uint8Array.from(SIMD_PROBE))) return bytesOf(SIMD);
-  if (slices[0][BASELINE]) return bytesOf(BASELINE);
+  let hasBaseline = !!slices[0][BASELINE];
+  if (allowSimd && accepts(SIMD_PROBE) && !(hasBaseline && isEarlyWebKit())) return bytesOf(SIMD);
+  if (hasBaseline) return bytesOf(BASELINE);
 }
 function noSimdError() {
   return new Error(
@@ -174,17 +172,16 @@ function miniGameHost() {
   if (typeof WXWebAssembly < "u") return WXWebAssembly;
   if (typeof TTWebAssembly < "u") return TTWebAssembly;
 }
-function startError(cause, advice) {
-  miniGameHost() ? advice = "Here, `await init({ wasm: path })` with the path of baseline.wasm in the game's package. " : /disallowed by embedder/.test(String(cause)) && (advice = "If this host takes only imported modules, `import wasm from 'gridhit/simd.wasm'` and `await init({ wasm })`. ");
-  let noWasm = "Where WebAssembly is missing or forbidden, import 'gridhit/no-wasm' instead.";
-  return new Error(`gridhit could not start (${cause}). ${advice}${noWasm}`, { cause });
+function startError(cause) {
+  let advice = miniGameHost() ? "Here, `await init({ wasm: path })` with the path of baseline.wasm in the game's package" : "Some hosts need `await init()` before first use, or `await init({ wasm })` with gridhit's simd.wasm or baseline.wasm, imported as a module", noWasm = "Where WebAssembly is missing or forbidden, import 'gridhit/no-wasm' instead";
+  return new Error(`gridhit could not start (${cause}). ${advice}. ${noWasm}.`, { cause });
 }
 function instantiateNow(imports2) {
   try {
     let bytes = embeddedModule(!0);
     if (bytes) return new WebAssembly.Instance(new WebAssembly.Module(bytes), imports2).exports;
   } catch (cause) {
-    throw startError(cause, "If this host cannot compile synchronously, call `await init()` before first use. ");
+    throw startError(cause);
   }
   throw noSimdError();
 }
@@ -194,7 +191,7 @@ async function instantiate(imports2, allowSimd, wasm) {
     let source = wasm ?? embeddedModule(allowSimd), made = source !== void 0 && await (host || WebAssembly).instantiate(source, imports2);
     if (made) return (made.instance ?? made).exports;
   } catch (cause) {
-    throw wasm != null && cause instanceof TypeError && !miniGameHost() ? typeError("wasm", wasm, "gridhit's WebAssembly.Module or its bytes; only WeChat and Douyin load a path") : startError(cause, wasm == null ? "" : "Check that `wasm` is gridhit's baseline.wasm or simd.wasm. ");
+    throw wasm != null && cause instanceof TypeError && !miniGameHost() ? typeError("wasm", wasm, "gridhit's WebAssembly.Module or its bytes; only WeChat and Douyin load a path") : startError(cause);
   }
   throw noSimdError();
 }
@@ -252,13 +249,6 @@ function guarded(call) {
 function statusError(status) {
   return status !== 1 ? new Error(`gridhit failed with status ${status}`) : new RangeError("gridhit ran out of memory; dispose of unused spaces, or ask for fewer bodies or pairs");
 }
-function newBuffer(size) {
-  try {
-    return new ArrayBuffer(size);
-  } catch {
-    throw statusError(1);
-  }
-}
 function stage(size, use = 0) {
   let address = api.gh_stage(Math.min(size, MAX_UINT32), use);
   if (!address) throw statusError(1);
@@ -283,25 +273,31 @@ async function init(options) {
 }
 
 // web/lib/outlines.js
-var POINTS_WANTED = "[x0, y0, x1, y1, \u2026] or [{ x, y }, \u2026]", isFlat = (points) => typeof points[0] != "object";
+var POINTS_WANTED = "[x0, y0, x1, y1, \u2026], [[x, y], \u2026] or [{ x, y }, \u2026]", isFlat = (points) => typeof points[0] != "object";
 function countOf(points) {
   let count = isNumbers(points) ? points.length / (isFlat(points) ? 2 : 1) : 0;
   return Number.isInteger(count) && count <= 64 ? count : 0;
 }
-var coordinateOf = (points, at, axis) => isFlat(points) ? points[2 * at + axis] : points[at]?.[axis ? "y" : "x"];
+function coordinateOf(points, at, axis) {
+  if (isFlat(points)) return points[2 * at + axis];
+  let point = points[at];
+  return isNumbers(point) ? point.length === 2 ? point[axis] : NaN : point?.[axis ? "y" : "x"];
+}
+var radiusOf = (outline) => outline.r ?? (outline.radius == null ? 0 : NaN);
 function writeAt(address, points, count, r, pointsAddress) {
-  u32[address + 0 >> 2] = pointsAddress, u32[address + 4 >> 2] = count, f64[address + 8 >> 3] = numberOrNaN(r ?? 0);
+  u32[address + 0 >> 2] = pointsAddress, u32[address + 4 >> 2] = count, f64[address + 8 >> 3] = numberOrNaN(r);
   for (let at = 0; at < 2 * count; at++)
     f64[(pointsAddress >> 3) + at] = numberOrNaN(coordinateOf(points, at >> 1, at & 1));
 }
-function writeOutline(address, { points, r }) {
-  writeAt(address, points, countOf(points), r, stage(1024, 2));
+function writeOutline(address, outline) {
+  let { points } = outline;
+  writeAt(address, points, countOf(points), radiusOf(outline), stage(1024, 2));
 }
 var loadTable = (handle) => api.gh_space_load(handle, exchange + 40, exchange);
 function writeOutlines(outlines) {
   let lists = outlines.map(({ points }) => points), counts = lists.map(countOf), size = counts.reduce((sum, count) => sum + 16 + count * 16, 0), address = stage(size, 2);
   for (let at = 0, pointsAddress = address + outlines.length * 16; at < outlines.length; at++)
-    writeAt(address + at * 16, lists[at], counts[at], outlines[at].r, pointsAddress), pointsAddress += counts[at] * 16;
+    writeAt(address + at * 16, lists[at], counts[at], radiusOf(outlines[at]), pointsAddress), pointsAddress += counts[at] * 16;
   return address;
 }
 function readOutline() {
@@ -318,16 +314,17 @@ function countError(name, outline) {
   return new RangeError(`${name} has ${count} points; an outline has 1 to ${64}${wayOut}`);
 }
 function pointError(name, points, at, resolution) {
-  if (Array.isArray(points[at]))
-    return typeError(`${name}.points[${at}]`, points[at], "{ x, y }, or use points.flat()");
-  let [x, y] = [0, 1].map((axis2) => Math.abs(numberOrNaN(coordinateOf(points, at, axis2)))), axis = isNaN(x) || x >= y ? 0 : 1, member = isFlat(points) ? `[${2 * at + axis}]` : `[${at}].${axis ? "y" : "x"}`;
+  let isPair = isNumbers(points[at]);
+  if (isPair && points[at].length !== 2)
+    return new TypeError(`${name}.points[${at}] has ${points[at].length} numbers; a point is [x, y]`);
+  let [x, y] = [0, 1].map((axis2) => Math.abs(numberOrNaN(coordinateOf(points, at, axis2)))), axis = isNaN(x) || x >= y ? 0 : 1, member = isFlat(points) ? `[${2 * at + axis}]` : isPair ? `[${at}][${axis}]` : `[${at}].${axis ? "y" : "x"}`;
   return fieldError(`${name}.points${member}`, coordinateOf(points, at, axis), 0, resolution);
 }
 function shapeError(name, outline, resolution) {
   let { fault, point: at } = lastError();
   if (fault === 0) return fieldError(name, outline, 5, resolution);
   let { points } = outline;
-  if (fault === 6) return fieldError(`${name}.r`, outline.r, 2, resolution);
+  if (fault === 6) return memberError(name, outline, 2, resolution);
   if (fault === 7) return countError(name, outline);
   if (fault === 8) return pointError(name, points, at, resolution);
   if (fault === 11)
@@ -357,6 +354,7 @@ function setColumn(field, type, value) {
 function setOutlines(outlines) {
   outlines && (setWord(256, writeOutlines(Array.from(outlines.keys()))), setWord(260, outlines.size));
 }
+var chosenCount = () => word(292);
 function rowAt(place) {
   let rows = word(284);
   return rows ? u32[(rows >> 2) + place] : place;
@@ -409,19 +407,24 @@ function checkLength(field, column, needed) {
   if (have < needed) throw new TypeError(`${FIELDS[field]} is too short: it has ${have} values, for ${needed} rows`);
 }
 var isOneOutline = (hitShape) => typeof hitShape == "object" && !isNumbers(hitShape), anglesOf = (column) => column == null ? void 0 : isNumbers(column) ? column : numberOrNaN(column);
-function columnsOf(table, { extras, takesPoints }) {
+function columnsOf(table, { extras, answersEachRow, takesPoints }) {
   let columns = [];
   columns[0] = table.x, columns[1] = table.y;
   for (let at = 0; at < extras.length; at++) columns[extras[at]] = table[FIELDS[extras[at]]];
   if (!takesPoints) {
-    let { r, w, h, hitShape } = table;
+    let { w, h, hitShape } = table, r = answersEachRow && hitShape == null && hasNoSize(table) ? 0 : table.r;
     if (hitShape == null && r != null == (w != null && h != null)) throw sizeError("the table", table);
     columns[2] = r, columns[3] = w, columns[4] = h, columns[5] = hitShape, hitShape != null && hitShape !== 0 && hitShape !== 1 && (columns[8] = anglesOf(table.rotation)), columns[13] != null && (columns[13] = anglesOf(columns[13]));
   }
   return columns[6] = table.hitLayer, columns[7] = table.hitMask, columns;
 }
+function tableLengthOf(columns) {
+  for (let field = 0; field < columns.length; field++)
+    if (isNumbers(columns[field])) return lengthOf(FIELDS[field], columns[field]);
+  return 1;
+}
 function copyColumns(table, reading) {
-  let { x, count: given, rows } = table, tableLength = lengthOf("x", x), columns = columnsOf(table, reading);
+  let { x, count: given, rows } = table, columns = columnsOf(table, reading), tableLength = tableLengthOf(columns);
   if (given != null && rows != null) throw new TypeError("the table has both count and rows; give one or the other");
   let length = given == null ? tableLength : wholeNumber("count", given, 0, 4194304), count = rows == null ? length : lengthOf("rows", rows);
   checkRowCount(Math.max(length, count));
@@ -431,7 +434,7 @@ function copyColumns(table, reading) {
   startTable(copied, rowsAddress, count, isPacked);
   for (let field = 0; field < columns.length; field++) {
     let column = columns[field];
-    field > 1 && column == null || (field > 1 && typeof column == "number" ? setColumn(field, 1, column) : field === 5 && isOneOutline(column) ? (setColumn(field, 1, 3), setOutlines((/* @__PURE__ */ new Map()).set(column, 3))) : (field !== 8 && field !== 13 && checkLength(field, column, needed), field === 5 && Array.isArray(column) ? copyShapes(column, copied, address, picked) : copyColumn(field, column, copied, address, picked), address += copied * 8));
+    field > 1 && column == null || (typeof column == "number" ? setColumn(field, 1, column) : field === 5 && isOneOutline(column) ? (setColumn(field, 1, 3), setOutlines((/* @__PURE__ */ new Map()).set(column, 3))) : (field !== 8 && field !== 13 && checkLength(field, column, needed), field === 5 && Array.isArray(column) ? copyShapes(column, copied, address, picked) : copyColumn(field, column, copied, address, picked), address += copied * 8));
   }
   return length;
 }
@@ -449,11 +452,15 @@ function copyFields(bodies, count, address, { answersEachRow, takesPoints }) {
     if (typeof body != "object" || body === null) throw bodyError(body, row);
     let layer = body.hitLayer ?? 1, mask = layer === 0 ? 0 : body.hitMask ?? -1;
     if (!hasLayers && (layer !== 1 || mask !== -1) && (hasLayers = !0, numbers.fill(1, at - row + 6 * count, at + 6 * count), numbers.fill(-1, at - row + 7 * count, at + 7 * count)), hasLayers && (numbers[at + 6 * count] = numberOrNaN(layer), numbers[at + 7 * count] = numberOrNaN(mask), layer === 0 && !answersEachRow) || (numbers[at + 0 * count] = numberOrNaN(body.x), numbers[at + 1 * count] = numberOrNaN(body.y), layer === 0 || takesPoints)) continue;
-    let shape = body.hitShape;
-    if (shape == null && (shape = body.w != null && body.h != null ? 1 : 0, shape === 1 == (body.r != null)))
-      throw bodyError(body, row);
+    let shape = body.hitShape, radiusIfAbsent;
+    if (shape == null) {
+      shape = body.w != null && body.h != null ? 1 : 0;
+      let isUnclear = shape === 1 == (body.r != null);
+      if (isUnclear && !(answersEachRow && hasNoSize(body))) throw bodyError(body, row);
+      isUnclear && (radiusIfAbsent = 0);
+    }
     if (shape === 0) {
-      hasCircles = !0, words[shapes + row] = 0, numbers[at + 2 * count] = numberOrNaN(body.r);
+      hasCircles = !0, words[shapes + row] = 0, numbers[at + 2 * count] = numberOrNaN(body.r ?? radiusIfAbsent);
       continue;
     }
     if (hasOthers = !0, typeof shape == "object")
@@ -461,7 +468,7 @@ function copyFields(bodies, count, address, { answersEachRow, takesPoints }) {
     else if (words[shapes + row] = numberOfConstant(shape), numbers[at + 3 * count] = numberOrNaN(body.w), numbers[at + 4 * count] = numberOrNaN(body.h), shape !== 2) continue;
     hasRotations || numbers.fill(0, rotations, rotations + count), hasRotations = !0, numbers[rotations + row] = numberOrNaN(body.rotation ?? 0);
   }
-  startTable(count, 0, 0, !1);
+  startTable(count, 0, count, !1);
   for (let field = 0; field <= 7; field++)
     (field <= 1 || (field === 2 ? hasCircles : field <= 5 ? hasOthers : hasLayers)) && setColumn(field, field === 5 ? 2 : 4, address + field * count * 8);
   return hasRotations && setColumn(8, 4, rotations * 8), setOutlines(outlines), hasRotations;
@@ -491,7 +498,7 @@ function copyBodies(bodies, reading) {
     /** @type {Table} */
     bodies
   );
-  if (table.x == null && table.y == null) throw typeError("bodies", table, BODIES_WANTED);
+  if (table.x == null && table.y == null) throw typeError("bodies", table, BODIES_WANTED + unreadPlace(table));
   return copyColumns(table, reading);
 }
 function bodiesError(status, bodies, resolution) {
@@ -500,17 +507,20 @@ function bodiesError(status, bodies, resolution) {
   if (status === 7)
     return new RangeError(`row ${place} rounds to a ray, and only a body with area can slide; give it a size`);
   if (status !== 2) return statusError(status);
-  let row = rowAt(place);
-  if (fault !== 0 || field === 5) {
-    let shapes = Array.isArray(bodies) ? bodies[row].hitShape : bodies.hitShape, isColumn = !Array.isArray(bodies) && isNumbers(shapes), isConstant = fault === 0 && typeof bodies.hitShape == "number";
-    return shapeError(isConstant ? "hitShape" : `hitShape[${row}]`, isColumn ? shapes[row] : shapes, resolution);
-  }
-  let name = FIELDS[field], wayOut = `set hitLayer[${row}] to 0 to switch this body off`;
+  let row = rowAt(place), isOfShape = fault !== 0 || field === 5;
   if (Array.isArray(bodies)) {
-    let error = fieldError(`${name}[${row}]`, bodies[row][name], field, resolution, wayOut);
-    return bodies[row][name] == null && field >= 2 && field < 5 && (error.message += unreadSizes(bodies[row])), error;
+    let name2 = `bodies[${row}]`;
+    return isOfShape ? shapeError(`${name2}.hitShape`, bodies[row].hitShape, resolution) : memberError(name2, bodies[row], field, resolution, "set its hitLayer to 0 to switch this body off");
   }
-  let column = bodies[name];
+  if (isOfShape) {
+    let shapes = bodies.hitShape;
+    return shapeError(
+      fault === 0 && typeof shapes == "number" ? "hitShape" : `hitShape[${row}]`,
+      isNumbers(shapes) ? shapes[row] : shapes,
+      resolution
+    );
+  }
+  let name = FIELDS[field], wayOut = `set hitLayer[${row}] to 0 to switch this body off`, column = bodies[name];
   return column == null ? new TypeError(`the table has no ${name}, which hitShape[${row}] calls for${unreadSizes(bodies)}`) : typeof column == "number" ? fieldError(name, column, field, resolution) : (checkLength(field, column, row + 1), fieldError(`${name}[${row}]`, column[row], field, resolution, wayOut));
 }
 function loadBodies(handle, bodies, resolution, isMoving) {
@@ -534,14 +544,15 @@ function writeUints(name, list, length, address) {
   else for (let at = 0; at < length; at++) writeUint(name, list, at, address);
 }
 var itemsAddress = () => word(0), ownBuffers = /* @__PURE__ */ new WeakSet();
-function checkReuse(reuse, type) {
-  if (!(reuse == null || type === (Array.isArray(reuse) ? "Array" : reuse[Symbol.toStringTag])))
-    throw typeError("reuse", reuse, `an earlier ${type} result`);
+function checkReuse(reuse, type, column, call) {
+  let list = column ? reuse?.[column] : reuse;
+  if (!(reuse == null || type === (Array.isArray(list) ? "Array" : list?.[Symbol.toStringTag])))
+    throw typeError("reuse", reuse, call ? `an earlier result of ${call}` : `an earlier ${type} result`);
 }
 function bufferFor(reuse, size) {
   let old = reuse?.buffer;
   if (old && ownBuffers.has(old) && old.byteLength >= (size || 1)) return old;
-  let buffer = newBuffer(reuse ? size + (size >> 5) * 8 + 64 : size);
+  let buffer = new ArrayBuffer(reuse ? size + (size >> 5) * 8 + 64 : size);
   return ownBuffers.add(buffer), buffer;
 }
 function readPairs(reuse) {
@@ -661,6 +672,16 @@ function handleOf(name, space, resolution, own) {
     throw new RangeError(`${name} has resolution ${state.resolution}, not ${resolution}; give both sets the same`);
   return state.handle;
 }
+var SPACE_BYTES = 1e3, BODY_BYTES = 50;
+function weigh(state, bodyCount) {
+  state.bodyCount = bodyCount;
+  let size = SPACE_BYTES + BODY_BYTES * bodyCount;
+  if (!(size <= 2 * (state.ballast?.byteLength ?? 0)))
+    try {
+      state.ballast = new ArrayBuffer(size);
+    } catch {
+    }
+}
 
 // web/lib/queries.js
 function writeShapeAt(address, shape, type, r, w, h) {
@@ -678,8 +699,7 @@ function writeShape(shape, name = "shape") {
   if (hitShape != null)
     return hitShape !== 0 && hitShape !== 1 ? writeTurning(shape, hitShape, w, h, name) : writeShapeAt(exchange + 320, shape, hitShape, r, w, h);
   let isBox = w != null && h != null;
-  if (r != null ? isBox : !isBox && (w ?? h ?? shape.radius ?? shape.width ?? shape.height) != null)
-    throw sizeError(name, shape);
+  if (r != null ? isBox : !isBox && !hasNoSize(shape)) throw sizeError(name, shape);
   return writeShapeAt(exchange + 320, shape, isBox ? 1 : 0, r ?? 0, w, h);
 }
 function writeFilter(shape, { mask, skip }) {
@@ -708,6 +728,7 @@ export {
   typeError,
   numberError,
   fieldError,
+  unreadPlace,
   memberError,
   sizeError,
   numberOrNaN,
@@ -718,6 +739,7 @@ export {
   checkFlag,
   share,
   reachOf,
+  isNumbers,
   lengthOf,
   optionsOf,
   api,
@@ -731,12 +753,12 @@ export {
   leave,
   guarded,
   statusError,
-  newBuffer,
   stage,
   backend,
   init,
   readOutline,
   setColumn,
+  chosenCount,
   copyBodies,
   bodiesError,
   loadBodies,
@@ -761,6 +783,7 @@ export {
   ownStates,
   stateOf,
   handleOf,
+  weigh,
   writeShapeAt,
   writeShape,
   writeFilter,

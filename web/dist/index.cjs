@@ -1,6 +1,7 @@
 /*! gridhit, MIT licence. Generated from src/ and web/lib/ by `npm run build:wasm`. */
 const gridhit = require('./global/gridhit.js');
 module.exports.separate = gridhit.separate;
+module.exports.Touches = gridhit.Touches;
 module.exports.PairTracker = gridhit.PairTracker;
 module.exports.BOX = gridhit.BOX;
 module.exports.CIRCLE = gridhit.CIRCLE;

@@ -13,6 +13,7 @@ import {
   checkFlag,
   checkObject,
   checkReuse,
+  chosenCount,
   copyBodies,
   createHandle,
   enter,
@@ -22,13 +23,13 @@ import {
   guarded,
   handleOf,
   init,
+  isNumbers,
   lastError,
   leave,
   lengthOf,
   limit,
   listPairs,
   loadBodies,
-  newBuffer,
   numberError,
   numberOrNaN,
   optionsOf,
@@ -52,6 +53,8 @@ import {
   typeError,
   u32,
   u8,
+  unreadPlace,
+  weigh,
   wholeNumber,
   word,
   writeFilter,
@@ -141,11 +144,7 @@ function setBody(state, row, given) {
 // web/lib/answers.js
 var typeOf = (name) => name === "index" ? Int32Array : Float64Array;
 function checkAnswer(reuse, layout, call) {
-  if (reuse != null) {
-    for (let name in layout)
-      if (reuse[name]?.[Symbol.toStringTag] !== typeOf(name).name)
-        throw typeError("reuse", reuse, `an earlier result of ${call}, with its ${Object.keys(layout).join(", ")}`);
-  }
+  for (let name in layout) checkReuse(reuse, typeOf(name).name, name, call);
 }
 function spareOf(reuse, name, answer) {
   let spare = reuse?.[name];
@@ -196,11 +195,12 @@ function slideEach({ handle, resolution }, bodies, options) {
   if (status) throw bodiesError(status, bodies, resolution);
   return readAnswer(bounce == null ? SLIDES : BOUNCES, reuse);
 }
+var asBodies = (points) => Array.isArray(points) && isNumbers(points[0]) ? points.map((pair) => ({ x: pair?.[0], y: pair?.[1] })) : points;
 function nearestEach(space, points, options) {
   let given = optionsOf(options, NEAREST_OPTIONS), { k, mask, skipOwnRow, reuse } = given;
   checkAnswer(reuse, NEIGHBOURS, "nearestEach"), checkFlag("skipOwnRow", skipOwnRow);
-  let settings = writeNearestOptions(space, wholeNumber("k", k ?? 1, 0, 4194304), given), table = writeTable(points, POINTS, mask), status = api.gh_space_nearest_each(space.handle, table, settings, exchange + 748, exchange);
-  if (status) throw bodiesError(status, points, space.resolution);
+  let settings = writeNearestOptions(space, wholeNumber("k", k ?? 1, 0, 4194304), given), bodies = asBodies(points), table = writeTable(bodies, POINTS, mask), status = api.gh_space_nearest_each(space.handle, table, settings, exchange + 748, exchange);
+  if (status) throw bodiesError(status, bodies, space.resolution);
   return readAnswer(NEIGHBOURS, reuse);
 }
 function separate(bodies, options) {
@@ -261,7 +261,9 @@ var Space = class _Space {
         isMoving,
         count: 0,
         candidates: 0,
-        pairs: 0
+        pairs: 0,
+        bodyCount: 0,
+        ballast: null
       };
     });
     ownStates.add(state), this._state = () => state, typeof FinalizationRegistry == "function" && (abandoned ?? (abandoned = new FinalizationRegistry(api.gh_space_destroy))), abandoned?.register(state, state.handle, state);
@@ -283,7 +285,7 @@ var Space = class _Space {
     enter();
     try {
       let state = stateOf(this);
-      return state.count = loadBodies(state.handle, bodies, state.resolution, state.isMoving), this;
+      return state.count = loadBodies(state.handle, bodies, state.resolution, state.isMoving), weigh(state, chosenCount()), this;
     } finally {
       leave();
     }
@@ -296,7 +298,8 @@ var Space = class _Space {
   set(row, body) {
     enter();
     try {
-      return setBody(stateOf(this), row, body), this;
+      let state = stateOf(this);
+      return setBody(state, row, body), weigh(state, Math.min(state.bodyCount + 1, state.count)), this;
     } finally {
       leave();
     }
@@ -573,7 +576,7 @@ var Space = class _Space {
   dispose() {
     guarded(() => {
       let state = this._state();
-      abandoned?.unregister(state), api.gh_space_destroy(state.handle), state.handle = 0;
+      abandoned?.unregister(state), api.gh_space_destroy(state.handle), state.handle = 0, state.ballast = null;
     });
   }
 };
@@ -584,6 +587,67 @@ function findPairs(bodies, options) {
     (against, resolution) => against instanceof Space ? handleOf("against", against, resolution) : 0
   );
 }
+
+// web/lib/touches.js
+var OPTIONS = ["against", "between", "resolution", "maxPairs"];
+function listOf(name, things) {
+  if (Array.isArray(things)) return things;
+  if (typeof things?.x == "number") return [things];
+  throw typeError(name, things, `an array of objects, or one object with x and y${unreadPlace(things)}`);
+}
+function findMembers(found, members, objects, rows, start, stride) {
+  let list = {}, byRow = new Array(objects.length);
+  for (let at = start; at < rows.length; at += stride) {
+    let row = rows[at];
+    if (byRow[row] === void 0) {
+      let object = objects[row], member = members.get(object);
+      member || members.set(object, member = { object, list: null, first: -1, partner: 0 }), byRow[row] = member.list === list ? null : member, member.list = list;
+    }
+    found[at] = byRow[row];
+  }
+}
+function compare(last, now, isReversible) {
+  let next = new Array(last.length);
+  for (let place = 0; place < last.length; place += isReversible ? 1 : 2)
+    next[place] = last[place].first, last[place].first = place;
+  let { began, touching, ended } = { began: [], touching: [], ended: [] }, goesOn = new Array(last.length / 2), kept = 0, marked;
+  for (let at = 0; at < now.length; at += 2) {
+    let a = now[at], b = now[at + 1];
+    if (!a || !b || a === b) continue;
+    if (a !== marked) for (let place2 = a.first; place2 >= 0; place2 = next[place2]) last[place2 ^ 1].partner = place2;
+    marked = a;
+    let place = b.partner;
+    last[place] === a && last[place ^ 1] === b && (place % 2 === 0 || isReversible?.(a.object, b.object)) ? goesOn[place >> 1] = !0 : began.push([a.object, b.object]), touching.push([a.object, b.object]), now[kept++] = a, now[kept++] = b;
+  }
+  now.length = kept;
+  for (let place = 0; place < last.length; place += 2)
+    last[place].first = last[place + 1].first = -1, goesOn[place >> 1] || ended.push([last[place].object, last[place + 1].object]);
+  return { began, touching, ended };
+}
+var Touches = class {
+  constructor() {
+    let state = { members: /* @__PURE__ */ new WeakMap(), last: [] };
+    this._state = () => state;
+  }
+  /**
+   * The pairs of objects that touch now, those of them that are new, and those that touched at the last update only.
+   * @template {Body} A
+   * @template {Body} [B=A]
+   * @param {A | readonly A[]} things
+   * @param {TouchOptions & { against?: B | readonly B[] | null } | null} [options]
+   * @returns {TouchEvents<A, B>}
+   */
+  update(things, options) {
+    let state = this._state(), { against, between, resolution, maxPairs } = optionsOf(options, OPTIONS), objects = listOf("things", things), others = against == null ? null : listOf("against", against), rows = findPairsOnce(objects, { against: others, between, resolution, maxPairs }), now = new Array(rows.length);
+    findMembers(now, state.members, objects, rows, 0, others ? 2 : 1), others && findMembers(now, state.members, others, rows, 1, 2);
+    let fitsBothWays = (a, b) => !between || !!((b.hitLayer ?? 1) & between[0] && (a.hitLayer ?? 1) & between[1]), events = compare(state.last, now, others ? null : fitsBothWays);
+    return state.last = now, events;
+  }
+  /** Forgets every pair, without ending any. */
+  reset() {
+    this._state().last = [];
+  }
+};
 
 // web/lib/tracker.js
 var UPDATE_OPTIONS = ["ids", "idsA", "idsB"], FRAME_LISTS = [
@@ -616,7 +680,7 @@ function findEvents(lists) {
   if (status === 6) {
     let [i, j] = [pairs.list?.[2 * index], pairs.list?.[2 * index + 1]];
     throw new RangeError(
-      `pair ${index} is (${i}, ${j}), with i >= j, so it came from two sets; pass idsA and idsB, not ids`
+      `pair ${index} is (${i}, ${j}), with i >= j, so it was found with \`between\` or \`against\`; pass idsA and idsB in place of ids, which for one set are the same list`
     );
   }
   if (status) throw statusError(status);
@@ -624,10 +688,6 @@ function findEvents(lists) {
 function eventList(addressOffset, countOffset) {
   let first = word(796 + addressOffset) >> 2;
   return u32.subarray(first, first + 2 * word(796 + countOffset));
-}
-function copyOf(pairs) {
-  let copy = new Uint32Array(newBuffer(pairs.byteLength));
-  return copy.set(pairs), copy;
 }
 var frozenPairs = /* @__PURE__ */ new WeakMap();
 function pairsOf(tracker) {
@@ -639,7 +699,7 @@ function setPairs(tracker, pairs) {
   Reflect.set(tracker, "_pairs", pairs) || frozenPairs.set(tracker, pairs);
 }
 function keepCurrent(tracker) {
-  let current = eventList(0, 4), { buffer } = pairsOf(tracker), room = buffer.byteLength >= current.byteLength ? buffer : newBuffer(current.byteLength * 1.5), pairs = new Uint32Array(room, 0, current.length);
+  let current = eventList(0, 4), { buffer } = pairsOf(tracker), room = buffer.byteLength >= current.byteLength ? buffer : new ArrayBuffer(current.byteLength * 1.5), pairs = new Uint32Array(room, 0, current.length);
   setPairs(tracker, pairs), pairs.set(current);
 }
 var PairTracker = class {
@@ -664,9 +724,7 @@ var PairTracker = class {
         idsA == null ? { name: "ids", list: ids } : { name: "idsA", list: idsA },
         { name: "idsB", list: idsB }
       ]);
-      let flags = word(820), isNew = new Uint8Array(newBuffer(word(768)));
-      isNew.set(u8.subarray(flags, flags + isNew.length));
-      let began = copyOf(eventList(8, 12)), ended = copyOf(eventList(16, 20));
+      let flags = word(820), isNew = u8.slice(flags, flags + word(768)), began = eventList(8, 12).slice(), ended = eventList(16, 20).slice();
       return keepCurrent(this), { began, ended, isNew };
     });
   }
@@ -675,7 +733,7 @@ var PairTracker = class {
    * @returns {Uint32Array}
    */
   save() {
-    return copyOf(pairsOf(this));
+    return pairsOf(this).slice();
   }
   /**
    * Rolls back to a saved state.
@@ -703,6 +761,7 @@ export {
   PairTracker,
   RECT,
   Space,
+  Touches,
   backend,
   findPairs,
   init,

@@ -31,18 +31,9 @@ function isNumbers(list) {
   list[0] !== "bigint";
   return isTyped || Array.isArray(list);
 }
-function hasLostItsBuffer(list) {
-  try {
-    list.keys();
-    return false;
-  } catch {
-    return true;
-  }
-}
 function lengthOf(name, list) {
   if (!isNumbers(list)) throw typeError(name, list, "a typed array or an array of numbers");
-  if (list.length === 0 && hasLostItsBuffer(list))
-    throw new TypeError(`${name} has lost its buffer, which was transferred or has been resized; make the array again`);
+  if (list.length === 0) list.keys();
   return list.length;
 }
 var NO_OPTIONS = {};

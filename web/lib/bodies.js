@@ -7,11 +7,10 @@ import {
   GH_PREV_ROTATION,
   GH_PREV_X,
   GH_PREV_Y,
-  GH_R,
   GH_REPEATED_ROW,
   GH_SHAPE,
 } from './abi.js';
-import { checkObject, fieldError, isNumbers, typeError, unreadSizes } from './checks.js';
+import { checkObject, fieldError, isNumbers, memberError, typeError, unreadPlace, unreadSizes } from './checks.js';
 import { checkLength, copyColumns } from './columns.js';
 import { lastError, statusError } from './kernel.js';
 import { copyObjects } from './objects.js';
@@ -39,7 +38,7 @@ export function copyBodies(bodies, reading) {
   if (Array.isArray(bodies)) return copyObjects(bodies, reading);
 
   const table = /** @type {Table} */ (bodies);
-  if (table.x == null && table.y == null) throw typeError('bodies', table, BODIES_WANTED);
+  if (table.x == null && table.y == null) throw typeError('bodies', table, BODIES_WANTED + unreadPlace(table));
   return copyColumns(table, reading);
 }
 
@@ -56,21 +55,26 @@ export function bodiesError(status, bodies, resolution) {
     return new RangeError(`row ${place} rounds to a ray, and only a body with area can slide; give it a size`);
   if (status !== GH_BAD_VALUE) return statusError(status);
   const row = rowAt(place);
+  const isOfShape = fault !== GH_FAULT_FIELD || field === GH_SHAPE;
 
-  if (fault !== GH_FAULT_FIELD || field === GH_SHAPE) {
-    const shapes = Array.isArray(bodies) ? bodies[row].hitShape : bodies.hitShape;
-    const isColumn = !Array.isArray(bodies) && isNumbers(shapes);
-    const isConstant = fault === GH_FAULT_FIELD && typeof bodies.hitShape === 'number';
-    return shapeError(isConstant ? 'hitShape' : `hitShape[${row}]`, isColumn ? shapes[row] : shapes, resolution);
+  if (Array.isArray(bodies)) {
+    const name = `bodies[${row}]`;
+    if (isOfShape) return shapeError(`${name}.hitShape`, bodies[row].hitShape, resolution);
+    return memberError(name, bodies[row], field, resolution, 'set its hitLayer to 0 to switch this body off');
+  }
+
+  if (isOfShape) {
+    const shapes = bodies.hitShape;
+    const isConstant = fault === GH_FAULT_FIELD && typeof shapes === 'number';
+    return shapeError(
+      isConstant ? 'hitShape' : `hitShape[${row}]`,
+      isNumbers(shapes) ? shapes[row] : shapes,
+      resolution,
+    );
   }
 
   const name = FIELDS[field];
   const wayOut = `set hitLayer[${row}] to 0 to switch this body off`;
-  if (Array.isArray(bodies)) {
-    const error = fieldError(`${name}[${row}]`, bodies[row][name], field, resolution, wayOut);
-    if (bodies[row][name] == null && field >= GH_R && field < GH_SHAPE) error.message += unreadSizes(bodies[row]);
-    return error;
-  }
   const column = bodies[name];
   if (column == null)
     return new TypeError(`the table has no ${name}, which hitShape[${row}] calls for${unreadSizes(bodies)}`);

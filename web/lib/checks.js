@@ -78,17 +78,31 @@ export function unreadSizes(body) {
   return unread && `; gridhit does not read ${unread}`;
 }
 
+/** @param {any} body */
+export function unreadPlace(body) {
+  const owner = body?.x == null && ['pos', 'position'].find((key) => body?.[key] != null);
+  return owner ? `; gridhit does not read ${owner}, so give the object itself x and y, as fields or getters` : '';
+}
+
 /**
- * The same for a field of a shape or move.
+ * Whether it gives no size at all, under gridhit's names or under those that other libraries use.
+ * @param {any} body
+ */
+export const hasNoSize = (body) => (body.r ?? body.w ?? body.h ?? body.radius ?? body.width ?? body.height) == null;
+
+/**
+ * For a field of a body, shape or move that the kernel refused.
  * @param {string} name
  * @param {any} owner
  * @param {number} field
  * @param {number} resolution
+ * @param {string} [wayOut] what to do about NaN
  */
-export function memberError(name, owner, field, resolution) {
-  const lacksSize = field >= GH_R && field < GH_SHAPE && owner[FIELDS[field]] == null;
-  if (lacksSize) return new TypeError(`${name} needs ${FIELDS[field]}${unreadSizes(owner)}`);
-  return fieldError(`${name}.${FIELDS[field]}`, owner[FIELDS[field]], field, resolution);
+export function memberError(name, owner, field, resolution, wayOut) {
+  const key = FIELDS[field];
+  if (field < GH_SHAPE && owner[key] == null)
+    return new TypeError(`${name} needs ${key}${field < GH_R ? unreadPlace(owner) : unreadSizes(owner)}`);
+  return fieldError(`${name}.${key}`, owner[key], field, resolution, wayOut);
 }
 
 /**
@@ -98,7 +112,7 @@ export function memberError(name, owner, field, resolution) {
  */
 export function sizeError(name, body) {
   if (body.r != null) return new TypeError(`${name} has r, w and h; add hitShape to say which shape it is`);
-  return new TypeError(`${name} needs r, or both w and h${unreadSizes(body)}`);
+  return new TypeError(`${name} needs r, or both w and h${unreadSizes(body)}${unreadPlace(body)}`);
 }
 
 /**

@@ -21,7 +21,7 @@ import {
   GH_X,
   GH_Y,
 } from './abi.js';
-import { isNumbers, lengthOf, numberError, numberOrNaN, sizeError, wholeNumber } from './checks.js';
+import { hasNoSize, isNumbers, lengthOf, numberError, numberOrNaN, sizeError, wholeNumber } from './checks.js';
 import { f32, f64, stage, u32 } from './kernel.js';
 import { checkRowCount, numberOfConstant, numberOfOutline, setColumn, setOutlines, startTable } from './table.js';
 
@@ -141,7 +141,7 @@ const anglesOf = (column) => (column == null ? undefined : isNumbers(column) ? c
  * @param {Reading} reading
  * @returns {any[]}
  */
-function columnsOf(table, { extras, takesPoints }) {
+function columnsOf(table, { extras, answersEachRow, takesPoints }) {
   const columns = [];
   columns[GH_X] = table.x;
   columns[GH_Y] = table.y;
@@ -149,7 +149,8 @@ function columnsOf(table, { extras, takesPoints }) {
   for (let at = 0; at < extras.length; at++) columns[extras[at]] = table[FIELDS[extras[at]]];
 
   if (!takesPoints) {
-    const { r, w, h, hitShape } = table;
+    const { w, h, hitShape } = table;
+    const r = answersEachRow && hitShape == null && hasNoSize(table) ? 0 : table.r;
     if (hitShape == null && (r != null) === (w != null && h != null)) throw sizeError('the table', table);
     columns[GH_R] = r;
     columns[GH_W] = w;
@@ -167,14 +168,24 @@ function columnsOf(table, { extras, takesPoints }) {
 }
 
 /**
+ * The length of the first column that is an array. A table of single numbers is one row.
+ * @param {any[]} columns
+ */
+function tableLengthOf(columns) {
+  for (let field = 0; field < columns.length; field++)
+    if (isNumbers(columns[field])) return lengthOf(FIELDS[field], columns[field]);
+  return 1;
+}
+
+/**
  * Returns the table's length, or its `count`.
  * @param {Table} table
  * @param {Reading} reading
  */
 export function copyColumns(table, reading) {
   const { x, count: given, rows } = table;
-  const tableLength = lengthOf('x', x);
   const columns = columnsOf(table, reading);
+  const tableLength = tableLengthOf(columns);
   if (given != null && rows != null) throw new TypeError('the table has both count and rows; give one or the other');
   const length = given == null ? tableLength : wholeNumber('count', given, 0, GH_MAX_ROWS);
   const count = rows == null ? length : lengthOf('rows', rows);
@@ -194,7 +205,7 @@ export function copyColumns(table, reading) {
     const column = columns[field];
     if (field > GH_Y && column == null) continue;
 
-    if (field > GH_Y && typeof column === 'number') {
+    if (typeof column === 'number') {
       setColumn(field, GH_CONSTANT, column);
     } else if (field === GH_SHAPE && isOneOutline(column)) {
       setColumn(field, GH_CONSTANT, GH_OUTLINE);

@@ -20,7 +20,7 @@ import {
   GH_X,
   GH_Y,
 } from './abi.js';
-import { numberOrNaN, sizeError, typeError } from './checks.js';
+import { hasNoSize, numberOrNaN, sizeError, typeError } from './checks.js';
 import { f64, stage, u32 } from './kernel.js';
 import { checkRowCount, numberOfConstant, numberOfOutline, setColumn, setOutlines, startTable } from './table.js';
 
@@ -78,14 +78,17 @@ function copyFields(bodies, count, address, { answersEachRow, takesPoints }) {
     if (layer === 0 || takesPoints) continue;
 
     let shape = body.hitShape;
+    let radiusIfAbsent;
     if (shape == null) {
       shape = body.w != null && body.h != null ? GH_BOX : GH_CIRCLE;
-      if ((shape === GH_BOX) === (body.r != null)) throw bodyError(body, row);
+      const isUnclear = (shape === GH_BOX) === (body.r != null);
+      if (isUnclear && !(answersEachRow && hasNoSize(body))) throw bodyError(body, row);
+      if (isUnclear) radiusIfAbsent = 0;
     }
     if (shape === GH_CIRCLE) {
       hasCircles = true;
       words[shapes + row] = GH_CIRCLE;
-      numbers[at + GH_R * count] = numberOrNaN(body.r);
+      numbers[at + GH_R * count] = numberOrNaN(body.r ?? radiusIfAbsent);
       continue;
     }
 
@@ -104,7 +107,7 @@ function copyFields(bodies, count, address, { answersEachRow, takesPoints }) {
     numbers[rotations + row] = numberOrNaN(body.rotation ?? 0);
   }
 
-  startTable(count, 0, 0, false);
+  startTable(count, 0, count, false);
   for (let field = 0; field <= GH_MASK; field++) {
     const isUsed = field <= GH_Y || (field === GH_R ? hasCircles : field <= GH_SHAPE ? hasOthers : hasLayers);
     if (isUsed) setColumn(field, field === GH_SHAPE ? GH_INT32 : GH_FLOAT64, address + field * count * 8);

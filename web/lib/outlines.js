@@ -22,12 +22,12 @@ import {
   OUTLINE_R,
   SIZEOF_OUTLINE,
 } from './abi.js';
-import { SHAPES_WANTED, fieldError, isNumbers, numberOrNaN, typeError } from './checks.js';
+import { SHAPES_WANTED, fieldError, isNumbers, memberError, numberOrNaN, typeError } from './checks.js';
 import { api, exchange, f64, lastError, stage, u32, word } from './kernel.js';
 
 /** @import { HeldShape } from './types.js' */
 
-const POINTS_WANTED = '[x0, y0, x1, y1, …] or [{ x, y }, …]';
+const POINTS_WANTED = '[x0, y0, x1, y1, …], [[x, y], …] or [{ x, y }, …]';
 
 /** @param {any} points */
 const isFlat = (points) => typeof points[0] !== 'object';
@@ -47,7 +47,18 @@ function countOf(points) {
  * @param {number} axis
  * @returns {unknown}
  */
-const coordinateOf = (points, at, axis) => (isFlat(points) ? points[2 * at + axis] : points[at]?.[axis ? 'y' : 'x']);
+function coordinateOf(points, at, axis) {
+  if (isFlat(points)) return points[2 * at + axis];
+  const point = points[at];
+  if (!isNumbers(point)) return point?.[axis ? 'y' : 'x'];
+  return point.length === 2 ? point[axis] : NaN;
+}
+
+/**
+ * Other libraries call it `radius`, and that must not pass for 0.
+ * @param {any} outline
+ */
+const radiusOf = (outline) => outline.r ?? (outline.radius == null ? 0 : NaN);
 
 /**
  * Fills a gh_outline.
@@ -60,7 +71,7 @@ const coordinateOf = (points, at, axis) => (isFlat(points) ? points[2 * at + axi
 function writeAt(address, points, count, r, pointsAddress) {
   u32[(address + OUTLINE_POINTS) >> 2] = pointsAddress;
   u32[(address + OUTLINE_COUNT) >> 2] = count;
-  f64[(address + OUTLINE_R) >> 3] = numberOrNaN(r ?? 0);
+  f64[(address + OUTLINE_R) >> 3] = numberOrNaN(r);
 
   for (let at = 0; at < 2 * count; at++)
     f64[(pointsAddress >> 3) + at] = numberOrNaN(coordinateOf(points, at >> 1, at & 1));
@@ -70,8 +81,9 @@ function writeAt(address, points, count, r, pointsAddress) {
  * @param {number} address of a gh_outline
  * @param {any} outline
  */
-export function writeOutline(address, { points, r }) {
-  writeAt(address, points, countOf(points), r, stage(GH_MAX_POINTS * 16, GH_STAGE_OUTLINES));
+export function writeOutline(address, outline) {
+  const { points } = outline;
+  writeAt(address, points, countOf(points), radiusOf(outline), stage(GH_MAX_POINTS * 16, GH_STAGE_OUTLINES));
 }
 
 /**
@@ -91,7 +103,7 @@ export function writeOutlines(outlines) {
 
   const address = stage(size, GH_STAGE_OUTLINES);
   for (let at = 0, pointsAddress = address + outlines.length * SIZEOF_OUTLINE; at < outlines.length; at++) {
-    writeAt(address + at * SIZEOF_OUTLINE, lists[at], counts[at], outlines[at].r, pointsAddress);
+    writeAt(address + at * SIZEOF_OUTLINE, lists[at], counts[at], radiusOf(outlines[at]), pointsAddress);
     pointsAddress += counts[at] * 16;
   }
   return address;
@@ -130,12 +142,13 @@ function countError(name, outline) {
  * @param {number} resolution
  */
 function pointError(name, points, at, resolution) {
-  if (Array.isArray(points[at]))
-    return typeError(`${name}.points[${at}]`, points[at], '{ x, y }, or use points.flat()');
+  const isPair = isNumbers(points[at]);
+  if (isPair && points[at].length !== 2)
+    return new TypeError(`${name}.points[${at}] has ${points[at].length} numbers; a point is [x, y]`);
 
   const [x, y] = [0, 1].map((axis) => Math.abs(numberOrNaN(coordinateOf(points, at, axis))));
   const axis = isNaN(x) || x >= y ? 0 : 1;
-  const member = isFlat(points) ? `[${2 * at + axis}]` : `[${at}].${axis ? 'y' : 'x'}`;
+  const member = isFlat(points) ? `[${2 * at + axis}]` : isPair ? `[${at}][${axis}]` : `[${at}].${axis ? 'y' : 'x'}`;
   return fieldError(`${name}.points${member}`, coordinateOf(points, at, axis), GH_X, resolution);
 }
 
@@ -149,7 +162,7 @@ export function shapeError(name, outline, resolution) {
   const { fault, point: at } = lastError();
   if (fault === GH_FAULT_FIELD) return fieldError(name, outline, GH_SHAPE, resolution);
   const { points } = outline;
-  if (fault === GH_FAULT_OUTLINE_R) return fieldError(`${name}.r`, outline.r, GH_R, resolution);
+  if (fault === GH_FAULT_OUTLINE_R) return memberError(name, outline, GH_R, resolution);
   if (fault === GH_FAULT_POINT_COUNT) return countError(name, outline);
   if (fault === GH_FAULT_POINT) return pointError(name, points, at, resolution);
   if (fault === GH_FAULT_CORNERS)

@@ -28,7 +28,7 @@ import {
   SHAPE_X,
   SHAPE_Y,
 } from './abi.js';
-import { bits, checkObject, memberError, numberOrNaN, reachOf, sizeError, wholeNumber } from './checks.js';
+import { bits, checkObject, hasNoSize, memberError, numberOrNaN, reachOf, sizeError, wholeNumber } from './checks.js';
 import { exchange, f64, lastError, statusError, u32, u8 } from './kernel.js';
 import { shapeError, writeOutline } from './outlines.js';
 import { handleOf } from './space-state.js';
@@ -84,8 +84,7 @@ export function writeShape(shape, name = 'shape') {
     return writeShapeAt(exchange + EXCHANGE_SHAPES, shape, hitShape, r, w, h);
   }
   const isBox = w != null && h != null;
-  if (r != null ? isBox : !isBox && (w ?? h ?? shape.radius ?? shape.width ?? shape.height) != null)
-    throw sizeError(name, shape);
+  if (r != null ? isBox : !isBox && !hasNoSize(shape)) throw sizeError(name, shape);
   return writeShapeAt(exchange + EXCHANGE_SHAPES, shape, isBox ? GH_BOX : GH_CIRCLE, r ?? 0, w, h);
 }
 

@@ -36,7 +36,7 @@ import {
 import { checkAnswer, readAnswer } from './answers.js';
 import { bodiesError, copyBodies } from './bodies.js';
 import { writeSlideOptions } from './character.js';
-import { bits, checkFlag, optionsOf, share, wholeNumber } from './checks.js';
+import { bits, checkFlag, isNumbers, optionsOf, share, wholeNumber } from './checks.js';
 import { api, exchange, f64, guarded, u32 } from './kernel.js';
 import { pairsError, settingsOf } from './pairs.js';
 import { writeNearestOptions } from './queries.js';
@@ -124,6 +124,14 @@ export function slideEach({ handle, resolution }, bodies, options) {
 }
 
 /**
+ * Points may also come as `[[x, y], …]`.
+ * @param {any} points
+ * @returns {Bodies}
+ */
+const asBodies = (points) =>
+  Array.isArray(points) && isNumbers(points[0]) ? points.map((pair) => ({ x: pair?.[0], y: pair?.[1] })) : points;
+
+/**
  * @param {State} space
  * @param {Points} points
  * @param {NearestEachOptions & { blockedBy?: Space | null } | null} [options]
@@ -136,9 +144,10 @@ export function nearestEach(space, points, options) {
   checkFlag('skipOwnRow', skipOwnRow);
   const settings = writeNearestOptions(space, wholeNumber('k', k ?? 1, 0, GH_MAX_ROWS), given);
 
-  const table = writeTable(points, POINTS, mask);
+  const bodies = asBodies(points);
+  const table = writeTable(bodies, POINTS, mask);
   const status = api.gh_space_nearest_each(space.handle, table, settings, exchange + EXCHANGE_NEIGHBOURS, exchange);
-  if (status) throw bodiesError(status, points, space.resolution);
+  if (status) throw bodiesError(status, bodies, space.resolution);
   return readAnswer(NEIGHBOURS, reuse);
 }
 

@@ -82,7 +82,8 @@ function findEvents(lists) {
   if (status === GH_UNORDERED_PAIR) {
     const [i, j] = [pairs.list?.[2 * index], pairs.list?.[2 * index + 1]];
     throw new RangeError(
-      `pair ${index} is (${i}, ${j}), with i >= j, so it came from two sets; pass idsA and idsB, not ids`,
+      `pair ${index} is (${i}, ${j}), with i >= j, so it was found with \`between\` or \`against\`; ` +
+        'pass idsA and idsB in place of ids, which for one set are the same list',
     );
   }
   if (status) throw statusError(status);

@@ -13,15 +13,15 @@
 /**
  * A convex polygon, segment or capsule, measured from a body's `x, y`. Any number of bodies may share one.
  * @typedef {object} Outline
- * @property {Numbers | readonly { x: number, y: number }[]} points 1 to 64 of them, flat or as objects.
+ * @property {Numbers | readonly (Numbers | { x: number, y: number })[]} points 1 to 64: flat, as pairs or as objects.
  * @property {number | null} [r] Grows the shape on every side. Default 0.
  */
 
 /**
  * Bodies as columns. Give `r` for circles, `w` and `h` for boxes, or all three with `hitShape`.
  * @typedef {object} Table
- * @property {Numbers} x A box's least corner, an outline's origin, or else the centre.
- * @property {Numbers} y
+ * @property {Numbers | number} x A box's least corner, an outline's origin, or else the centre.
+ * @property {Numbers | number} y
  * @property {Column} [r]
  * @property {Column} [w]
  * @property {Column} [h]
@@ -73,7 +73,7 @@
 
 /** @typedef {Shape & { hitLayer?: number | null } & Extras} Body */
 /** @typedef {Table | readonly Body[]} Bodies */
-/** @typedef {Table | readonly (Point & { hitLayer?: number | null })[]} Points */
+/** @typedef {Table | readonly (Point & { hitLayer?: number | null })[] | readonly Numbers[]} Points */
 /** @typedef {{ dx: number, dy: number }} Move */
 
 /**
@@ -89,6 +89,16 @@
  * @property {boolean | null} [sorted] `false` skips the sort, and leaves the order unspecified.
  * @property {'auto' | 'brute' | null} [method] `'brute'` tests every pair, for the same answer.
  * @property {Uint32Array | null} [reuse] An earlier result to overwrite. Always use the array returned.
+ */
+
+/** @typedef {Omit<SpaceOptions, 'moving'> & Pick<PairOptions, 'between'>} TouchOptions */
+
+/**
+ * @template A, B
+ * @typedef {object} TouchEvents
+ * @property {[A, B][]} began The pairs that touch now, and did not at the last update.
+ * @property {[A, B][]} touching Every pair that touches now.
+ * @property {[A, B][]} ended The pairs that touched at the last update, and do not now.
  */
 
 /**

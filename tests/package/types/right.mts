@@ -1,5 +1,5 @@
 // Calls that a strict project must be able to make.
-import { BOX, CIRCLE, PairTracker, Space, backend, findPairs, init, separate } from 'gridhit';
+import { BOX, CIRCLE, PairTracker, Space, Touches, backend, findPairs, init, separate } from 'gridhit';
 import type { Bodies, Body, Casts, Hit, Move, Neighbours, Point, Positions, Shape, Slides, Table } from 'gridhit';
 import * as classic from 'gridhit/global';
 import { type Grid, buildGrid, gridOf, gridOverlapPairs, makeBodies } from 'gridhit/grid';
@@ -73,3 +73,12 @@ const layers = [1, 2] as const;
 export const touches: Uint32Array[] = [targets.pairs({ between: layers }), findPairs(crowd, { between: [1, 2] })];
 small.findPairs(crates, { between: layers });
 export const changed: Space = stage.set(0, null).set(1, { x: 1, y: 0, prevX: 0, w: 8, h: 2, hitLayer: 2 });
+
+const player = { x: 0, y: 0, w: 8, h: 8, score: 0 };
+const coins = [{ x: 0, y: 0, r: 4, value: 5 }];
+for (const [who, coin] of new Touches().update(player, { against: coins }).began) who.score += coin.value;
+for (const [a, b] of new small.Touches().update(coins, { between: layers }).ended) a.value = b.value;
+
+findPairs(player, { against: [{ x: 0, y: 0, hitShape: { points: [[0, 0], [4, 4]] } }] }); // prettier-ignore
+stage.castEach({ x: 0, y: 0, dx: [1, 2], dy: 0 });
+stage.nearestEach([[0, 0]]);

@@ -1,5 +1,5 @@
 // Each of these must be refused: an expected error that does not come fails the check.
-import { PairTracker, Space, findPairs, init, separate } from 'gridhit';
+import { PairTracker, Space, Touches, findPairs, init, separate } from 'gridhit';
 import { circleOverlap, gridOf } from 'gridhit/grid';
 import * as noWasm from 'gridhit/no-wasm';
 import * as small from 'gridhit/pairs';
@@ -15,8 +15,6 @@ const point = { x: 0, y: 0 };
 
 // @ts-expect-error y is missing
 findPairs({ x: [0], r: 1 });
-// @ts-expect-error x must be a column
-findPairs({ x: 0, y: [0], r: 1 });
 // @ts-expect-error columns hold numbers
 findPairs({ x: ['0'], y: [0], r: 1 });
 // @ts-expect-error the field is r
@@ -80,3 +78,7 @@ new Space({ moving: 1 });
 small.separate(crowd);
 // @ts-expect-error only null switches a row off
 new Space().set(0, undefined);
+// @ts-expect-error Touches knows objects, and a table has none
+new Touches().update(crowd);
+// @ts-expect-error the second of a pair is of the other set
+new Touches().update({ ...point, r: 1, lives: 3 }, { against: [{ ...point, r: 1 }] }).began[0][1].lives;
