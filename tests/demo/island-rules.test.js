@@ -142,6 +142,27 @@ describe('fighting', () => {
     }
   });
 
+  for (const kind of ['palm', 'prism']) {
+    test(`a ${kind} passes over a crab that it sees, if its shot is too wide to clear the rock`, () => {
+      const skimming = { x: -100, y: tuning.lighthouse.r + 3 };
+      const game = quietGame([kind, 3, skimming]);
+      game.pieces[0].reload = 0;
+      addCrab(game, 60, skimming.y, 1000);
+      addCrab(game, -100, 230, 1000);
+      for (const row of [0, 1]) game.crabs.hitLayer[row] = ASHORE;
+      assert.deepEqual(ofType(game.step(), 'fire')[0].piece.aim, { x: 0, y: 1 });
+    });
+  }
+
+  test('the widest beam still aims at a crab that is pressed against the lighthouse', () => {
+    const game = quietGame(['prism', TOP_LEVEL, EAST]);
+    addCrab(game, tuning.lighthouse.r + 7, 0);
+    game.pieces[0].reload = 0;
+    game.crabs.hitLayer[0] = ASHORE;
+    game.step();
+    assert.equal(game.defeated, 1);
+  });
+
   test('a weak piece keeps to its own range beside a strong one', () => {
     const game = quietGame(['palm', 1, { x: 120, y: -40 }], ['palm', TOP_LEVEL, { x: 120, y: 40 }]);
     addCrab(game, 360, 0, 1000);

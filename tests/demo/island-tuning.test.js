@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { Game } from '../../web/demo/island/rules/game.js';
 import { readTuning } from '../../web/demo/island/tuning-file.js';
+import { drag } from './island-player.js';
 
 /** The file as version 0.1.0 shipped it. It must stay playable, so never edit it. */
 const released = readFileSync(new URL('island-released-tuning.json', import.meta.url), 'utf8');
@@ -40,9 +41,52 @@ test('a mistake is named', () => {
   for (const [text, message] of [
     [released.replace('30,', '30'), /merge-island\.json is not valid JSON:\n.*position \d+/],
     [edited(({ weapons }) => (weapons.palm.levels[2].range = -1)), /json is not valid:.*palm\.levels\[2\]\.range/s],
-    [edited(({ island }) => (island.rocks[3].x = 1e9)), /merge-island\.json cannot be played:\n.*1000000000/],
+    [edited(({ island }) => (island.rocks[3].x = 1e9)), /json is not valid:.*island\.rocks\[3\]\.x/s],
+    [edited(({ weapons }) => (weapons.prism.levels[0].range = 9999999)), /not valid:.*prism\.levels\[0\]\.range/s],
   ]) {
     assert.throws(() => readTuning(text), message);
+  }
+});
+
+test('values that spoil the game together get a note that names both keys', () => {
+  for (const [edit, note] of [
+    [({ island }) => (island.shallowsRadius = 40), /shallowsRadius \(40\) is less than island\.buildRadius \(300\)/],
+    [({ waves }) => (waves.spawnRadius = 56), /waves\.spawnRadius \(56\) is less than island\.shallowsRadius/],
+    [({ waves }) => (waves.everySeconds = 5), /waves\.everySeconds \(5\) is less than waves\.spawnSeconds/],
+  ]) {
+    assert.match(readTuning(edited(edit)).notes.join(), note);
+  }
+});
+
+test('any number, however large or small, is either named or can be played', () => {
+  // A short game in which every weapon fires, pieces merge and crabs pinch.
+  const brisk = JSON.parse(released);
+  Object.assign(brisk.waves, { spawnRadius: 120, spawnSeconds: 0.1 });
+  brisk.pieces.start[3].kind = 'prism';
+  const pathsIn = (value, path) =>
+    typeof value === 'number'
+      ? [path]
+      : Object.keys(Array.isArray(value) ? [0] : typeof value === 'object' ? value : {}).flatMap((key) =>
+          pathsIn(value[key], [...path, key]),
+        );
+
+  for (const path of pathsIn(brisk, [])) {
+    for (const value of [1e-9, 100_000, 1e15]) {
+      const json = structuredClone(brisk);
+      path.slice(0, -1).reduce((part, key) => part[key], json)[path.at(-1)] = value;
+      try {
+        const game = new Game(readTuning(JSON.stringify(json)).tuning, { seed: 1 });
+        for (let step = 0; step < 70 && game.crabs.count < 1000; step++) game.step();
+        drag(game, ...json.pieces.start);
+        game.step();
+        game.dispose();
+      } catch ({ message }) {
+        assert.ok(
+          message.includes(`at ${path[0]}`) && message.includes(path.findLast(isNaN)),
+          `${path.join('.')} of ${value}: ${message}`,
+        );
+      }
+    }
   }
 });
 

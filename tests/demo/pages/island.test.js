@@ -7,7 +7,7 @@ import recording from '../island-game.json' with { type: 'json' };
 import { tuning } from '../island-player.js';
 import { needs } from '../../tools.js';
 import { launch, openPage } from '../../launch.js';
-import { overflowing, serveSite } from './site.js';
+import { holdCards, overflowing, pressAs, serveSite, settleCards } from './site.js';
 
 const DESKTOP = { width: 1000, height: 640 };
 const PHONE = { width: 360, height: 640, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
@@ -316,6 +316,50 @@ describe('Merge Island', needs('chromium'), () => {
     }
     await runFor(page, 0.2);
     await waitForText(page, '#hint', /Level 2 palm!/);
+  });
+
+  const asked = { ...sideways, prepare: [holdClock, holdCards] };
+  play('a second tap cannot answer the question that the first one raised', asked, async (page) => {
+    await mergePalms(page);
+    await page.tap('#horde');
+    await page.tap('#give-up');
+    await page.tap('#confirm .primary');
+    assert.ok(await page.$('#confirm[open]'));
+    await settleCards(page);
+    await page.tap('#give-up');
+    await waitForText(page, '#wave', /^11$/);
+  });
+
+  play('Keep playing ends a pause, and the letter keys work in any layout', held, async (page) => {
+    await mergePalms(page);
+    await pressAs(page, 'KeyP', 'з');
+    await page.waitForSelector('#paused', { visible: true });
+    await pressAs(page, 'KeyS', 'r');
+    await press(page, 'Keep playing');
+    await page.waitForSelector('#paused', { hidden: true });
+    await page.waitForSelector('#board:focus');
+  });
+
+  play('a hint offers Space only while Space goes to the island', held, async (page) => {
+    await pressKeys(page, 'ArrowRight', 'Tab', 'Tab', 'Tab');
+    await waitForText(page, '#hint', /^An arrow key goes back/);
+    await pressKeys(page, 'Space');
+    await page.waitForSelector('#sound[aria-pressed=true]');
+    await pressKeys(page, 'ArrowRight', 'Space');
+    await waitForText(page, '#hint', /Space drops it/);
+    await page.click('#sound');
+    await pressKeys(page, 'Space');
+    await waitFrames(page, 2);
+    assert.doesNotMatch(await textOf(page, '#hint'), /drops it|goes back/);
+    assert.ok(await page.$('#sound[aria-pressed=false]'));
+  });
+
+  play('arrows cannot carry a piece out of view', sideways, async (page) => {
+    // From far out at sea, these few presses would not bring it back to the beach.
+    await pressKeys(page, 'Space', 'Space', ...Array(25).fill('ArrowLeft'), 'ArrowRight', 'ArrowRight', 'Space');
+    await runFor(page, 0.2);
+    await waitFrames(page, 2);
+    assert.doesNotMatch(await textOf(page, '#hint'), /sea/);
   });
 
   play('an arrow chooses the piece in its direction, and hints stay true', held, async (page) => {

@@ -1,4 +1,5 @@
 // Asks before a game with a score is given up.
+import { settle } from '../site/buttons.js';
 import { element, setText } from '../site/elements.js';
 import { figure } from './hud.js';
 
@@ -23,6 +24,9 @@ export function confirmGivingUp(session, action, giveUp) {
   dialog.onclose = () => {
     session.asking = false;
     if (dialog.returnValue === 'yes') giveUp();
+    else session.setPaused(false);
+    element('board').focus();
   };
+  settle(dialog);
   dialog.showModal();
 }

@@ -31,9 +31,11 @@ export class Hand {
     return piece;
   }
 
-  /** @param {Point} point */
-  carryTo({ x, y }) {
-    const limit = this.game.tuning.waves.spawnRadius;
+  /**
+   * @param {Point} point
+   * @param {number} limit How far from the lighthouse it may go.
+   */
+  carryTo({ x, y }, limit = this.game.tuning.waves.spawnRadius) {
     const shrink = Math.min(1, limit / Math.hypot(x, y));
     this.at = { x: x * shrink, y: y * shrink };
   }

@@ -7,6 +7,7 @@ import { isIslandFull } from './rules/supplies.js';
 
 const GOAL = 'Keep the crabs off the lighthouse.';
 const LESSON = 'Drag a piece onto its twin to merge them.';
+const AWAY = 'An arrow key goes back to the island.';
 const FULL = 'The island is full. Merge to make room.';
 
 /** @param {Piece} piece */
@@ -22,9 +23,13 @@ function carryingHint({ game, at }, held) {
   return `Arrows carry it,${findTwin} Space drops it.`;
 }
 
-/** @param {Hand} hand */
-export function hintFor(hand) {
+/**
+ * @param {Hand} hand
+ * @param {boolean} hasKeys Whether Space goes to the board, and not to a button or link.
+ */
+export function hintFor(hand, hasKeys) {
   const { game, chosen, byKeys } = hand;
+  if (byKeys && !hasKeys) return AWAY;
   if (byKeys && game.held) return carryingHint(hand, game.held);
 
   const isNew = game.merges === 0;

@@ -1,6 +1,8 @@
 // The text around the board.
+import { settle } from '../site/buttons.js';
 import { element, setText } from '../site/elements.js';
 import { describePiece, hintFor } from './hints.js';
+import { boardHasKeys } from './keyboard.js';
 import { isIslandFull } from './rules/supplies.js';
 import { stepsIn } from './rules/tuning.js';
 
@@ -8,7 +10,7 @@ import { stepsIn } from './rules/tuning.js';
 /** @import { Session } from './session.js' */
 
 const MESSAGE_SECONDS = 4;
-/** Lets the player see the lighthouse fall, and stop pressing Space before "Play again" takes the focus. */
+/** Lets the player see the lighthouse fall. */
 const MOURNING_SECONDS = 1.2;
 const REFUSALS = {
   sea: 'Too near the sea. Drop it further inland.',
@@ -85,26 +87,27 @@ export class Hud {
     setText('cost', `${figure(game.crabs.count)} crabs\n${stepMs.toFixed(1)} ms a step\nwithout drawing`);
 
     const isSaying = this.#message && this.#messageSeconds > 0 && this.#messageHolds();
-    setText('hint', !isRunning ? '' : isSaying ? this.#message : hintFor(hand));
+    setText('hint', !isRunning ? '' : isSaying ? this.#message : hintFor(hand, boardHasKeys()));
     this.#messageSeconds -= seconds;
 
     element('fast').ariaPressed = String(fast);
     setText('pause', paused ? 'Resume' : 'Pause');
-    this.#drawCurtain('paused', paused, 'resume');
+    this.#drawCurtain('paused', paused, () => element('resume').focus());
     if (game.over) this.#summarise(session);
     this.#secondsSinceLoss = game.over ? this.#secondsSinceLoss + seconds : 0;
-    this.#drawCurtain('lost', this.#secondsSinceLoss > MOURNING_SECONDS, 'again');
+    this.#drawCurtain('lost', this.#secondsSinceLoss > MOURNING_SECONDS, settle);
   }
 
   /**
    * Focus follows a curtain in, and returns to the board after it.
    * @param {string} id
    * @param {boolean} shown
-   * @param {string} button
+   * @param {(curtain: HTMLElement) => void} takeFocus
    */
-  #drawCurtain(id, shown, button) {
+  #drawCurtain(id, shown, takeFocus) {
     if (element(id).hidden !== shown) return;
     element(id).hidden = !shown;
-    element(shown ? button : 'board').focus();
+    if (shown) takeFocus(element(id));
+    else element('board').focus();
   }
 }

@@ -1,4 +1,6 @@
 // Playing by keyboard.
+import { element } from '../site/elements.js';
+import { letterOf } from '../site/keys.js';
 import { centreOf, pieceAt, twinsOf } from './rules/pieces.js';
 
 /** @import { Hand } from './hand.js' */
@@ -51,7 +53,9 @@ function pieceToward(pieces, from, { dx, dy }) {
  */
 function pressArrow(hand, hud, arrow) {
   const { game, chosen, at } = hand;
-  if (game.held) return hand.carryTo({ x: at.x + arrow.dx * CARRY, y: at.y + arrow.dy * CARRY });
+  // Every screen shows a whole piece this far out.
+  const inView = game.tuning.island.buildRadius + game.tuning.pieces.size / 2;
+  if (game.held) return hand.carryTo({ x: at.x + arrow.dx * CARRY, y: at.y + arrow.dy * CARRY }, inView);
 
   const next = () => (chosen ? pieceToward(game.pieces, chosen, arrow) : game.pieces[0]);
   if (next()) hand.chosen = next();
@@ -81,21 +85,22 @@ function liftOrDrop(hand) {
   else hand.chosen = hand.game.pieces[0];
 }
 
+/** A focused button or link keeps Space and Enter for itself. */
+export const boardHasKeys = () => [element('board'), document.body].some((node) => node === document.activeElement);
+
 /**
  * What a key does to the hand, if anything.
  * @param {KeyboardEvent} event
- * @param {HTMLElement} board
  * @returns {((hand: Hand, hud: Hud) => void) | undefined}
  */
-function actionOf({ key, repeat, target }, board) {
+function actionOf(event) {
+  const { key, repeat } = event;
   const arrow = ARROWS.get(key);
   if (arrow) return (hand, hud) => pressArrow(hand, hud, arrow);
   if (repeat) return undefined;
-  if (key.toLowerCase() === 'm') return findTwin;
+  if (letterOf(event) === 'm') return findTwin;
   if (key === 'Escape') return (hand) => hand.putBack();
-  // A focused button or link keeps Space and Enter for itself.
-  const isPress = (key === ' ' || key === 'Enter') && (target === board || target === document.body);
-  return isPress ? liftOrDrop : undefined;
+  return (key === ' ' || key === 'Enter') && boardHasKeys() ? liftOrDrop : undefined;
 }
 
 /**
@@ -111,11 +116,11 @@ export function listenToKeyboard(board, session, hud, onRestart) {
 
   document.addEventListener('keydown', (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || session.asking) return;
-    const key = event.repeat ? '' : event.key.toLowerCase();
+    const key = event.repeat ? '' : letterOf(event);
     if (key === 'p') return session.setPaused(!session.paused);
     if (key === 'r') return onRestart();
 
-    const act = session.isRunning && actionOf(event, board);
+    const act = session.isRunning && actionOf(event);
     if (!act) return;
     hud.say('');
     session.hand.byKeys = true;

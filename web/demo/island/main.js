@@ -1,6 +1,7 @@
 // Joins the rules, the input and the picture.
 // The tuning comes as text, so that a mistake in its JSON reaches the page and does not stop this module loading.
 import tuningText from '../../../config/merge-island.json?raw';
+import { onPress, shareButtonsWithPlay } from '../site/buttons.js';
 import { element } from '../site/elements.js';
 import { showNotes } from '../site/notes.js';
 import { confirmGivingUp } from './confirm.js';
@@ -15,9 +16,6 @@ import { Renderer } from './view/renderer.js';
 
 /** The wave that "Skip to the horde" starts at. */
 const HORDE_WAVE = 11;
-
-/** @type {(id: string, action: () => void) => void} */
-const onPress = (id, action) => element(id).addEventListener('click', action);
 
 /**
  * @param {import('./rules/tuning.js').Tuning} tuning
@@ -40,6 +38,7 @@ function run(tuning, settings) {
     });
   const restart = () => startAgain('Restart');
 
+  shareButtonsWithPlay();
   listenToPointer(board, session, renderer);
   listenToKeyboard(board, session, hud, restart);
   onPress('pause', () => session.setPaused(!session.paused));

@@ -10,6 +10,26 @@ const BAD_GROUND = {
   piece: 'on another piece',
 };
 
+/** Two keys, of which the first should not be the greater, and what happens if it is. */
+const ORDERS = [
+  ['lighthouse.r', 'island.buildRadius', 'the lighthouse covers the island'],
+  ['pieces.size', 'island.buildRadius', 'few pieces fit on the island'],
+  ['island.buildRadius', 'island.shallowsRadius', 'crabs walk among the pieces before any can aim at them'],
+  ['island.shallowsRadius', 'waves.spawnRadius', 'crabs appear ashore'],
+  ['waves.spawnSeconds', 'waves.everySeconds', 'a wave ends before all of its crabs have come'],
+];
+
+/**
+ * A note for each two values that are valid alone, but spoil the game together.
+ * @param {Record<string, any>} tuning
+ */
+function compareKeys(tuning) {
+  return ORDERS.flatMap(([lesser, greater, outcome]) => {
+    const [low, high] = [lesser, greater].map((key) => key.split('.')).map(([section, name]) => tuning[section][name]);
+    return low > high ? `${FILE}: ${greater} (${high}) is less than ${lesser} (${low}), so ${outcome}.` : [];
+  });
+}
+
 /**
  * Runs `action`, and names the file in any error.
  * @template T
@@ -47,5 +67,5 @@ export function readTuning(text) {
   // Some editors start a file with a byte order mark.
   const json = explained('is not valid JSON', () => JSON.parse(text.replace(/^\uFEFF/, '')));
   const tuning = explained('is not valid', () => parseTuning(json));
-  return { tuning, notes: explained('cannot be played', () => rehearse(tuning)) };
+  return { tuning, notes: [...compareKeys(tuning), ...explained('cannot be played', () => rehearse(tuning))] };
 }

@@ -6,16 +6,22 @@ export const TOP_LEVEL = 7;
 
 const positive = z.number().positive();
 const whole = z.int().positive();
-const place = { x: z.number(), y: z.number() };
+/** With these limits, no shot or crab leaves the range of gridhit's coordinates, and no step takes minutes. */
+const FARTHEST = 100_000;
+const length = positive.max(FARTHEST);
+const speed = positive.max(FARTHEST);
+const few = whole.max(1000);
+const coordinate = z.number().min(-FARTHEST).max(FARTHEST);
+const place = { x: coordinate, y: coordinate };
 const weapon = {
   reloadSeconds: positive,
-  levels: z.array(z.strictObject({ range: positive, damage: positive, r: positive, shots: whole })).length(TOP_LEVEL),
+  levels: z.array(z.strictObject({ range: length, damage: positive, r: length, shots: few })).length(TOP_LEVEL),
 };
 
 const crabKind = z.strictObject({
   name: z.enum(['red', 'runner', 'brute', 'king']),
-  r: positive,
-  speed: positive,
+  r: z.number().min(0.1).max(200),
+  speed,
   health: positive,
   pinch: whole,
   score: whole,
@@ -24,27 +30,27 @@ const crabKind = z.strictObject({
 });
 
 const schema = z.strictObject({
-  stepsPerSecond: whole,
+  stepsPerSecond: few,
   island: z.strictObject({
-    buildRadius: positive,
-    shallowsRadius: positive,
-    rocks: z.array(z.strictObject({ ...place, r: positive })),
+    buildRadius: length,
+    shallowsRadius: length,
+    rocks: z.array(z.strictObject({ ...place, r: length })),
   }),
   lighthouse: z.strictObject({
-    r: positive,
-    height: positive,
-    reach: positive,
+    r: length,
+    height: length,
+    reach: length,
     health: whole,
     flaresAt: z.array(whole),
-    flareRadius: positive,
+    flareRadius: length,
   }),
   pieces: z.strictObject({
-    size: positive,
+    size: length,
     health: positive,
     healthGrowth: positive,
     healSeconds: positive,
     dazeSeconds: positive,
-    mergeBlast: z.strictObject({ r: positive, rPerLevel: positive, damage: positive, damageGrowth: positive }),
+    mergeBlast: z.strictObject({ r: length, rPerLevel: length, damage: positive, damageGrowth: positive }),
     mergeScore: whole,
     start: z.array(z.strictObject({ kind: z.enum(PIECE_KINDS), ...place })).min(1),
   }),
@@ -52,20 +58,20 @@ const schema = z.strictObject({
     everySeconds: positive,
     maxPieces: whole,
     levelUpAtWaves: z.array(whole).max(TOP_LEVEL - 1),
-    landingRadius: positive,
+    landingRadius: length,
   }),
   weapons: z.strictObject({
-    palm: z.strictObject({ ...weapon, speed: positive }),
+    palm: z.strictObject({ ...weapon, speed }),
     cannon: z.strictObject({ ...weapon, flightSeconds: positive }),
-    prism: z.strictObject({ ...weapon, overshoot: positive }),
+    prism: z.strictObject({ ...weapon, overshoot: positive.max(10) }),
   }),
   crabs: z.strictObject({
-    max: whole,
-    maxSpeed: positive,
-    sway: z.number().nonnegative(),
+    max: whole.max(1_000_000),
+    maxSpeed: speed,
+    sway: z.number().min(0).max(1000),
     crowdStiffness: positive.max(1),
-    recoilSeconds: positive,
-    recoilSpeed: positive,
+    recoilSeconds: positive.max(10),
+    recoilSpeed: speed,
     kinds: z
       .array(crabKind)
       .refine(([first]) => first?.fromWave === 1 && first.oneIn === 1, 'The first kind needs fromWave 1 and oneIn 1'),
@@ -74,11 +80,11 @@ const schema = z.strictObject({
     everySeconds: positive,
     spawnSeconds: positive,
     warningSeconds: positive,
-    spawnRadius: positive,
-    spawnDepth: positive,
+    spawnRadius: length.min(1),
+    spawnDepth: length,
     healthGrowth: positive,
     lateHealthGrowth: positive,
-    list: z.array(z.strictObject({ crabs: whole, fronts: whole, spread: positive.lt(1) })).min(1),
+    list: z.array(z.strictObject({ crabs: whole, fronts: whole.max(100), spread: positive.lt(1) })).min(1),
   }),
 });
 

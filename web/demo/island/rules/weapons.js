@@ -16,6 +16,8 @@ import { PIECE_KINDS, stepsIn } from './tuning.js';
 
 /** A volley is spread over this many of the nearest crabs for each shot, so that it does not all land on one. */
 const CRABS_PER_SHOT = { palm: 3, cannon: 45, prism: 25 };
+/** This many more crabs are found than a volley needs, since a rock may stop the shot at some. */
+const SPARE_CRABS = 24;
 const SHOOT = { palm: throwCoconut, cannon: lobShell, prism: shineBeam };
 
 /**
@@ -55,9 +57,9 @@ function findTargets(game, battery) {
   });
 
   // One call serves them all, so it asks for as much as any of them wants.
-  const k = Math.max(...wants.map(({ count }) => count));
-  const maxDistance = Math.max(...wants.map(({ range }) => range));
   const blockedBy = kind === 'cannon' ? undefined : spaces.rocks;
+  const k = Math.max(...wants.map(({ count }) => count)) + (blockedBy ? SPARE_CRABS : 0);
+  const maxDistance = Math.max(...wants.map(({ range }) => range));
   const { index, distance } = spaces.crabs.nearestEach(battery.map(centreOf), {
     k,
     maxDistance,
@@ -65,9 +67,30 @@ function findTargets(game, battery) {
     blockedBy,
   });
 
-  return wants.map(({ count, range }, at) =>
-    index.subarray(at * k, at * k + count).filter((_, place) => distance[at * k + place] <= range),
-  );
+  return wants.map(({ count, range }, at) => {
+    const rows = index.subarray(at * k, (at + 1) * k).filter((_, place) => distance[at * k + place] <= range);
+    return (blockedBy ? withClearShot(game, battery[at], rows, distance.subarray(at * k)) : rows).subarray(0, count);
+  });
+}
+
+/**
+ * `blockedBy` looks along a thin line, but a shot has width. This keeps the crabs that it meets before any rock.
+ * @param {Game} game
+ * @param {Piece} piece
+ * @param {Int32Array} rows
+ * @param {Float64Array} distances To each crab's edge.
+ */
+function withClearShot(game, piece, rows, distances) {
+  const { crabs, spaces } = game;
+  const { x, y } = centreOf(piece);
+  const { r } = strengthOf(game, piece);
+  const shots = Array.from(rows, (row, at) => {
+    const aim = unit(crabs.x[row] - x, crabs.y[row] - y);
+    const length = Math.max(0, distances[at] - r);
+    return { x, y, r, dx: aim.x * length, dy: aim.y * length };
+  });
+  const { index } = spaces.rocks.castEach(shots);
+  return rows.filter((_, at) => index[at] < 0);
 }
 
 /**
