@@ -9,7 +9,7 @@ import { isInside, toShape } from '../oracle/index.js';
 
 export const TILE = 64;
 export const mapUrl = new URL('../../web/demo/platformer/level/level.tmj', import.meta.url);
-export const bodies = await readLevel(readFileSync(mapUrl, 'utf8'));
+export const { bodies } = await readLevel(readFileSync(mapUrl, 'utf8'));
 
 const PATIENCE = 900;
 

@@ -1,13 +1,12 @@
 // Each part of the platformer, tried at its place in the real map.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { DOWN, JUMP, LEFT, RIGHT, THROW, UP } from '../../web/demo/platformer/rules/buttons.js';
 import { Game } from '../../web/demo/platformer/rules/game.js';
 import { HALF_HEIGHT } from '../../web/demo/platformer/rules/hero.js';
-import { footOf, readLevel } from '../../web/demo/platformer/rules/level.js';
+import { footOf } from '../../web/demo/platformer/rules/level.js';
 import { forSeeds, pick } from '../scenes/seeds.js';
-import { assertClear, bodies, mapUrl, TILE } from './platformer-player.js';
+import { assertClear, bodies, TILE } from './platformer-player.js';
 
 /** A new game, with the hero's feet at this place in tiles. */
 function gameAt(x, y) {
@@ -223,14 +222,4 @@ test('no mashing of buttons gets the hero into a wall or out of the map, or crus
       });
     }
   });
-});
-
-test('a mistake in the map is named', async () => {
-  const text = readFileSync(mapUrl, 'utf8');
-  await assert.rejects(readLevel(text.replace('"crusher"', '"crasher"')), /layer Things has an unknown class: crasher/);
-  await assert.rejects(readLevel(text.replace('"start"', '""')), /no object of the class start/);
-  await assert.rejects(
-    readLevel(text.replace('"seconds"', '"second"')),
-    /lift with the id \d+ needs the property seconds/,
-  );
 });

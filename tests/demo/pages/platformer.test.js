@@ -5,17 +5,20 @@ import { PNG } from 'pngjs';
 import { DOWN, JUMP, LEFT, RIGHT, THROW, UP } from '../../../web/demo/platformer/rules/buttons.js';
 import { launch, openPage } from '../../launch.js';
 import { needs } from '../../tools.js';
+import { editedMap, GIDS } from '../platformer-edits.js';
 import run from '../platformer-run.json' with { type: 'json' };
-import { serveSite } from './site.js';
+import { holdCards, pressAs, serveSite, settleCards } from './site.js';
 
 /* global wind */
 
 const DESKTOP = { width: 800, height: 500 };
 const phone = (width, height) => ({ width, height, isMobile: true, hasTouch: true });
 const CODES = { ArrowLeft: LEFT, ArrowRight: RIGHT, ArrowUp: UP, ArrowDown: DOWN, Space: JUMP, KeyX: THROW };
-const [FLAME, SOLID_LINE] = [
+const [FLAME, SOLID_LINE, BRICK, GOLD] = [
   [0xff, 0xb2, 0x3e],
   [0x4d, 0xff, 0x9a],
+  [0xd9, 0x69, 0x4a],
+  [0xff, 0xcf, 0x4a],
 ];
 
 /** Runs in the page, before its scripts. `wind(steps)` draws frames until that many steps have passed. */
@@ -57,6 +60,13 @@ async function middleOf(page, selector) {
 
 const click = async (page, selector) => page.mouse.click(...(await middleOf(page, selector)));
 
+const untilRestarted = (page) =>
+  page.waitForFunction(
+    () =>
+      wind(1) ?? (!document.querySelector('dialog[open]') && document.getElementById('time').textContent === '0:00'),
+    { polling: 50 },
+  );
+
 async function holdKey(page, key, steps) {
   await page.keyboard.down(key);
   await pass(page, steps);
@@ -83,7 +93,7 @@ let site;
 before(async () => (site = await serveSite()));
 after(() => site?.close());
 
-async function open(t, browser, viewport, query = '') {
+async function open(t, browser, viewport, query = '', { url } = site) {
   const { page, errors } = await openPage(browser);
   t.after(async () => {
     await page.close();
@@ -91,7 +101,8 @@ async function open(t, browser, viewport, query = '') {
   });
   await page.setViewport(viewport);
   await page.evaluateOnNewDocument(stopTheClock);
-  await page.goto(`${site.url}platformer.html?${query}`);
+  await page.evaluateOnNewDocument(holdCards);
+  await page.goto(`${url}platformer.html?${query}`);
   await page.waitForFunction(() => wind(0) ?? document.getElementById('coins').textContent, { polling: 50 });
 
   // Half a step in hand keeps rounding from ever dropping one.
@@ -113,9 +124,9 @@ for (const name of ['chromium', 'firefox']) {
       const time = new Date((wonAt * 1000) / 60).toISOString().slice(15, 19);
       assert.equal(await openDialog(page), 'won');
       assert.equal(await textOf(page, 'summary'), `You took ${time}, found all ${coins} coins, and never went out.`);
+      await settleCards(page);
       await page.keyboard.press('Enter');
-      await pass(page, 2);
-      assert.deepEqual([await openDialog(page), await tallyOf(page)], [undefined, '0 at 0:00']);
+      await untilRestarted(page);
     });
   });
 }
@@ -182,15 +193,50 @@ describe('the platformer', needs('chromium'), () => {
       await page.keyboard.press(key);
       await pass(page, 60);
       assert.deepEqual([await openDialog(page), await tallyOf(page)], [dialog, '1 at 0:01']);
+      await settleCards(page);
       await page.keyboard.press(leave);
       assert.equal(await openDialog(page), undefined);
     }
 
     await click(page, '#restart');
+    await settleCards(page);
     await click(page, '#start-again');
     await pass(page, 2);
     assert.equal(await tallyOf(page), '0 at 0:00');
     assert.ok((await find(page, FLAME)).count > 50);
+  });
+
+  test('takes the letters that it names in Russian, Dvorak and Colemak', async (t) => {
+    const page = await open(t, browser, { width: 240, height: 300 });
+    const showsShapes = () => page.$eval('#shapes', ({ ariaPressed }) => ariaPressed === 'true');
+    for (const [h, p, r] of [
+      [
+        ['KeyH', 'р'],
+        ['KeyP', 'з'],
+        ['KeyR', 'к'],
+      ],
+      [
+        ['KeyJ', 'h'],
+        ['KeyR', 'p'],
+        ['KeyO', 'r'],
+      ],
+      [
+        ['KeyH', 'h'],
+        ['KeyR', 'p'],
+        ['KeyS', 'r'],
+      ],
+    ]) {
+      const before = await showsShapes();
+      await pressAs(page, ...h);
+      assert.equal(await showsShapes(), !before);
+      await pressAs(page, ...p);
+      assert.equal(await openDialog(page), 'paused');
+      await pressAs(page, ...p);
+      await holdKey(page, 'ArrowUp', 62);
+      assert.equal(await tallyOf(page), '0 at 0:01');
+      await pressAs(page, ...r);
+      await untilRestarted(page);
+    }
   });
 
   test('takes two thumbs at once, and one that slides between pads', async (t) => {
@@ -212,8 +258,74 @@ describe('the platformer', needs('chromium'), () => {
     await page.waitForFunction(() => document.querySelector('[data-button=RIGHT].held'), { polling: 20 });
     assert.deepEqual(await held(), ['RIGHT']);
     await pass(page, 95);
+    for (const [button, dialog] of [
+      ['#pause', 'paused'],
+      ['#paused button', undefined],
+    ]) {
+      await page.touchscreen.tap(...(await middleOf(page, button)));
+      assert.equal(await openDialog(page), dialog);
+    }
     await left.end();
     assert.deepEqual([await held(), await tallyOf(page)], [[], '2 at 0:01']);
+  });
+
+  describe('with an edited map', () => {
+    let edited;
+    before(async () => {
+      const text = editedMap(({ map, layers, first, paint }) => {
+        const wall = { ...layers.Trim, id: 9, name: 'Wall', visible: false, data: layers.Trim.data.map(() => 0) };
+        map.layers.push({ type: 'group', name: 'New', x: 0, y: 0, opacity: 1, visible: true, layers: [wall] });
+        layers.Ground.name = 'Terrain';
+        map.tilesets[0].name = 'art';
+        paint(wall, 7, 37, GIDS.brick);
+        paint(layers.Trim, 5, 35, GIDS.brick);
+        paint(layers.Ground, 6, 37, GIDS.coin);
+        for (const { data } of [layers.Coins, layers.Backdrop]) data.fill(0);
+        // A few steps to the left, with its own gold out of sight underground.
+        Object.assign(first('beacon'), { x: 32, y: 2176, height: 600 });
+        first('lift').rotation = 20;
+      });
+      edited = await serveSite({ 'level.tmj': text });
+    });
+    after(() => edited?.close());
+
+    test('draws what can be touched on any layer, until it is gone, and names what it leaves out', async (t) => {
+      const page = await open(t, browser, { width: 500, height: 560 }, '', edited);
+      assert.match(await textOf(page, 'notice'), /^level\.tmj: layer "Things", object 13: .*upright rectangle/);
+      await page.addStyleTag({ content: '#hud { display: none }' });
+      // By then the coin has turned to face us.
+      await pass(page, 42);
+      const both = (await find(page, BRICK)).count;
+      assert.ok(both > 100 && (await find(page, GOLD)).count > 10);
+
+      await holdKey(page, 'Space', 100);
+      const one = (await find(page, BRICK)).count;
+      assert.ok(Math.abs(one / both - 0.5) < 0.2, `${one} of ${both} pixels`);
+      await holdKey(page, 'ArrowRight', 30);
+      await holdKey(page, 'KeyX', 1);
+      await pass(page, 100);
+      assert.equal(await textOf(page, 'coins'), '1/1');
+      for (const colour of [BRICK, GOLD]) assert.ok((await find(page, colour)).count < 10, String(colour));
+    });
+
+    test('keeps the result from a held jump and from the pads, and Esc leads on', async (t) => {
+      const page = await open(t, browser, phone(320, 568), '', edited);
+      await holdKey(page, 'ArrowLeft', 60);
+      await page.keyboard.down('Space');
+      await pass(page, 130);
+      await page.keyboard.up('Space');
+      await page.keyboard.press('Space');
+      await page.keyboard.down('Space');
+      await settleCards(page);
+      // The key repeats.
+      await page.keyboard.down('Space');
+      await page.keyboard.up('Space');
+      assert.equal(await openDialog(page), 'won');
+      assert.ok((await boxOf(page, '#won')).bottom <= (await boxOf(page, '#pads')).top);
+
+      await page.keyboard.press('Escape');
+      await untilRestarted(page);
+    });
   });
 
   test('fits each phone as it is turned, with nothing over the hero', async (t) => {

@@ -1,11 +1,12 @@
 // The keyboard and the touch pads, as the buttons that the rules take.
 import { element } from '../site/elements.js';
+import { letterOf } from '../site/keys.js';
 import * as BUTTONS from './rules/buttons.js';
 
 const { DOWN, JUMP, LEFT, RIGHT, THROW, UP } = BUTTONS;
 
 /**
- * By place on the keyboard, so that they suit any layout.
+ * By place on the keyboard, so that they lie under the hand in any layout.
  * @type {Record<string, number>}
  */
 const KEYS = {
@@ -72,14 +73,19 @@ export class Controls {
    */
   #onKey(event, commands) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const command = commands[event.key.toLowerCase()];
+    // A letter that the page names does what the page says, wherever the layout puts it.
+    const letter = letterOf(event);
+    const command = commands[letter];
+    const button = letter === 'x' ? THROW : KEYS[event.code];
     // A dialog takes its own keys, and Space presses a button that has the focus.
     const isTaken =
       document.querySelector('dialog[open]') || (event.code === 'Space' && event.target instanceof HTMLButtonElement);
 
-    if (KEYS[event.code] && !isTaken) {
+    if (command) {
+      if (!event.repeat) command();
+    } else if (button && !isTaken) {
       event.preventDefault();
-      this.#hold(event.code, KEYS[event.code]);
-    } else if (command && !event.repeat) command();
+      this.#hold(event.code, button);
+    }
   }
 }

@@ -1,6 +1,7 @@
 // Joins the rules, the controls, the page and Phaser, whose own physics is left off.
 import Phaser from 'phaser';
 import { Blips } from '../site/blips.js';
+import { onPress, settle, shareButtonsWithPlay } from '../site/buttons.js';
 import { element, setText } from '../site/elements.js';
 import { showNotes } from '../site/notes.js';
 import { Controls } from './controls.js';
@@ -18,14 +19,6 @@ const MOST_PIXELS = 2;
 
 const [paused, asking, won] = ['paused', 'asking', 'won'].map((id) => /** @type {HTMLDialogElement} */ (element(id)));
 const hasDialog = () => paused.open || asking.open || won.open;
-
-/** @type {(id: string, action: () => void) => void} */
-const onPress = (id, action) =>
-  element(id).addEventListener('click', ({ detail }) => {
-    // After a click, Space is for jumping again.
-    if (detail > 0) element(id).blur();
-    action();
-  });
 
 /** @param {PlayScene} scene */
 function startPhaser(scene) {
@@ -45,12 +38,12 @@ function startPhaser(scene) {
 }
 
 async function run() {
-  const bodies = await readLevel(mapText);
+  const level = await readLevel(mapText);
   const { settings, notes } = readSettings(
     location.search,
-    bodies.filter(({ source }) => source.type === 'lantern').length,
+    level.bodies.filter(({ source }) => source.type === 'lantern').length,
   );
-  showNotes(notes);
+  showNotes([...notes, ...level.notes]);
 
   const blips = new Blips();
   const controls = new Controls({
@@ -59,31 +52,32 @@ async function run() {
     h: () => showShapes(!settings.shapes),
     m: toggleSound,
   });
-  const scene = new PlayScene(
-    { mapText, bodies },
-    {
-      settings,
-      isPaused: () => paused.open || asking.open,
-      takeButtons: () => controls.take(),
-      show(game, events) {
-        for (const { type } of events) blips.play(TONES[type]);
-        showTally(game);
-        if (game.steps - STEPS_TO_ADMIRE !== game.wonAt) return;
-        setText('summary', summaryOf(game));
-        won.showModal();
-      },
+  const scene = new PlayScene(level, {
+    settings,
+    isPaused: () => paused.open || asking.open,
+    takeButtons: () => controls.take(),
+    show(game, events) {
+      for (const { type } of events) blips.play(TONES[type]);
+      showTally(game);
+      if (game.steps - STEPS_TO_ADMIRE !== game.wonAt) return;
+      setText('summary', summaryOf(game));
+      settle(won);
+      won.showModal();
     },
-  );
+  });
 
   function restart() {
-    for (const dialog of [paused, asking, won]) dialog.close();
+    for (const dialog of [paused, asking]) dialog.close();
     if (scene.play) scene.scene.restart();
   }
 
   function askToRestart() {
+    if (won.open) return won.close();
     const game = scene.play?.game;
     if (!game || game.wonAt || (game.coins === 0 && !game.checkpoint.litAt)) return restart();
+    if (asking.open) return;
     paused.close();
+    settle(asking);
     asking.showModal();
   }
 
@@ -109,7 +103,9 @@ async function run() {
   onPress('shapes', () => showShapes(!settings.shapes));
   onPress('restart', askToRestart);
   onPress('start-again', restart);
-  onPress('again', restart);
+  // However the card is closed, there is a game to play.
+  won.addEventListener('close', restart);
+  shareButtonsWithPlay();
   document.addEventListener('visibilitychange', () => document.hidden && !hasDialog() && paused.showModal());
   showShapes(settings.shapes);
   startPhaser(scene);

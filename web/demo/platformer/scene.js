@@ -4,8 +4,8 @@ import { Game } from './rules/game.js';
 import { STEPS_A_SECOND } from './rules/level.js';
 import { Picture } from './view/picture.js';
 
-/** @import { TiledBody } from 'gridhit/levels' */
 /** @import { GameEvent } from './rules/game.js' */
+/** @import { Level } from './rules/level.js' */
 /** @import { Settings } from './settings.js' */
 
 /**
@@ -27,7 +27,7 @@ export class PlayScene extends Phaser.Scene {
   #owed = 0;
 
   /**
-   * @param {{ mapText: string, bodies: TiledBody[] }} level
+   * @param {Level} level
    * @param {Host} host
    */
   constructor(level, host) {
@@ -39,7 +39,7 @@ export class PlayScene extends Phaser.Scene {
   create() {
     this.play?.game.space.dispose();
     const game = new Game(this.level.bodies, this.host.settings.lantern);
-    this.play = { game, picture: new Picture(this, game, this.level.mapText) };
+    this.play = { game, picture: new Picture(this, game, this.level) };
     this.#owed = 0;
     this.host.show(game, []);
   }

@@ -13,7 +13,8 @@ const FOOTING = { mask: SOLID | PLATFORM | GRATE | TURN, oneWay: PLATFORM };
  */
 export function walkBeetle(beetle, game) {
   const { facing = -1 } = beetle;
-  const { x, y, wall } = game.space.walk(beetle, { dx: facing * SPEED, dy: FALL }, FOOTING);
+  const { x, y, wall, ground } = game.space.walk(beetle, { dx: facing * SPEED, dy: FALL }, FOOTING);
   beetle.facing = wall ? -facing : facing;
   game.move(beetle, x, y);
+  if (ground && game.things[ground.index].kind === 'abyss') game.remove(beetle);
 }

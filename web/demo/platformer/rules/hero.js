@@ -8,7 +8,8 @@ import { throwSpark } from './sparks.js';
 
 const CAPSULE = { points: [0, -8, 0, 8], r: 20 };
 export const HALF_HEIGHT = 28;
-const FOOTING = { oneWay: PLATFORM, stepUp: 18, nudge: 14 };
+/** A nudge of one radius clears a roof from anywhere on a lift that rises past it. */
+const FOOTING = { oneWay: PLATFORM, stepUp: 18, nudge: CAPSULE.r };
 
 const [RUN, GRIP, AIR_GRIP, CLIMB] = [6.5, 0.9, 0.65, 4.5];
 const [GRAVITY, TOP_FALL] = [1, 20];

@@ -1,5 +1,6 @@
 // Reads the Tiled map. The class of a tile or object there decides its layers here.
 import { fromTiled } from 'gridhit/levels';
+import { parseBody, parseMap, placeOf, TILE } from './map-schema.js';
 
 /** @import { Outline } from 'gridhit' */
 /** @import { TiledBody } from 'gridhit/levels' */
@@ -22,6 +23,8 @@ import { fromTiled } from 'gridhit/levels';
  * @property {boolean} [isGone]
  */
 
+/** @typedef {Awaited<ReturnType<typeof readLevel>>} Level */
+
 export const STEPS_A_SECOND = 60;
 
 export const SOLID = 1 << 0;
@@ -39,6 +42,8 @@ export const TRIGGER = 1 << 7;
 /** Uses up a spark that touches it. */
 export const TARGET = 1 << 8;
 export const START = 1 << 9;
+/** Has no class that the game knows. */
+const OTHER = 1 << 10;
 
 /** @type {Record<string, number>} */
 const LAYERS = {
@@ -66,21 +71,74 @@ const LAYERS = {
   start: START,
 };
 
-const TIMED = ['lift', 'crusher', 'spinner'];
+const FILE = 'level.tmj';
+const ABYSS_WIDTH = 2_000_000;
+
+/**
+ * Lies out of sight below the map, and ends any fall.
+ * @param {number} rows the map's height
+ * @returns {TiledBody}
+ */
+const abyssBelow = (rows) => ({
+  ...{ x: -ABYSS_WIDTH / 2, y: (rows + 2) * TILE, w: ABYSS_WIDTH, h: TILE, hitLayer: HAZARD | TURN },
+  source: { layer: '', shape: 'rectangle', properties: {}, type: 'abyss', name: '' },
+});
+
+/**
+ * Why a body is left out of the game, if it is.
+ * @param {TiledBody} body
+ */
+function faultOf(body) {
+  if (body.hitLayer !== OTHER) return parseBody(body);
+  return body.source.type ? `its class, ${body.source.type}, is unknown` : 'it has no class';
+}
+
+/**
+ * A note for each thing that could keep the player from winning.
+ * @param {TiledBody[]} bodies
+ */
+function looseEndsIn(bodies) {
+  const all = (/** @type {string} */ kind) => bodies.map(({ source }) => source).filter(({ type }) => type === kind);
+  const [doors, braziers] = [all('door'), all('brazier').filter(({ properties }) => 'opens' in properties)];
+  return [
+    ...braziers
+      .filter(({ properties }) => !doors.some(({ id }) => id === properties.opens))
+      .map((brazier) => `${placeOf(brazier)}: the brazier's property opens points at no door.`),
+    ...doors
+      .filter(({ id }) => !braziers.some(({ properties }) => properties.opens === id))
+      .map((door) => `${placeOf(door)}: no brazier opens this door.`),
+    ...(all('beacon').length > 0 ? [] : ['no object has the class beacon, so the game cannot be won.']),
+  ];
+}
 
 /** @param {string} mapText */
-export async function readLevel(mapText) {
-  const bodies = await fromTiled(mapText, {
-    layerOf({ type, layer, id, properties }) {
-      if (type && !Object.hasOwn(LAYERS, type))
-        throw new Error(`The map's layer ${layer} has an unknown class: ${type}`);
-      if (TIMED.includes(type) && !Number(properties.seconds))
-        throw new Error(`The map's ${type} with the id ${id} needs the property seconds`);
-      return LAYERS[type];
-    },
+async function readMap(mapText) {
+  // Trimming takes off a byte order mark.
+  const map = parseMap(JSON.parse(mapText.trim()));
+  const found = await fromTiled(map, { layerOf: ({ type }) => (Object.hasOwn(LAYERS, type) ? LAYERS[type] : OTHER) });
+
+  /** @type {Set<string>} */
+  const notes = new Set();
+  const bodies = found.filter((body) => {
+    const isScenery = !body.source.type && body.source.tileX !== undefined;
+    const fault = !isScenery && faultOf(body);
+    if (fault) notes.add(`${placeOf(body.source)}: ${fault}. It has no part in the game.`);
+    return !isScenery && !fault;
   });
-  if (!bodies.some(({ hitLayer }) => hitLayer === START)) throw new Error('The map has no object of the class start');
-  return bodies;
+  if (!bodies.some(({ hitLayer }) => hitLayer === START))
+    throw new Error([...notes, 'No object has the class start.'].join('\n'));
+  return { map, bodies: [...bodies, abyssBelow(map.height)], notes: [...notes, ...looseEndsIn(bodies)] };
+}
+
+/**
+ * Throws an error that names the mistake, unless the map can be played. Lesser mistakes come back as notes.
+ * @param {string} mapText
+ */
+export async function readLevel(mapText) {
+  const level = await readMap(mapText).catch((cause) => {
+    throw new Error(`${FILE} is not valid:\n${cause.message}`, { cause });
+  });
+  return { ...level, notes: level.notes.map((note) => `${FILE}: ${note}`) };
 }
 
 /**

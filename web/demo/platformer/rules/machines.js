@@ -27,7 +27,7 @@ const eased = (share) => share * share * (3 - 2 * share);
  * @param {number} steps
  */
 function cycleOf(machine, steps) {
-  const { seconds, phase = 0 } = machine.source.properties;
+  const { seconds, phase } = machine.source.properties;
   return (steps / (seconds * STEPS_A_SECOND) + phase) % 1;
 }
 
@@ -39,7 +39,7 @@ function cycleOf(machine, steps) {
  */
 function travel(machine, game, share) {
   const { x, y } = game.bodies[machine.row];
-  const { dx = 0, dy = 0 } = machine.source.properties;
+  const { dx, dy } = machine.source.properties;
   game.move(machine, x + dx * share, y + dy * share);
 }
 

@@ -1,5 +1,5 @@
 // Follows the hero, looking ahead, and never beyond the sides or the foot of the map.
-import { TILE } from './tile-art.js';
+import { TILE } from '../rules/map-schema.js';
 
 /** @import Phaser from 'phaser' */
 

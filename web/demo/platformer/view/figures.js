@@ -14,6 +14,11 @@ import { DEPTH } from './studio.js';
  */
 
 const ORIGIN = { x: 0, y: 0 };
+/** The radius of the body that the art of a coin or a beetle fits. */
+const ART_RADIUS = 24;
+
+/** @param {Thing} thing */
+const scaleOf = ({ r = ART_RADIUS }) => r / ART_RADIUS;
 
 /**
  * @param {{ x: number, y: number, prevX?: number, prevY?: number }} body
@@ -77,13 +82,13 @@ export const FIGURES = {
     const image = studio.image('coin', thing, DEPTH.props);
     return ({ steps }, share) => {
       const angle = (3 * (steps + share)) / STEPS_A_SECOND + thing.x / 100;
-      studio.stretch(image, 0.2 + 0.8 * Math.abs(Math.cos(angle)), 1);
+      studio.stretch(image, scaleOf(thing) * (0.2 + 0.8 * Math.abs(Math.cos(angle))), scaleOf(thing));
       image.setY(thing.y + 3 * Math.sin(angle)).setVisible(!thing.isGone);
     };
   },
 
   beetle(studio, thing) {
-    const image = studio.image('beetle0', thing, DEPTH.actors);
+    const image = studio.image('beetle0', thing, DEPTH.actors, scaleOf(thing));
     return ({ steps }, share) => {
       image.setTexture(`beetle${Math.floor(steps / 9) % 2}`).copyPosition(between(thing, share));
       image.setFlipX(thing.facing !== 1).setVisible(!thing.isGone);

@@ -1,38 +1,16 @@
 // Draws one game in a Phaser scene. Phaser reads the same Tiled map as gridhit, and only draws it.
-import Phaser from 'phaser';
+import { TILE } from '../rules/map-schema.js';
 import { Camera } from './camera.js';
 import { Effects } from './effects.js';
 import { between, FIGURES, heroFigure, sparksFigure } from './figures.js';
 import { Shapes } from './shapes.js';
 import { Sky } from './sky.js';
-import { DEPTH, Studio } from './studio.js';
-import { BLEED, paintTileset, TILE } from './tile-art.js';
+import { Studio } from './studio.js';
+import { addTilemap, eraseTile } from './tilemap.js';
 
+/** @import Phaser from 'phaser' */
+/** @import { Level } from '../rules/level.js' */
 /** @import { Game, GameEvent } from '../rules/game.js' */
-
-/** The map's tile layers that are drawn as they are. Coins are images, since they spin. */
-const LAYER_DEPTHS = { Backdrop: DEPTH.backdrop, Ground: DEPTH.ground, Trim: DEPTH.ground };
-
-/**
- * @param {Studio} studio
- * @param {string} mapText
- */
-function addTilemap({ scene, density }, mapText) {
-  if (!scene.textures.exists('tiles')) scene.textures.addCanvas('tiles', paintTileset(density));
-  const [size, margin] = [TILE * density, BLEED * density];
-  const data = { ...JSON.parse(mapText), tilewidth: size, tileheight: size };
-  scene.cache.tilemap.add('level', { format: Phaser.Tilemaps.Formats.TILED_JSON, data });
-
-  const map = scene.make.tilemap({ key: 'level' });
-  map.addTilesetImage('tiles', 'tiles', size, size, margin, 2 * margin);
-  for (const [name, depth] of Object.entries(LAYER_DEPTHS)) {
-    map
-      .createLayer(name, 'tiles')
-      .setScale(1 / density)
-      .setDepth(depth);
-  }
-  return map;
-}
 
 export class Picture {
   #game;
@@ -46,17 +24,20 @@ export class Picture {
   /**
    * @param {Phaser.Scene} scene
    * @param {Game} game
-   * @param {string} mapText
+   * @param {Level} level
    */
-  constructor(scene, game, mapText) {
+  constructor(scene, game, level) {
     const studio = new Studio(scene);
     this.#game = game;
     this.#sky = new Sky(scene);
-    this.#map = addTilemap(studio, mapText);
+    this.#map = addTilemap(studio, level);
     this.#camera = new Camera(scene.cameras.main, { w: this.#map.width * TILE, h: this.#map.height * TILE });
     this.#camera.follow(game.hero, game.hero, Infinity);
+    const figured = game.all(...Object.keys(FIGURES));
+    // A figure, such as a spinning coin, takes the place of its tile.
+    for (const thing of figured) eraseTile(this.#map, thing);
     this.#figures = [
-      ...game.all(...Object.keys(FIGURES)).map((thing) => FIGURES[thing.kind](studio, thing)),
+      ...figured.map((thing) => FIGURES[thing.kind](studio, thing)),
       heroFigure(studio),
       sparksFigure(studio),
     ];
@@ -75,8 +56,7 @@ export class Picture {
 
     for (const event of events) {
       this.#effects.burst(event.type, event);
-      const { tileX = -1, tileY = -1 } = event.thing?.source ?? {};
-      if (event.type === 'brick') this.#map.removeTileAt(tileX, tileY, true, false, 'Ground');
+      if (event.type === 'brick' && event.thing) eraseTile(this.#map, event.thing);
       if (event.type === 'out' || event.type === 'slam') this.#camera.shake();
     }
   }

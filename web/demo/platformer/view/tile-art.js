@@ -1,9 +1,9 @@
 // The tileset, drawn in code. The map's tile ids are places in TILES.
 import { Brush, INK } from '../../site/brush.js';
+import { TILE } from '../rules/map-schema.js';
 
 /** @typedef {(brush: Brush) => void} Painter */
 
-export const TILE = 64;
 /** Each tile's edge is repeated this far out, so that no seam shows at any zoom. */
 export const BLEED = 2;
 const COLUMNS = 8;
