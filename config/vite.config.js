@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import { readTuning } from '../web/demo/island/tuning-file.js';
+import { extraFiles } from '../web/scripts/site-files.js';
 
 const root = fileURLToPath(new URL('../web/demo', import.meta.url));
 const pages = readdirSync(root).filter((name) => name.endsWith('.html'));
@@ -24,7 +25,7 @@ export default defineConfig({
   // Relative links, so that the built site works under any sub-path.
   base: './',
   appType: 'mpa',
-  plugins: [checkTuning],
+  plugins: [checkTuning, extraFiles],
   worker: { format: 'es' },
   // Vite's scan does not follow workers, and a package that it finds late reloads the page.
   optimizeDeps: { entries: ['*.html', '**/*worker.js'] },

@@ -1,15 +1,17 @@
 // The parts of the playground that need no browser.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { findPairs } from 'gridhit';
+import { Space, findPairs } from 'gridhit';
 import { Average } from '../../web/demo/playground/average.js';
 import { checkMethod } from '../../web/demo/playground/brute-check.js';
+import { layOutPanes, moveView, paneAt, toWorld } from '../../web/demo/playground/camera.js';
 import { comparePairs } from '../../web/demo/playground/compare-pairs.js';
 import { CYCLE_FRAMES, marchToward } from '../../web/demo/playground/crowd.js';
 import { runMethod } from '../../web/demo/playground/methods.js';
+import { placePolygons } from '../../web/demo/playground/rival-polygons.js';
 import { gridFor } from '../../web/demo/playground/scene-grid.js';
 import { SCENE_NAMES, bodiesAt, createScene } from '../../web/demo/playground/scenes.js';
-import { batchLength, timeBatch } from '../../web/demo/playground/stopwatch.js';
+import { batchLength, BestTime, timeBatch } from '../../web/demo/playground/stopwatch.js';
 import { DEFAULTS, readSettings, toQuery } from '../../web/demo/playground/settings.js';
 
 for (const name of SCENE_NAMES) {
@@ -29,6 +31,25 @@ for (const name of SCENE_NAMES) {
     }
   });
 }
+
+test('the rival rounds turned polygons just as gridhit does', () => {
+  const scene = createScene({ scene: 'polygons', count: 10_000, seed: 1 });
+  const bodies = bodiesAt(scene, 65);
+  const space = new Space().load(bodies);
+  const bounds = placePolygons(bodies, bodies.hitShape);
+  for (let row = 0; row < scene.count; row++) {
+    const { points } = space.shapeOf(row);
+    const axes = [0, 1].map((axis) => points.filter((_, at) => at % 2 === axis));
+    const expected = [Math.min, Math.max].flatMap((pick) => axes.map((values) => 256 * pick(...values) + 0));
+    assert.deepEqual(
+      Array.from(bounds.subarray(4 * row, 4 * row + 4), (steps) => steps + 0),
+      expected,
+      `row ${row}`,
+    );
+  }
+  const { pairs } = runMethod({ ...scene, bodies, method: 'flatbush' });
+  assert.deepEqual(comparePairs(pairs, space.pairs()), { missing: 0, extra: 0 });
+});
 
 test('the check tests every pair once, slice by slice, and notices a missing one', () => {
   for (const [name, tests] of Object.entries({ mixed: (4500 * 4499) / 2, bullets: 180 * 4320 })) {
@@ -70,6 +91,49 @@ test('work is timed to within a tenth, however coarse the clock', (t) => {
       performance.now = () => Math.floor((now += 0.0005) / tick) * tick;
       const measured = timeBatch(() => (now += ms), batchLength());
       assert.ok(Math.abs(measured / ms - 1) <= 0.1, `${ms} ms read as ${measured} with a tick of ${tick}`);
+    }
+  }
+});
+
+test('a time is not settled while it still falls, however long its batches took', () => {
+  for (const batches of [
+    [4000, 3, 1, 1.05, 0.98],
+    [40, 40, 2, 9, 2],
+    [9000, 5000, 5100],
+  ]) {
+    const best = new BestTime();
+    assert.equal(
+      batches.findIndex((ms) => best.add(ms) ?? best.isSettled),
+      batches.length - 1,
+      String(batches),
+    );
+    assert.equal(best.ms, Math.min(...batches));
+  }
+});
+
+test('a gesture keeps the same point of the world under the fingers, in any pane', () => {
+  const [size, view] = [
+    { width: 800, height: 500 },
+    { zoom: 4, panX: 20, panY: -10 },
+  ];
+  const [from, to] = [
+    { x: 600, y: 400 },
+    { x: 570, y: 420 },
+  ];
+  for (const name of ['like', 'crowds']) {
+    const scene = createScene({ scene: name, count: 4000, seed: 1 });
+    const under = (view, point) => toWorld(paneAt(layOutPanes(scene, size, view), point), point);
+    for (const [factor, zoom] of [
+      [1, 4],
+      [0.75, 3],
+      [100, 32],
+    ]) {
+      const next = moveView(scene, size, view, { from, to, factor });
+      const [before, after] = [under(view, from), under(next, to)];
+      assert.ok(
+        next.zoom === zoom && Math.hypot(after.x - before.x, after.y - before.y) < 1e-6,
+        `${name} by ${factor}`,
+      );
     }
   }
 });

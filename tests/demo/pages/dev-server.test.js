@@ -52,6 +52,9 @@ describe('the server of npm start', needs('chromium'), () => {
     await page.waitForSelector('#check-result[data-state=good]');
     await page.waitForSelector('#chart svg');
     assert.deepEqual({ errors, loads }, { errors: [], loads: 1 });
+
+    await Promise.all([page.waitForNavigation(), page.click('#manual')]);
+    assert.equal(await page.$eval('main', (main) => getComputedStyle(main).maxWidth), '900px');
   });
 
   for (const [mistake, text, note, starts] of [

@@ -2,6 +2,8 @@
 import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { after, before, describe, test } from 'node:test';
+import { gunzipSync } from 'node:zlib';
+import { parseHTML } from 'linkedom';
 import { needs } from '../../tools.js';
 import { launch, openPage } from '../../launch.js';
 import { serveSite } from './site.js';
@@ -21,6 +23,29 @@ describe('every page', needs('chromium'), () => {
     browser = await launch();
   });
   after(() => Promise.all([browser?.close(), site?.close()]));
+
+  test('the home page leads to the package and the whole manual, and no link of the site is broken', async () => {
+    const pages = new Map();
+    const links = new Set([`${site.url}index.html`]);
+    for (const link of links) {
+      const [url, id] = link.split('#');
+      if (!pages.has(url)) {
+        const response = await fetch(url);
+        assert.ok(response.ok, link);
+        const bytes = Buffer.from(await response.arrayBuffer());
+        pages.set(url, url.endsWith('.html') ? parseHTML(String(bytes)).document : bytes);
+        for (const element of pages.get(url).querySelectorAll?.('[href], [src]') ?? []) {
+          const { href } = new URL(element.getAttribute('href') ?? element.getAttribute('src'), url);
+          if (new URL(href).origin === new URL(url).origin) links.add(href);
+        }
+      }
+      if (id) assert.ok(pages.get(url).getElementById(decodeURIComponent(id)), link);
+    }
+
+    assert.ok(gunzipSync(pages.get(`${site.url}gridhit.tgz`)).includes('package/web/dist/index.js'));
+    for (const name of readdirSync(new URL('../../../docs', import.meta.url)).filter((name) => name.endsWith('.md')))
+      assert.ok(pages.has(`${site.url}manual/${name.replace(/md$/, 'html')}`), `nothing links to ${name}`);
+  });
 
   for (const name of PAGES) {
     test(`${name} notes only its own bad setting, and the note closes`, async (t) => {

@@ -75,6 +75,26 @@ function coarsenClock() {
   };
 }
 
+/** Runs in the page. Each kind of worker fails to load at its first try, and at any while `globalThis.isOffline`. */
+function failWorkers() {
+  const tried = new Set();
+  const { postMessage } = Worker.prototype;
+  const fail = (worker) => setTimeout(() => worker.onerror(new Event('error')));
+  const isFirst = (kind) => !tried.has(kind) && tried.add(kind);
+  Worker.prototype.postMessage = function (message) {
+    if (isFirst(message.task) || globalThis.isOffline) fail(this);
+    else postMessage.call(this, message);
+  };
+  globalThis.Worker = class extends Worker {
+    constructor(url, options) {
+      super(url, options);
+      if (!/growth/.test(url) || !isFirst('growth')) return;
+      this.terminate();
+      fail(this);
+    }
+  };
+}
+
 /** Those of these elements that are not wholly on the screen. */
 const outOfView = (page, selector) =>
   page.$$eval(selector, (elements) =>
@@ -357,6 +377,8 @@ describe('the playground', needs('chromium'), () => {
     '?count=200&paused=1',
     async (page) => {
       await untilTimed(page);
+      // Three digits stand there now, and brute force can make it ten.
+      await page.addStyleTag({ content: '#candidates::before { content: "4,999,950," }' });
       for (const [width, height] of [
         [390, 720],
         [320, 568],
@@ -364,14 +386,22 @@ describe('the playground', needs('chromium'), () => {
       ]) {
         await page.setViewport({ ...PHONE, width, height });
         assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
-        assert.deepEqual(await outOfView(page, '[name=scene], #count, #pause'), []);
+        assert.deepEqual(
+          await outOfView(page, '#start a, .readouts dd, [name=scene], #count, #pause'),
+          [],
+          `${width}×${height}`,
+        );
         for (const control of ['[value=sweep]', '[value=brute]', '#check', '#zoom', '[name=grid]', '[name=scene]']) {
           await page.$eval(control, (element) => element.scrollIntoView({ block: 'nearest' }));
           assert.deepEqual(await outOfView(page, `#stage, #lead, #pairs, ${control}`), [], `${width}×${height}`);
         }
         assert.ok((await page.$eval('#stage', (stage) => stage.clientHeight)) >= 160);
         await page.$eval('#brute-time', (time) => (time.textContent = '246 ms · 1,243× slower'));
-        assert.deepEqual(await overflowing(page, '.method, .panel'), [], `${width}×${height}`);
+        assert.deepEqual(
+          await overflowing(page, '.method, .panel, .readouts, #install, .tile'),
+          [],
+          `${width}×${height}`,
+        );
       }
     },
     { viewport: PHONE },
@@ -411,6 +441,69 @@ describe('the playground', needs('chromium'), () => {
       assert.equal(await textOf(page, 'tool-result'), `[${rows.join(', ')}]`);
       await page.click('#pause');
       await page.waitForFunction(() => document.getElementById('frame').textContent !== '450');
+    },
+  );
+
+  pageTest(
+    'on the way to a frame it says so, and a verdict is for the frame on screen',
+    '?scene=flocks&count=1000&paused=1&frame=300',
+    async (page) => {
+      await untilText(page, 'waiting', '^Going to frame 300\\. This is frame 0');
+      await page.waitForSelector('#waiting', { visible: true });
+      await page.click('#check');
+      await untilText(page, 'check-result', '^Waiting for frame 300');
+      await page.evaluate(() => ((globalThis.holds = undefined), globalThis.release()));
+      await untilText(page, 'check-result', '^Frame 300: gridhit found the same');
+      await page.waitForSelector('#waiting', { hidden: true });
+
+      await page.click('#step');
+      assert.equal(await textOf(page, 'check-result'), '');
+      await page.evaluate(() => ['step', 'check'].forEach((id) => document.getElementById(id).click()));
+      await untilText(page, 'check-result', '^Frame 302: gridhit found the same');
+      await untilText(page, 'frame', '^302$');
+      await page.click('#pause');
+      assert.equal(await textOf(page, 'check-result'), '');
+    },
+    { prepare: `(${holdTasks})(); let finds = 0; globalThis.holds = ({ task }) => task === 'find' && finds++ > 0;` },
+  );
+
+  pageTest(
+    'a worker that did not load is tried again, and a lasting failure is named until Retime mends it',
+    '?count=100&paused=1',
+    async (page) => {
+      await untilText(page, 'lead-subject', '^Timed here');
+      assert.equal(await textOf(page, 'notice'), '');
+      await page.evaluate(() => (globalThis.isOffline = true));
+      await page.click('#retime');
+      await untilText(page, 'notice', '^Timing the methods failed: its worker did not load');
+      assert.match(await textOf(page, 'lead-subject'), /^Not timed again/);
+      await page.evaluate(() => (globalThis.isOffline = false));
+      await page.click('#retime');
+      await untilText(page, 'lead-subject', '^Timed here');
+      assert.equal(await textOf(page, 'notice'), '');
+    },
+    { prepare: failWorkers },
+  );
+
+  pageTest(
+    'a click that leaves a typed field counts, and so does the note on that field',
+    '?count=200&paused=1',
+    async (page) => {
+      async function typeThenClick(field, text, control) {
+        await page.$eval(field, (input) => input.select());
+        await page.type(field, text);
+        await page.click(control);
+      }
+      await typeThenClick('#seed', '-1', '#step');
+      await typeThenClick('#count', '5', '[value=flatbush]');
+      await untilQuery(page, '?count=200&method=flatbush&paused=true&frame=1');
+      assert.match(await textOf(page, 'notice'), /^(?=.*seed must be)(?=.*count must be)/s);
+
+      await page.click('#check');
+      await page.waitForSelector('#check-result[data-state=good]');
+      await typeThenClick('#seed', '2', '[name=grid]');
+      await untilQuery(page, '?count=200&seed=2&method=flatbush&grid=true&paused=true');
+      assert.match(await textOf(page, 'notice'), /^count must be [^\n]*$/);
     },
   );
 
@@ -471,7 +564,7 @@ describe('the playground', needs('chromium'), () => {
     assert.deepEqual([fromX, fromY], [toX, toY]);
   });
 
-  pageTest('the grid overlay follows the pointer', '?count=100&paused=1&tool=none', async (page) => {
+  pageTest('the grid overlay follows the pointer', '?count=100&paused=1&tool=none&panY=-999', async (page) => {
     await page.click('[name=grid]');
     await untilText(page, 'grid-caption', 'its 8 neighbours');
     await page.mouse.move(...(await onStage(page, 0.5, 0.005)));
@@ -535,11 +628,38 @@ describe('the playground', needs('chromium'), () => {
       const fingers = [];
       for (const across of [0.6, 0.8])
         fingers.push(await page.touchscreen.touchStart(...(await onStage(page, across, 0.5))));
-      for (const finger of fingers) await finger.move(...(await onStage(page, 0.3, 0.5)));
       for (const finger of fingers) await finger.end();
-      await page.waitForFunction(() => /panX=\d/.test(location.search));
+      await drawn(page);
+      assert.deepEqual((await textOf(page, 'tool-code')).match(/\d+/g).map(Number), [fromX, fromY, toX, toY]);
+
+      for (const [at, across] of [0.6, 0.8].entries())
+        fingers[at] = await page.touchscreen.touchStart(...(await onStage(page, across, 0.5)));
+      await fingers[0].move(...(await onStage(page, 0.4, 0.5)));
+      for (const finger of fingers) await finger.end();
+      await page.waitForFunction(() => /zoom=(4|3\.9\d|4\.0\d)&panX=\d/.test(location.search));
     },
     { viewport: PHONE },
+  );
+
+  pageTest(
+    'with Pan and the grid, one finger or an arrow pans, and the wheel zooms',
+    '?count=1000&tool=none&zoom=6&grid=true&paused=true',
+    async (page) => {
+      const untilInQuery = (pattern) =>
+        page.waitForFunction((source) => RegExp(source).test(location.search), {}, pattern);
+      const finger = await page.touchscreen.touchStart(...(await onStage(page, 0.7, 0.5)));
+      await finger.move(...(await onStage(page, 0.3, 0.5)));
+      await finger.end();
+      await untilInQuery('zoom=6&panX=\\d+&grid');
+      await page.focus('#stage');
+      await page.keyboard.press('ArrowUp');
+      await untilInQuery('panY=-\\d');
+      await page.mouse.move(...(await onStage(page, 0.5, 0.5)));
+      await page.mouse.wheel({ deltaY: -200 });
+      await untilInQuery('zoom=8.49&');
+      await untilText(page, 'zoom-value', '^8.5×$');
+    },
+    { viewport: { ...PHONE, deviceScaleFactor: 1 } },
   );
 
   pageTest('links to Merge Island', '?count=100&paused=1', async (page) => {

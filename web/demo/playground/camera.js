@@ -9,8 +9,10 @@
 
 /** @typedef {{ width: number, height: number }} Size */
 /** @typedef {{ zoom: number, panX: number, panY: number }} View */
+/** @typedef {{ from: Point, to: Point, factor: number }} Gesture Drags a point of the stage, and multiplies the zoom. */
 
 export const GUTTER_PX = 10;
+export const MAX_ZOOM = 32;
 
 /** @type {(value: number, low: number, high: number) => number} */
 const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
@@ -45,6 +47,27 @@ export function layOutPanes(scene, stage, view) {
     const shiftY = top + height / 2 - (region.y + scene.height / 2 + panY) * scale;
     return { left, top, width, height, scale, shiftX, shiftY };
   });
+}
+
+/**
+ * The view in which what was under the gesture's start lies under its end, as far as the world's edges allow.
+ * @param {Scene} scene
+ * @param {Size} stage
+ * @param {View} view
+ * @param {Gesture} gesture
+ * @returns {View}
+ */
+export function moveView(scene, stage, view, { from, to, factor }) {
+  const zoom = clamp(view.zoom * factor, 1, MAX_ZOOM);
+  const { left, top } = paneAt(layOutPanes(scene, stage, view), from);
+  const { width, height, scale, panX, panY } = fitView(scene, stage, view);
+  const [middleX, middleY, nextScale] = [left + width / 2, top + height / 2, (scale * zoom) / view.zoom];
+  const next = fitView(scene, stage, {
+    zoom,
+    panX: panX + (from.x - middleX) / scale - (to.x - middleX) / nextScale,
+    panY: panY + (from.y - middleY) / scale - (to.y - middleY) / nextScale,
+  });
+  return { zoom, panX: next.panX, panY: next.panY };
 }
 
 /**

@@ -7,8 +7,15 @@ import { counted, grouped } from './text.js';
 
 const checker = new TaskRunner('check', (message) => show('bad', `The check failed: ${message}`));
 
+/**
+ * The check that is under way or waits for its frame, if there is one.
+ * @type {object | undefined}
+ */
+let current;
+
 /** @type {(state: 'idle' | 'busy' | 'cancelled' | 'good' | 'bad', text: string) => void} */
 function show(state, text) {
+  current = state === 'busy' ? current : undefined;
   element('check-result').dataset.state = state;
   setText('check-result', text);
   setText('check', state === 'busy' ? 'Cancel the check' : 'Check against brute force');
@@ -18,20 +25,32 @@ function show(state, text) {
 /** @param {number} share */
 const showProgress = (share) => Object.assign(element('check-progress'), { value: share });
 
-export const isChecking = () => checker.busy;
+export const isChecking = () => Boolean(current);
 
 /**
  * Ends a running check and says so, or clears the last result.
  * @param {string} [reason]
  */
 export function cancelCheck(reason) {
-  if (checker.busy) show('cancelled', `The check was cancelled${reason ? `, because ${reason}` : ''}.`);
+  if (current) show('cancelled', `The check was cancelled${reason ? `, because ${reason}` : ''}.`);
   else show('idle', '');
   checker.abandon();
 }
 
-/** @param {Simulation} simulation */
+/**
+ * Checks the frame that a paused scene shows, once it has got there.
+ * @param {Simulation} simulation
+ */
 export function checkFrame(simulation) {
+  const check = (current = {});
+  show('busy', `Waiting for frame ${grouped(simulation.pausedAt)}…`);
+  showProgress(0);
+  element('check-result').scrollIntoView({ block: 'nearest' });
+  simulation.whenArrived(() => check === current && compare(simulation));
+}
+
+/** @param {Simulation} simulation */
+function compare(simulation) {
   const { number, bodies, answer } = simulation.frame;
   // Comparing brute force with itself would prove nothing.
   const method = simulation.method === 'brute' ? 'gridhit' : simulation.method;
@@ -40,8 +59,6 @@ export function checkFrame(simulation) {
   const name = element(`${method}-name`).textContent;
 
   show('busy', `${title} testing every pair…`);
-  showProgress(0);
-  element('check-result').scrollIntoView({ block: 'nearest' });
   checker.run(
     job,
     ({ missing, extra, pairs, tests }) => {

@@ -43,7 +43,10 @@ export function showSettings(settings, gridApplies) {
   slider.setAttribute('aria-valuetext', `${grouped(settings.count)} bodies`);
   input('reset-view').disabled = !settings.zoom && !settings.panX && !settings.panY;
   setText('pause', settings.paused ? 'Play' : 'Pause');
-  setText('tool-hint', TOOLS[settings.tool]?.hint ?? 'Drag to pan. With another tool, hold Shift or use two fingers.');
+  setText(
+    'tool-hint',
+    TOOLS[settings.tool]?.hint ?? 'Drag to pan, and scroll or pinch to zoom. With another tool, Shift pans.',
+  );
   element('stage').dataset.tool = settings.tool;
 }
 
@@ -55,7 +58,7 @@ export function showSettings(settings, gridApplies) {
  */
 export function showView(zoom, { enemyCount }, { answer }) {
   input('zoom').valueAsNumber = zoom;
-  setText('zoom-value', `${zoom}×`);
+  setText('zoom-value', `${Number(zoom.toFixed(zoom < 10 ? 1 : 0))}×`);
   element('known-key').hidden = !answer;
   element('unknown-key').hidden = Boolean(answer);
   element('enemy-key').hidden = !enemyCount;

@@ -2,6 +2,7 @@
 import { chartSvg, drawChart } from '../../report/chart.js';
 import { FILE_NAMES, benchCsv, densityCsv } from '../../report/formats.js';
 import { element, setText } from '../site/elements.js';
+import { retryOrFail } from './worker-errors.js';
 
 /** @import { Line } from '../../report/chart.js' */
 /** @import { Config } from '../../report/config.js' */
@@ -45,9 +46,13 @@ function show({ config, growth, gridhit }) {
   addEventListener('resize', fit);
 }
 
-export function showGrowth() {
+export function showGrowth(tries = 1) {
   const worker = new Worker(new URL('./growth-worker.js', import.meta.url), { type: 'module' });
-  worker.onerror = ({ message }) => setText('chart', `The report failed: ${message || 'its worker did not load'}`);
+  worker.onerror = (error) =>
+    retryOrFail(error, tries, {
+      retry: () => showGrowth(tries + 1),
+      fail: (message) => setText('chart', `The report failed: ${message}`),
+    });
   worker.onmessage = ({ data }) => {
     worker.terminate();
     show(data);

@@ -18,34 +18,44 @@ const READOUT_INTERVAL_MS = 200;
 /** Safari refuses more than a few changes of the URL in a second. */
 const URL_DELAY_MS = 300;
 
+/**
+ * The settings with one of them read from text. A refusal gets a note, which stays until that setting is edited again.
+ * @type {(settings: Settings, edit: [string, string]) => Settings}
+ */
+function withEdit(settings, [name, text]) {
+  const { settings: next, notes } = readSettings([[name, text]], settings);
+  showNotes(notes, `setting ${name}`);
+  return next;
+}
+
 /** @param {Stage} stage */
 function run(stage) {
-  const fromUrl = readSettings(new URLSearchParams(location.search), DEFAULTS);
   const finder = new TaskRunner('find', (message) => {
     halted = true;
-    showNotes([`Finding pairs failed: ${message}. Change a setting to try again.`]);
+    showNotes([`Finding pairs failed: ${message}. Change a setting to try again.`], 'finder');
   });
   const standings = new Standings();
-  let { settings } = fromUrl;
+  let settings = [...new URLSearchParams(location.search)].reduce(withEdit, DEFAULTS);
   let simulation = new Simulation(settings, finder);
   let halted = false;
   let urlTimer = 0;
 
-  /** @type {(next: Settings, notes?: string[]) => void} */
-  function apply(next, notes = []) {
+  /** @param {Settings} next */
+  function apply(next) {
     const isNewScene = next.scene !== settings.scene || next.count !== settings.count || next.seed !== settings.seed;
     if (isNewScene) {
       simulation = new Simulation({ ...next, frame: 0 }, finder);
       standings.measure(simulation);
-      cancelCheck('the scene changed');
+      showNotes([], 'grid');
     }
     const { obstacle } = simulation.fixedGrid;
     if (obstacle && (next.method === 'grid' || next.grid)) {
-      notes = [...notes, `The fixed grid ${obstacle}, so it is off in this scene.`];
+      showNotes([`The fixed grid ${obstacle}, so it is off in this scene.`], 'grid');
       next = { ...next, grid: false, method: next.method === 'grid' ? DEFAULTS.method : next.method };
     }
-    if (next.method !== settings.method && !isNewScene) cancelCheck('the method changed');
-    if (!next.paused && isChecking()) cancelCheck('the scene moved on');
+    if (isNewScene) cancelCheck('the scene changed');
+    else if (next.method !== settings.method) cancelCheck('the method changed');
+    else if (settings.paused && !next.paused) cancelCheck('the scene moved on');
     simulation.setMethod(next.method);
     simulation.setPaused(next.paused);
     settings = { ...next, frame: next.paused ? simulation.pausedAt : 0 };
@@ -53,7 +63,7 @@ function run(stage) {
 
     stage.configure(settings);
     showSettings(settings, !obstacle);
-    showNotes(notes);
+    showNotes([], 'finder');
     showReadouts(simulation, stage.drawTime);
     standings.show(simulation);
     clearTimeout(urlTimer);
@@ -66,13 +76,10 @@ function run(stage) {
     }, URL_DELAY_MS);
   }
 
-  watchControls((name, text) => {
-    const { settings: next, notes } = readSettings([[name, text]], settings);
-    apply(next, notes);
-  });
+  watchControls((name, text) => apply(withEdit(settings, [name, text])));
   element('pause').addEventListener('click', () => apply({ ...settings, paused: !settings.paused }));
   element('step').addEventListener('click', () => {
-    if (isChecking()) cancelCheck('the scene moved on');
+    cancelCheck('the scene moved on');
     simulation.step();
     apply({ ...settings, paused: true });
   });
@@ -83,8 +90,8 @@ function run(stage) {
   });
   element('retime').addEventListener('click', () => standings.measure(simulation));
   element('reset-view').addEventListener('click', () => apply({ ...settings, zoom: undefined, panX: 0, panY: 0 }));
-  stage.onPan = (dx, dy) => apply({ ...settings, ...stage.panned(simulation, dx, dy) });
-  apply(settings, fromUrl.notes);
+  stage.onGesture = (gesture) => apply(stage.moved(simulation, gesture));
+  apply(settings);
   standings.measure(simulation);
 
   setInterval(() => showReadouts(simulation, stage.drawTime), READOUT_INTERVAL_MS);

@@ -1,6 +1,6 @@
 // Times every method on one frame.
 import { prepareMethod } from './methods.js';
-import { batchLength, timeBatch } from './stopwatch.js';
+import { batchLength, BestTime, timeBatch } from './stopwatch.js';
 
 /** @import { Job } from './methods.js' */
 /** @typedef {Record<string, number | undefined>} Times Milliseconds a frame, by method. */
@@ -11,7 +11,8 @@ const HEAT_MS = 3000;
 const MOST_BODIES_FOR_ONE_HEAT = 2000;
 
 /**
- * The methods take turns, so that a busy moment falls on all alike, and each keeps its best batch.
+ * The methods take turns, so that a busy moment falls on all alike, and each keeps its best batch. No time is
+ * reported while any is still falling, however long that takes.
  * @param {Job} job
  * @param {(times: Times) => void} report
  */
@@ -24,16 +25,15 @@ export function raceMethods(job, report) {
   const heats = job.bodies.x.length > MOST_BODIES_FOR_ONE_HEAT ? [quick, ['brute']] : [[...quick, 'brute']];
 
   for (const heat of heats) {
-    const runs = heat.map((method) => ({ method, ...prepareMethod({ ...job, method }) }));
+    const runs = heat.map((method) => ({ method, best: new BestTime(), ...prepareMethod({ ...job, method }) }));
     const deadline = performance.now() + HEAT_MS;
     for (let round = 1; round <= MOST_ROUNDS; round++) {
-      for (const { method, work } of runs)
-        times[method] = Math.min(times[method] ?? Infinity, timeBatch(work, batchMs));
+      for (const { best, work } of runs) best.add(timeBatch(work, batchMs));
+      if (round < MOST_ROUNDS && !runs.every(({ best }) => best.isSettled)) continue;
+      for (const { method, best } of runs) times[method] = best.ms;
+      report(times);
       if (performance.now() > deadline) break;
-      // The first round warms the code up.
-      if (round > 1) report(times);
     }
-    report(times);
   }
   return times;
 }

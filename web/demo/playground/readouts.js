@@ -22,7 +22,7 @@ function describeDrawing({ seen, value }) {
  * @param {Simulation} simulation
  * @param {Average} drawTime
  */
-export function showReadouts({ frame, paused, interval, waitedMs }, drawTime) {
+export function showReadouts({ frame, paused, interval, waitedMs, destination }, drawTime) {
   const { answer } = frame;
   const rate = 1000 / interval.value;
   setText('pairs', answer ? grouped(answer.pairs.length / 2) : '…');
@@ -32,6 +32,8 @@ export function showReadouts({ frame, paused, interval, waitedMs }, drawTime) {
   setText('frame-rate', paused ? 'paused' : rate ? rate.toFixed(rate < 10 ? 1 : 0) : '…');
   setText('frame', grouped(frame.number));
 
-  element('waiting').hidden = waitedMs < NOTABLE_WAIT_MS;
-  setText('waiting', `${(waitedMs / 1000).toFixed(1)} s on this frame so far. Pick another method to stop it.`);
+  const going = destination && `Going to frame ${grouped(destination)}. This is frame ${grouped(frame.number)}.`;
+  const slow = `${(waitedMs / 1000).toFixed(1)} s on this frame so far. Pick another method to stop it.`;
+  element('waiting').hidden = !going && waitedMs < NOTABLE_WAIT_MS;
+  setText('waiting', going || slow);
 }

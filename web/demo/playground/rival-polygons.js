@@ -2,8 +2,15 @@
 
 /** @import { Polygon } from './scenes.js' */
 
-/** gridhit's default. Rounding corners as it does makes the two find the very same pairs. */
+/** gridhit's default. */
 const RESOLUTION = 256;
+const PARTS_OF_A_STEP = 256;
+
+/**
+ * gridhit rounds a turned corner to a part of a step, and then to a step. Doing the same gives the very same pairs.
+ * @param {number} px
+ */
+const toSteps = (px) => Math.round(Math.round(px * RESOLUTION * PARTS_OF_A_STEP) / PARTS_OF_A_STEP);
 
 /** Every body's corners as x, y, x, y, …, and where each body's begin. Both are kept from frame to frame. */
 let [corners, starts] = [new Int32Array(), new Uint32Array()];
@@ -25,8 +32,8 @@ export function placePolygons({ x, y, rotation }, polygons) {
     const cosine = Math.cos(rotation[row]);
     let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
     for (let k = 0, at = starts[row]; k < points.length; k += 2) {
-      const cornerX = (corners[at++] = Math.round((x[row] + points[k] * cosine - points[k + 1] * sine) * RESOLUTION));
-      const cornerY = (corners[at++] = Math.round((y[row] + points[k] * sine + points[k + 1] * cosine) * RESOLUTION));
+      const cornerX = (corners[at++] = toSteps(x[row] + points[k] * cosine - points[k + 1] * sine));
+      const cornerY = (corners[at++] = toSteps(y[row] + points[k] * sine + points[k + 1] * cosine));
       left = Math.min(left, cornerX);
       top = Math.min(top, cornerY);
       right = Math.max(right, cornerX);

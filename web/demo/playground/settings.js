@@ -1,8 +1,8 @@
 // The settings, and their spelling in the URL.
-import { flag, oneOf, parseSettings, whole, withSettings } from '../site/url-settings.js';
+import { between, flag, oneOf, parseSettings, whole, withSettings } from '../site/url-settings.js';
+import { MAX_ZOOM } from './camera.js';
 import { SCENE_NAMES } from './scenes.js';
 
-export const MAX_ZOOM = 32;
 const MAX_PAN = 100_000;
 
 export const DEFAULTS = {
@@ -29,7 +29,7 @@ const RULES = {
   seed: whole(0, 2 ** 32 - 1),
   method: oneOf(['gridhit', 'flatbush', 'grid', 'brute']),
   tool: oneOf(['none', 'query', 'nearest', 'ray', 'sweep', 'contacts']),
-  zoom: { ...whole(1, MAX_ZOOM), unset: 'a zoom that suits the scene' },
+  zoom: { ...between(1, MAX_ZOOM), unset: 'a zoom that suits the scene' },
   panX: whole(-MAX_PAN, MAX_PAN),
   panY: whole(-MAX_PAN, MAX_PAN),
   grid: flag,
@@ -41,5 +41,8 @@ const RULES = {
 export const readSettings = (entries, fallback) => parseSettings(entries, RULES, fallback);
 
 /** @type {(settings: Settings, query?: string) => string} */
-export const toQuery = (settings, query = '') =>
-  withSettings(query, { ...settings, panX: Math.round(settings.panX), panY: Math.round(settings.panY) }, DEFAULTS);
+export function toQuery(settings, query = '') {
+  const { zoom, panX, panY } = settings;
+  const view = { zoom: zoom && Number(zoom.toFixed(2)), panX: Math.round(panX), panY: Math.round(panY) };
+  return withSettings(query, { ...settings, ...view }, DEFAULTS);
+}

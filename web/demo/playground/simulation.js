@@ -23,6 +23,8 @@ export class Simulation {
   #wanted;
   #askedAt = 0;
   #answeredAt = 0;
+  /** @type {(() => void)[]} */
+  #onArrival = [];
 
   /**
    * @param {Settings} settings
@@ -50,12 +52,27 @@ export class Simulation {
     return this.#wanted;
   }
 
+  /** The frame that the scene is fast-forwarding to, if that is further off than ordinary play or one step. */
+  get destination() {
+    const ordinary = this.paused ? 1 : 2 * MAX_FRAMES_SKIPPED.paths;
+    return this.#wanted - this.frame.number > ordinary ? this.#wanted : undefined;
+  }
+
+  /**
+   * Calls `action` as soon as the frame on screen is the one that the visitor asked for.
+   * @param {() => void} action
+   */
+  whenArrived(action) {
+    if (this.paused ? this.frame.number === this.#wanted : !this.destination) action();
+    else this.#onArrival.push(action);
+  }
+
   /** @param {string} method */
   setMethod(method) {
     if (method === this.method) return;
     this.method = method;
     this.#finder.abandon();
-    if (!this.paused) this.#clock = this.#wanted = this.frame.number;
+    if (!this.paused && !this.destination) this.#clock = this.#wanted = this.frame.number;
     this.#restartInterval();
     this.frame = { number: this.frame.number, bodies: this.frame.bodies };
   }
@@ -86,6 +103,7 @@ export class Simulation {
 
   /** Call once for each animation frame. */
   advance() {
+    for (const action of this.#onArrival.splice(0)) this.whenArrived(action);
     if (this.#finder.busy) return;
     const now = performance.now();
     const isUpToDate = this.frame.answer && this.frame.number === this.#wanted;

@@ -3,17 +3,17 @@ import { Space } from 'gridhit';
 import { element, setText } from '../site/elements.js';
 import { Average } from './average.js';
 import { createBodyLayer } from './body-layer.js';
-import { fitView, keepInPane, layOutPanes, paneAt, toWorld } from './camera.js';
+import { fitView, keepInPane, layOutPanes, MAX_ZOOM, moveView, paneAt, toWorld } from './camera.js';
 import { showView } from './controls.js';
 import { CROWD_CODE } from './crowd.js';
 import { cellsAreVisible, drawGridBlock, drawGridLines } from './grid-overlay.js';
 import { Pen } from './pen.js';
 import { trackPointer } from './pointer.js';
-import { DEFAULTS, MAX_ZOOM } from './settings.js';
+import { DEFAULTS } from './settings.js';
 import { grouped } from './text.js';
 import { TOOLS } from './tools.js';
 
-/** @import { Pane } from './camera.js' */
+/** @import { Gesture, Pane } from './camera.js' */
 /** @import { Grid } from './scene-grid.js' */
 /** @import { Point, Scene } from './scenes.js' */
 /** @import { Settings } from './settings.js' */
@@ -31,16 +31,16 @@ export class Stage {
   #root = element('stage');
   #overlay = /** @type {HTMLCanvasElement} */ (element('overlay'));
   #context = /** @type {CanvasRenderingContext2D} */ (this.#overlay.getContext('2d'));
-  /** @type {(dx: number, dy: number) => void} told how far the visitor drags the scene, in stage pixels */
-  onPan = () => {};
+  /** @type {(gesture: Gesture) => void} */
+  onGesture = () => {};
   #settings = DEFAULTS;
   #pointer = trackPointer(this.#root, {
     toolTakesDrags: (canHover) => {
       const tool = TOOLS[this.#settings.tool];
-      return canHover ? Boolean(tool?.hasStart) : Boolean(tool) || this.#settings.grid;
+      return canHover ? Boolean(tool?.hasStart) : Boolean(tool);
     },
     onMove: () => (this.#overlayIsStale = true),
-    onPan: (dx, dy) => this.onPan(dx, dy),
+    onGesture: (gesture) => this.onGesture(gesture),
   });
   #size = { width: 0, height: 0, density: 0 };
   #space = new Space();
@@ -90,15 +90,13 @@ export class Stage {
   }
 
   /**
-   * The pan after the scene is dragged by so many stage pixels.
-   * @type {(simulation: Simulation, dx: number, dy: number) => { panX: number, panY: number }}
+   * The settings after a gesture. One that only pans leaves the zoom to follow the scene, if it did.
+   * @type {(simulation: Simulation, gesture: Gesture) => Settings}
    */
-  panned(simulation, dx, dy) {
-    const zoom = this.#zoom(simulation);
-    const now = fitView(simulation.scene, this.#size, { ...this.#settings, zoom });
-    const wanted = { zoom, panX: now.panX - dx / now.scale, panY: now.panY - dy / now.scale };
-    const { panX, panY } = fitView(simulation.scene, this.#size, wanted);
-    return { panX, panY };
+  moved(simulation, gesture) {
+    const settings = this.#settings;
+    const view = moveView(simulation.scene, this.#size, { ...settings, zoom: this.#zoom(simulation) }, gesture);
+    return { ...settings, ...view, zoom: gesture.factor === 1 ? settings.zoom : view.zoom };
   }
 
   /**

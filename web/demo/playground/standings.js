@@ -34,14 +34,21 @@ export class Standings {
   #subject = '';
   /** The times are for an earlier scene, and stay on show until the present one has its own. */
   #isStale = true;
-  #racer = new TaskRunner('race', (message) => showNotes([`Timing the methods failed: ${message}.`]));
+  #hasFailed = false;
+  /** @type {Simulation | undefined} */
+  #simulation;
+  #racer = new TaskRunner('race', (message) => {
+    this.#hasFailed = true;
+    showNotes([`Timing the methods failed: ${message}. Press Retime to try again.`], 'timing');
+    if (this.#simulation) this.show(this.#simulation);
+  });
 
   /**
-   * Times every method on the frame on screen.
+   * Times every method on the frame on screen, or on the one that the scene is going to.
    * @param {Simulation} simulation
    */
   measure(simulation) {
-    const { scene, method, frame } = simulation;
+    const { scene } = simulation;
     const sceneName = document.querySelector(`option[value=${scene.name}]`)?.textContent;
 
     /** @param {Times} times */
@@ -51,8 +58,14 @@ export class Standings {
       this.#isStale = false;
       this.show(simulation);
     };
+    this.#simulation = simulation;
     this.#isStale = true;
-    this.#racer.run(simulation.job(method, frame.bodies), accept, accept);
+    this.#hasFailed = false;
+    this.#racer.abandon();
+    showNotes([], 'timing');
+    simulation.whenArrived(() =>
+      this.#racer.run(simulation.job(simulation.method, simulation.frame.bodies), accept, accept),
+    );
     this.show(simulation);
   }
 
@@ -67,13 +80,12 @@ export class Standings {
 
   #showLead() {
     const { gridhit, flatbush, brute } = this.#times;
-    if (!gridhit || !flatbush) return;
+    if (!gridhit || !flatbush)
+      return setText('lead-first', this.#hasFailed ? 'Not timed' : 'Timing gridhit and its rivals…');
     setText('lead-first', `gridhit is ${claim(gridhit, flatbush, 'flatbush')}`);
     setText('lead-second', brute ? `and ${claim(gridhit, brute, 'brute force')}` : '');
-    setText(
-      'lead-subject',
-      this.#isStale ? `Timing again… That was ${this.#subject}` : `Timed here on ${this.#subject}`,
-    );
+    const staleness = this.#hasFailed ? 'Not timed again. That was' : 'Timing again… That was';
+    setText('lead-subject', `${this.#isStale ? staleness : 'Timed here on'} ${this.#subject}`);
   }
 
   /** @param {string} [gridObstacle] */
@@ -84,7 +96,7 @@ export class Standings {
       const obstacle = method === 'grid' ? gridObstacle : undefined;
       const ms = obstacle ? undefined : this.#times[method];
       const measured = ms && [duration(ms), compared(ms, gridhit)].filter(Boolean).join(' · ');
-      setText(`${method}-time`, obstacle ?? (measured || 'timing…'));
+      setText(`${method}-time`, obstacle ?? (measured || (this.#hasFailed ? 'not timed' : 'timing…')));
       element(`${method}-bar`).style.width = ms ? `max(3px, ${(100 * ms) / slowest}%)` : '0';
     }
   }

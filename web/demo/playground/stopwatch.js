@@ -2,6 +2,8 @@
 
 const LEAST_BATCH_MS = 20;
 const LEAST_BATCH_TICKS = 10;
+/** A batch that beats the best by more than this shows that the code was still warming up. */
+const WARMING = 1.15;
 
 /** Waits for the clock to change, and returns its new reading. */
 function nextTick() {
@@ -32,5 +34,22 @@ export function timeBatch(work, batchMs) {
     work();
     const elapsed = performance.now() - start;
     if (elapsed >= batchMs) return elapsed / calls;
+  }
+}
+
+/** The best of some batches, and whether more would still improve on it. */
+export class BestTime {
+  ms = Infinity;
+  #batchesSinceGain = 0;
+
+  /** @param {number} ms */
+  add(ms) {
+    this.#batchesSinceGain = ms * WARMING < this.ms ? 0 : this.#batchesSinceGain + 1;
+    this.ms = Math.min(this.ms, ms);
+  }
+
+  /** Work that takes seconds has warmed up within its first batch, so one more is proof enough. */
+  get isSettled() {
+    return this.#batchesSinceGain >= (this.ms > 1000 ? 1 : 2);
   }
 }

@@ -1,3 +1,5 @@
+import { retryOrFail } from './worker-errors.js';
+
 /** @import { Job } from './methods.js' */
 /** @import { Tasks } from './task-worker.js' */
 
@@ -27,7 +29,7 @@ export class TaskRunner {
    * @param {(result: ReturnType<Tasks[Name]>) => void} onResult
    * @param {Parameters<Tasks[Name]>[1]} [onProgress]
    */
-  run(job, onResult, onProgress) {
+  run(job, onResult, onProgress, tries = 1) {
     this.abandon();
     this.busy = true;
     const worker = (this.#worker ??= new Worker(new URL('./task-worker.js', import.meta.url), { type: 'module' }));
@@ -36,10 +38,15 @@ export class TaskRunner {
       if (done) onResult(value);
       else onProgress?.(/** @type {never} */ (value));
     };
-    worker.onerror = (event) => {
-      this.abandon();
-      this.#onFailure(event.message || 'its worker did not load');
-    };
+    worker.onerror = (error) =>
+      retryOrFail(error, tries, {
+        // The job may have been abandoned meanwhile.
+        retry: () => worker === this.#worker && this.run(job, onResult, onProgress, tries + 1),
+        fail: (message) => {
+          this.abandon();
+          this.#onFailure(message);
+        },
+      });
     worker.postMessage({ task: this.#task, job });
   }
 

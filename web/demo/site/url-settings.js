@@ -16,12 +16,18 @@ export const oneOf = (names) => ({
 });
 
 /** @type {(min: number, max: number) => Rule} */
-export const whole = (min, max) => ({
-  expected: `a whole number from ${min} to ${max}`,
+export const between = (min, max) => ({
+  expected: `a number from ${min} to ${max}`,
   parse(text) {
     const value = text.trim() ? Number(text) : NaN;
-    return Number.isInteger(value) && value >= min && value <= max ? value : undefined;
+    return value >= min && value <= max ? value : undefined;
   },
+});
+
+/** @type {(min: number, max: number) => Rule} */
+export const whole = (min, max) => ({
+  expected: `a whole number from ${min} to ${max}`,
+  parse: (text) => (Number.isInteger(Number(text)) ? between(min, max).parse(text) : undefined),
 });
 
 /** @type {Rule} */
