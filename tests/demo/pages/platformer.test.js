@@ -277,9 +277,9 @@ describe('the platformer', needs('chromium'), () => {
         map.layers.push({ type: 'group', name: 'New', x: 0, y: 0, opacity: 1, visible: true, layers: [wall] });
         layers.Ground.name = 'Terrain';
         map.tilesets[0].name = 'art';
-        paint(wall, 7, 37, GIDS.brick);
+        paint(wall, 9, 37, GIDS.brick);
         paint(layers.Trim, 5, 35, GIDS.brick);
-        paint(layers.Ground, 6, 37, GIDS.coin);
+        paint(layers.Ground, 8, 37, GIDS.coin);
         for (const { data } of [layers.Coins, layers.Backdrop]) data.fill(0);
         // A few steps to the left, with its own gold out of sight underground.
         Object.assign(first('beacon'), { x: 32, y: 2176, height: 600 });
@@ -296,12 +296,13 @@ describe('the platformer', needs('chromium'), () => {
       // By then the coin has turned to face us.
       await pass(page, 42);
       const both = (await find(page, BRICK)).count;
-      assert.ok(both > 100 && (await find(page, GOLD)).count > 10);
+      const gold = (await find(page, GOLD)).count;
+      assert.ok(both > 100 && gold > 10, `${both} pixels of brick and ${gold} of gold`);
 
       await holdKey(page, 'Space', 100);
       const one = (await find(page, BRICK)).count;
       assert.ok(Math.abs(one / both - 0.5) < 0.2, `${one} of ${both} pixels`);
-      await holdKey(page, 'ArrowRight', 30);
+      await holdKey(page, 'ArrowRight', 50);
       await holdKey(page, 'KeyX', 1);
       await pass(page, 100);
       assert.equal(await textOf(page, 'coins'), '1/1');
