@@ -589,44 +589,27 @@ function findPairs(bodies, options) {
 }
 
 // web/lib/touches.js
-var OPTIONS = ["against", "between", "resolution", "maxPairs"];
+var OPTIONS = ["against", "between", "resolution", "maxPairs"], keys = /* @__PURE__ */ new WeakMap(), keyCount = 0;
+function keyOf(object) {
+  let key = keys.get(object);
+  return key === void 0 && keys.set(object, key = Math.imul(++keyCount, 2654435761) >> 2 | 1), key;
+}
+var newPairSet = (most) => ({ objects: new Array(2 * most), slots: new Int32Array(2 << 32 - Math.clz32(most)) });
+function slotOf({ objects, slots }, a, b, hash, isReversible) {
+  let mask = slots.length - 1;
+  for (let slot = hash >>> Math.clz32(mask); ; slot = slot + 1 & mask) {
+    let at = slots[slot];
+    if (at === 0 || objects[at - 1] === a && objects[at] === b || objects[at - 1] === b && objects[at] === a && isReversible(a, b)) return slot;
+  }
+}
 function listOf(name, things) {
   if (Array.isArray(things)) return things;
   if (typeof things?.x == "number") return [things];
   throw typeError(name, things, `an array of objects, or one object with x and y${unreadPlace(things)}`);
 }
-function findMembers(found, members, objects, rows, start, stride) {
-  let list = {}, byRow = new Array(objects.length);
-  for (let at = start; at < rows.length; at += stride) {
-    let row = rows[at];
-    if (byRow[row] === void 0) {
-      let object = objects[row], member = members.get(object);
-      member || members.set(object, member = { object, list: null, first: -1, partner: 0 }), byRow[row] = member.list === list ? null : member, member.list = list;
-    }
-    found[at] = byRow[row];
-  }
-}
-function compare(last, now, isReversible) {
-  let next = new Array(last.length);
-  for (let place = 0; place < last.length; place += isReversible ? 1 : 2)
-    next[place] = last[place].first, last[place].first = place;
-  let { began, touching, ended } = { began: [], touching: [], ended: [] }, goesOn = new Array(last.length / 2), kept = 0, marked;
-  for (let at = 0; at < now.length; at += 2) {
-    let a = now[at], b = now[at + 1];
-    if (!a || !b || a === b) continue;
-    if (a !== marked) for (let place2 = a.first; place2 >= 0; place2 = next[place2]) last[place2 ^ 1].partner = place2;
-    marked = a;
-    let place = b.partner;
-    last[place] === a && last[place ^ 1] === b && (place % 2 === 0 || isReversible?.(a.object, b.object)) ? goesOn[place >> 1] = !0 : began.push([a.object, b.object]), touching.push([a.object, b.object]), now[kept++] = a, now[kept++] = b;
-  }
-  now.length = kept;
-  for (let place = 0; place < last.length; place += 2)
-    last[place].first = last[place + 1].first = -1, goesOn[place >> 1] || ended.push([last[place].object, last[place + 1].object]);
-  return { began, touching, ended };
-}
 var Touches = class {
   constructor() {
-    let state = { members: /* @__PURE__ */ new WeakMap(), last: [] };
+    let state = { last: newPairSet(0) };
     this._state = () => state;
   }
   /**
@@ -638,14 +621,22 @@ var Touches = class {
    * @returns {TouchEvents<A, B>}
    */
   update(things, options) {
-    let state = this._state(), { against, between, resolution, maxPairs } = optionsOf(options, OPTIONS), objects = listOf("things", things), others = against == null ? null : listOf("against", against), rows = findPairsOnce(objects, { against: others, between, resolution, maxPairs }), now = new Array(rows.length);
-    findMembers(now, state.members, objects, rows, 0, others ? 2 : 1), others && findMembers(now, state.members, others, rows, 1, 2);
-    let fitsBothWays = (a, b) => !between || !!((b.hitLayer ?? 1) & between[0] && (a.hitLayer ?? 1) & between[1]), events = compare(state.last, now, others ? null : fitsBothWays);
+    let state = this._state(), { against, between, resolution, maxPairs } = optionsOf(options, OPTIONS), objects = listOf("things", things), others = against == null ? null : listOf("against", against), rows = findPairsOnce(objects, { against: others, between, resolution, maxPairs }), isReversible = (a, b) => !others && (!between || !!((b.hitLayer ?? 1) & between[0] && (a.hitLayer ?? 1) & between[1])), [last, now] = [state.last, newPairSet(rows.length / 2)], goesOn = new Uint8Array(last.objects.length), events = { began: [], touching: new Array(rows.length / 2), ended: [] }, count = 0;
+    for (let at = 0; at < rows.length; at += 2) {
+      let a = objects[rows[at]], b = (others ?? objects)[rows[at + 1]], hash = Math.imul(keyOf(a), keyOf(b)), slot = slotOf(now, a, b, hash, isReversible);
+      if (a === b || now.slots[slot]) continue;
+      now.objects[2 * count] = a, now.objects[2 * count + 1] = b, now.slots[slot] = 2 * count + 1, events.touching[count++] = [a, b];
+      let before = last.slots[slotOf(last, a, b, hash, isReversible)];
+      before ? goesOn[before] = 1 : events.began.push([a, b]);
+    }
+    now.objects.length = 2 * count, events.touching.length = count;
+    for (let at = 1; at < last.objects.length; at += 2)
+      goesOn[at] || events.ended.push([last.objects[at - 1], last.objects[at]]);
     return state.last = now, events;
   }
   /** Forgets every pair, without ending any. */
   reset() {
-    this._state().last = [];
+    this._state().last = newPairSet(0);
   }
 };
 
