@@ -1,7 +1,7 @@
 // `npm run lint`: formatting and lint for all code, and strict types for the source.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync } from 'node:fs';
+import { readFileSync, readdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { inProject, root } from './project.js';
 
@@ -41,6 +41,10 @@ const tidy = (files, ...flags) =>
 
 // src/wasm compiles only for wasm, and every other folder for any target. Assertions tell the analyser what holds.
 const portable = filesIn('src', /^(?!wasm[\\/]).*\.c$/);
+// The analyser takes seconds a file, and only these have code that differs with the number of lanes.
+const vectorised = portable.filter((file) =>
+  /GH_LANES|gh_vec|\bv_|simd\.h|doubles\.h/.test(readFileSync(inProject(file), 'utf8')),
+);
 const commands = [
   nodeTool('prettier/bin/prettier.cjs', '--check', '.'),
   nodeTool('eslint/bin/eslint.js', '-c', 'config/eslint.config.js', '.'),
@@ -48,7 +52,7 @@ const commands = [
   ['clang-format', '--dry-run', '--Werror', ...filesIn('src', /\.[ch]$/), ...filesIn('tests', /\.[ch]$/)],
   ...tidy(filesIn('tests', /\.c$/), '-Itests/c', '-Itests/c/support'),
   ...tidy(portable, '-DGH_ASSERTS', '-DGH_LANES=4'),
-  ...tidy(portable, '-DGH_ASSERTS', '-DGH_LANES=1'),
+  ...tidy(vectorised, '-DGH_ASSERTS', '-DGH_LANES=1'),
   ...tidy(filesIn('src/wasm', /\.c$/), '--target=wasm32', '-ffreestanding', '-msimd128'),
 ].values();
 
