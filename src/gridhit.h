@@ -72,6 +72,10 @@ typedef enum gh_field {
     GH_PREV_Y,
     GH_PREV_ROTATION,
     GH_MASS,
+    GH_BOUNCE,
+    GH_FRICTION,
+    GH_SPIN,
+    GH_ROLLS,
     GH_FIELD_COUNT
 } gh_field;
 
@@ -432,6 +436,44 @@ typedef struct gh_positions {
  * walls. */
 gh_status gh_separate(const gh_bodies *bodies, const gh_separate_options *options, gh_positions *positions,
                       gh_result *result);
+
+/* ---- Hard bodies ---- */
+
+typedef struct gh_collide_options {
+    gh_space *walls;             /* default NULL. In a moving space they strike and push */
+    uint32_t resolution;         /* as for gh_separate */
+    uint32_t max_pairs;          /* of bodies that come near each other; default GH_DEFAULT_MAX_PAIRS */
+    double gravity_x, gravity_y; /* the speed gained in a call; default 0 */
+    double bounce;               /* from 0 to 1: the share of a closing speed that is given back; default 0 */
+    double friction;             /* Coulomb's coefficient, from 0 up; default 0 */
+} gh_collide_options;
+
+gh_collide_options gh_default_collide_options(void);
+
+/* One entry for each pair that pushed on each other, sorted by row, other and wall. */
+typedef struct gh_hits {
+    uint32_t count;
+    const int32_t *rows;
+    const int32_t *others, *walls; /* a higher row, or a row of the walls. The one that does not apply is -1 */
+    const double *x, *y;           /* where they first met in this call */
+    const double *nx, *ny;         /* the unit normal there, from the row to the other */
+    const double *speeds;          /* how fast they were closing then */
+} gh_hits;
+
+typedef struct gh_collisions {
+    const double *x, *y, *dx, *dy, *spin; /* for the next call */
+    gh_hits hits;
+} gh_collisions;
+
+/* One whole step of bodies that bounce off, push and rest on each other. It is a table call, in which GH_DX and GH_DY
+ * are speeds, in units a call. It keeps nothing between calls. It also reads:
+ *
+ * GH_MASS                 as for gh_separate. With INFINITY, only walls stop a body, and it feels no gravity
+ * GH_BOUNCE, GH_FRICTION  in place of the options. Two bodies take the larger bounce and the smaller friction
+ * GH_SPIN                 radians a call. With this column, circles are discs that roll. No other body turns
+ * GH_ROLLS                0 for a circle that is not to roll all the same; default 1 */
+gh_status gh_collide(const gh_bodies *bodies, const gh_collide_options *options, gh_collisions *ends,
+                     gh_result *result);
 
 /* ---- The fixed grid: the textbook 3x3 search, at GH_DEFAULT_RESOLUTION ---- */
 

@@ -40,6 +40,9 @@ typedef struct gh_turns {
 /* Slides each item, and leaves as its move how far it got. `turns` may be NULL. */
 void gh_batch_slide(gh_batch *batch, const gh_slide_options *options, const gh_turns *turns);
 
+/* One place in the table, as a single call would take it. */
+gh_shape gh_shape_in(const gh_source *source, uint32_t place);
+
 /* Writes the x and y of each place in the table, as the caller gave them plus these whole steps for each item. */
 void gh_batch_ends(gh_batch *batch, const gh_slide_options *options, const int32_t *dx, const int32_t *dy, double *x,
                    double *y);

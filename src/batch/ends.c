@@ -35,8 +35,7 @@ static void report_axis(const gh_block *block, gh_field near, gh_field size, boo
     }
 }
 
-/* The item's row of the table, as a single call would take it. */
-static gh_shape shape_in(const gh_source *source, uint32_t place) {
+gh_shape gh_shape_in(const gh_source *source, uint32_t place) {
     uint32_t number = (uint32_t)gh_round(gh_source_value(source, GH_SHAPE, place));
     gh_shape_type type = gh_type_of_shape(number);
 
@@ -53,7 +52,7 @@ static gh_shape shape_in(const gh_source *source, uint32_t place) {
 
 GH_NOINLINE static gh_shape report_one(gh_batch *batch, uint32_t item, const gh_slide_options *options, int32_t dx,
                                        int32_t dy) {
-    gh_shape shape = shape_in(&batch->source, gh_place_of(&batch->source, item));
+    gh_shape shape = gh_shape_in(&batch->source, gh_place_of(&batch->source, item));
     gh_proxy start;
     gh_hull_room room;
     bool allowed = gh_proxy_from_shape(&start, &room, &shape, batch->source.resolution, &(gh_result){0});

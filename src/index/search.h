@@ -20,7 +20,8 @@ typedef struct gh_query_context {
     gh_space *space;
     gh_index *index;
     gh_filter filter;
-    uint32_t layer; /* if not 0, a body's own mask must share a bit with it */
+    uint32_t layer;       /* if not 0, a body's own mask must share a bit with it */
+    bool sees_only_still; /* it passes over the bodies that have moved or turned */
     uint64_t examined;
 
     const gh_static_grid *static_grid; /* of the index's bounds, if the call has built one */
@@ -35,6 +36,7 @@ GH_INLINE void gh_query_init(gh_query_context *query, gh_arena *arena, gh_space 
     query->index = &space->index;
     query->filter = filter ? *filter : (gh_filter){~0U, -1};
     query->layer = 0;
+    query->sees_only_still = false;
     query->examined = 0;
     query->static_grid = NULL;
     query->listed = GH_NOWHERE;
@@ -77,6 +79,7 @@ GH_INLINE bool gh_query_has_grid(gh_query_context *query) {
 GH_INLINE void gh_query_nest(gh_query_context *inner, const gh_query_context *outer) {
     gh_query_init(inner, outer->arena, outer->space, &outer->filter);
     inner->index = outer->index;
+    inner->sees_only_still = outer->sees_only_still;
 }
 
 /* Ends a call that made searches, and returns its status. */
@@ -89,7 +92,7 @@ GH_INLINE bool gh_query_admits(const gh_query_context *query, uint32_t body) {
     const gh_space *space = query->space;
     bool wanted = (space->layers ? space->layers[body] : space->shared_bits.layer) & query->filter.mask;
     bool skipped = query->filter.skip >= 0 && (int32_t)gh_row_of(space, body) == query->filter.skip;
-    return wanted & !skipped;
+    return wanted & !skipped && (!query->sees_only_still || gh_is_still(space, body));
 }
 
 /* What a visitor returns to end the search, or to leave its limit as it is. */

@@ -21,6 +21,10 @@ const gh_field_rules gh_fields[GH_FIELD_COUNT] = {
     [GH_PREV_Y] = {GH_RULE_COORDINATE, ANY_SHAPE, 0},
     [GH_PREV_ROTATION] = {GH_RULE_ANGLE, 1 << GH_RECT | 1 << GH_OUTLINE, 0},
     [GH_MASS] = {GH_RULE_MASS, ANY_SHAPE, 1},
+    [GH_BOUNCE] = {GH_RULE_SHARE, ANY_SHAPE, 0},
+    [GH_FRICTION] = {GH_RULE_AMOUNT, ANY_SHAPE, 0},
+    [GH_SPIN] = {GH_RULE_ANGLE, 1 << GH_CIRCLE, 0},
+    [GH_ROLLS] = {GH_RULE_SHARE, 1 << GH_CIRCLE, 1},
 };
 
 bool gh_field_to_steps(gh_field field, double value, uint32_t resolution, int32_t *steps, gh_result *result) {

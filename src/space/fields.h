@@ -14,7 +14,9 @@ enum {
                       GH_FIELD_BIT(GH_W) | GH_FIELD_BIT(GH_H) | GH_FIELD_BIT(GH_ROTATION),
     GH_BODY_FIELDS = GH_SHAPE_FIELDS | GH_FIELD_BIT(GH_LAYER) | GH_FIELD_BIT(GH_MASK),
     GH_MOVE_FIELDS = GH_FIELD_BIT(GH_DX) | GH_FIELD_BIT(GH_DY),
-    GH_PREV_FIELDS = GH_FIELD_BIT(GH_PREV_X) | GH_FIELD_BIT(GH_PREV_Y) | GH_FIELD_BIT(GH_PREV_ROTATION)
+    GH_PREV_FIELDS = GH_FIELD_BIT(GH_PREV_X) | GH_FIELD_BIT(GH_PREV_Y) | GH_FIELD_BIT(GH_PREV_ROTATION),
+    GH_RIGID_FIELDS = GH_FIELD_BIT(GH_MASS) | GH_FIELD_BIT(GH_BOUNCE) | GH_FIELD_BIT(GH_FRICTION) |
+                      GH_FIELD_BIT(GH_SPIN) | GH_FIELD_BIT(GH_ROLLS)
 };
 
 typedef enum gh_rule {
@@ -22,6 +24,8 @@ typedef enum gh_rule {
     GH_RULE_SIZE,       /* the same, and is not negative */
     GH_RULE_BITS,       /* a whole number that fits 32 bits, signed or not */
     GH_RULE_MASS,       /* above 0, and perhaps infinite */
+    GH_RULE_SHARE,      /* from 0 to 1 */
+    GH_RULE_AMOUNT,     /* from 0 up, and perhaps infinite */
     GH_RULE_ANGLE       /* within GH_MAX_ROTATION */
 } gh_rule;
 
@@ -45,6 +49,10 @@ GH_INLINE bool gh_rule_allows(gh_rule rule, double value, uint32_t resolution) {
         return value == gh_round(value) || value == (uint32_t)gh_round(value);
     case GH_RULE_MASS:
         return value > 0;
+    case GH_RULE_SHARE:
+        return value >= 0 && value <= 1;
+    case GH_RULE_AMOUNT:
+        return value >= 0;
     case GH_RULE_ANGLE:
         return value >= -GH_MAX_ROTATION && value <= GH_MAX_ROTATION;
     }

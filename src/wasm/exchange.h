@@ -22,6 +22,8 @@ typedef struct gh_exchange {
     double max_distance;
     gh_nearest_options nearest;
     gh_separate_options separate;
+    gh_collide_options collide;
+    gh_collisions collisions;
     gh_casts casts;
     gh_slides slides;
     gh_neighbours neighbours;

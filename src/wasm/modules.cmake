@@ -28,6 +28,7 @@ set(ALL_EXPORTS
     gh_space_cast_each
     gh_space_slide_each
     gh_separate
+    gh_collide
     gh_space_cast
     gh_space_raycast
     gh_space_slide

@@ -1,4 +1,5 @@
 // What the benchmark can run. A job is one case of one group, and gets a process to itself.
+import { ballScenes } from '../scenes/balls.js';
 import { hardLayouts, scenes } from '../scenes/scenes.js';
 import { PHASES } from '../scenes/survivors.js';
 
@@ -33,6 +34,7 @@ const GROUPS = {
   queries: ['query', 'nearest', 'raycast', 'scaling'],
   events: ['contacts', 'tracker', 'touches'],
   tables: TABLE_CALLS,
+  collide: [...Object.keys(ballScenes), 'scaling'],
   levels: ['set', 'walk', 'fromTiled'],
   startup: ['first-call'],
 };

@@ -7,7 +7,19 @@ import { findTool, needs } from '../tools.js';
 import { outcomeOn } from './game.js';
 import { Project, checkout, newFolder, pack, run, runTool } from './project.js';
 
-const MAIN = ['BOX', 'CIRCLE', 'PairTracker', 'RECT', 'Space', 'Touches', 'backend', 'findPairs', 'init', 'separate'];
+const MAIN = [
+  'BOX',
+  'CIRCLE',
+  'PairTracker',
+  'RECT',
+  'Space',
+  'Touches',
+  'backend',
+  'collide',
+  'findPairs',
+  'init',
+  'separate',
+];
 const GRID = [
   ...['aabbCircleOverlap', 'aabbOverlap', 'bruteOverlapPairs', 'buildGrid', 'cellIndex', 'circleOverlap'],
   ...['gridCandidates', 'gridOf', 'gridOverlapPairs', 'makeBodies', 'neighborCells'],

@@ -52,14 +52,26 @@ export type Table = {
      */
     hitMask?: Column;
     /**
-     * The move, for `castEach`, `slideEach` and `separate`. Default 0.
+     * The move, for `castEach`, `slideEach`, `separate` and `collide`. Default 0.
      */
     dx?: unknown;
     dy?: unknown;
     /**
-     * For `separate`: above 0, or `Infinity`. Default 1.
+     * For `separate` and `collide`: above 0, or `Infinity`. Default 1.
      */
     mass?: unknown;
+    /**
+     * For `collide`: the body's own, in place of the option.
+     */
+    bounce?: unknown;
+    /**
+     * Likewise.
+     */
+    friction?: unknown;
+    /**
+     * For `collide`: radians a call. A circle that has one rolls.
+     */
+    spin?: unknown;
     /**
      * For a `moving` space: `x` at the start of the frame.
      */
@@ -133,6 +145,9 @@ export type Extras = {
     prevX?: unknown;
     prevY?: unknown;
     prevRotation?: unknown;
+    bounce?: unknown;
+    friction?: unknown;
+    spin?: unknown;
 };
 export type Body = Shape & {
     hitLayer?: number | null;
@@ -342,6 +357,67 @@ export type NeighbourOptions = {
     skipOwnRow?: boolean | null | undefined;
 };
 export type NearestEachOptions = EachOptions<Neighbours> & NeighbourOptions;
+/**
+ * One entry for each pair that pushed on each other, sorted by `row`, `other` and `wall`.
+ */
+export type Hits = {
+    row: Int32Array;
+    /**
+     * A higher row, or -1 for a wall.
+     */
+    other: Int32Array;
+    /**
+     * A row of the walls, or -1 for another body.
+     */
+    wall: Int32Array;
+    /**
+     * Where they first met in this call.
+     */
+    x: Float64Array;
+    y: Float64Array;
+    /**
+     * The normal there, from `row` to the other.
+     */
+    nx: Float64Array;
+    ny: Float64Array;
+    /**
+     * How fast they were closing then.
+     */
+    speed: Float64Array;
+};
+export type Collisions = Positions & Turns & {
+    spin: Float64Array;
+    hits: Hits;
+};
+export type CollideOptions = {
+    /**
+     * The speed gained in a call. Default none.
+     */
+    gravity?: {
+        x: number;
+        y: number;
+    } | null | undefined;
+    /**
+     * The share of a closing speed that is given back, from 0 to 1. Default 0.
+     */
+    bounce?: number | null | undefined;
+    /**
+     * Coulomb's coefficient, from 0 up. Default 0.
+     */
+    friction?: number | null | undefined;
+    /**
+     * As for a `Space`. Default that of the walls, or else 256.
+     */
+    resolution?: number | null | undefined;
+    /**
+     * More pairs near each other than this is a `RangeError`. Default 4,194,304.
+     */
+    maxPairs?: number | null | undefined;
+    /**
+     * An earlier result to overwrite. Always use the one returned.
+     */
+    reuse?: Collisions | null | undefined;
+};
 export type SeparateOptions = {
     /**
      * From 0 to 64. Default 2.
@@ -370,6 +446,15 @@ export type Grid = {
     rows: number;
 };
 
+/**
+ * Moves hard bodies by their speeds `dx, dy` for one step. They bounce off, push and rest on each other and on `walls`.
+ * @param {Bodies} bodies
+ * @param {CollideOptions & { walls?: Space | null } | null} [options]
+ * @returns {Collisions}
+ */
+export function collide(bodies: Bodies, options?: (CollideOptions & {
+    walls?: Space | null;
+}) | null): Collisions;
 /**
  * Moves each body by its `dx, dy`, and then pushes apart those that pair. No body is pushed into or through `walls`.
  * @param {Bodies} bodies

@@ -16,7 +16,10 @@ var FIELDS = {
   11: "prevX",
   12: "prevY",
   13: "prevRotation",
-  14: "mass"
+  14: "mass",
+  15: "bounce",
+  16: "friction",
+  17: "spin"
 }, MAX_UINT32 = 2 ** 32 - 1, CIRCLE = 0, BOX = 1, RECT = 2;
 
 // web/lib/checks.js
@@ -29,15 +32,18 @@ function typeError(name, value, wanted) {
 function numberError(name, value, wanted) {
   return typeof value != "number" ? typeError(name, value, wanted) : new RangeError(`${name} is ${value}; it must be ${wanted}`);
 }
-var SHAPES_WANTED = "CIRCLE (0), BOX (1), RECT (2) or an outline, { points, r }", BITS = "a whole number that fits 32 bits";
+var SHAPES_WANTED = "CIRCLE (0), BOX (1), RECT (2) or an outline, { points, r }", SHARE = "a number from 0 to 1", BITS = "a whole number that fits 32 bits";
 function fieldError(name, value, field, resolution, wayOut) {
   if (field === 5) return numberError(name, value, SHAPES_WANTED);
   if (field > 5 && field < 9) return numberError(name, value, BITS);
   if (field === 14) return numberError(name, value, "above 0, or Infinity for a body that is never pushed");
+  if (field === 15) return numberError(name, value, SHARE);
+  if (field === 16) return numberError(name, value, "a number from 0 up");
   if (typeof value != "number") return typeError(name, value, "a number");
   if (!isFinite(value)) return new RangeError(`${name} is ${value}; ${wayOut ?? "it must be a finite number"}`);
   if (field === 8 || field === 13)
     return numberError(name, value, `radians within \xB1${1e6}; wrap it with %`);
+  if (field === 17) return numberError(name, value, `radians a call, within \xB1${1e6}`);
   if (value < 0 && field >= 2 && field < 5) return numberError(name, value, "a size, never negative");
   let most = 536870912 / resolution;
   if (field >= 11 && Math.abs(value) <= most)
@@ -87,7 +93,7 @@ function checkFlag(name, value) {
 }
 function share(name, value) {
   if (typeof value == "number" && value >= 0 && value <= 1) return value;
-  throw numberError(name, value, "a number from 0 to 1");
+  throw numberError(name, value, SHARE);
 }
 function reachOf(maxDistance) {
   if (typeof maxDistance == "number" && maxDistance >= 0) return maxDistance;
@@ -255,7 +261,7 @@ function stage(size, use = 0) {
   return address;
 }
 function backend() {
-  return api || start(), IS_WASM ? word(836) ? "simd" : "baseline" : "js";
+  return api || start(), IS_WASM ? word(1004) ? "simd" : "baseline" : "js";
 }
 async function init(options) {
   let { simd, wasm } = optionsOf(options, ["simd", "wasm"]);
@@ -270,6 +276,64 @@ async function init(options) {
   } finally {
     starting = void 0, api || (chosenWasm = void 0);
   }
+}
+
+// web/lib/lists.js
+function pairCountOf(name, pairs) {
+  let length = lengthOf(name, pairs);
+  if (length % 2) throw new TypeError(`${name} has an odd length, ${length}; it must list i0, j0, i1, j1 and so on`);
+  return length / 2;
+}
+function writeUint(name, list, at, address) {
+  let value = list[at], fits = typeof value == "number" && value >>> 0 === value;
+  u32[(address >> 2) + at] = fits ? value : wholeNumber(`${name}[${at}]`, value, 0, MAX_UINT32);
+}
+function writeUints(name, list, length, address) {
+  if (list instanceof Uint32Array && list.length === length) u32.set(list, address >> 2);
+  else for (let at = 0; at < length; at++) writeUint(name, list, at, address);
+}
+var itemsAddress = () => word(0), ownBuffers = /* @__PURE__ */ new WeakSet();
+function checkReuse(reuse, type, column, call) {
+  let list = column ? reuse?.[column] : reuse;
+  if (!(reuse == null || type === (Array.isArray(list) ? "Array" : list?.[Symbol.toStringTag])))
+    throw typeError("reuse", reuse, call ? `an earlier result of ${call}` : `an earlier ${type} result`);
+}
+function bufferFor(reuse, size) {
+  let old = reuse?.buffer;
+  if (old && ownBuffers.has(old) && old.byteLength >= (size || 1)) return old;
+  let buffer = new ArrayBuffer(reuse ? size + (size >> 5) * 8 + 64 : size);
+  return ownBuffers.add(buffer), buffer;
+}
+function readPairs(reuse) {
+  let first = itemsAddress() >> 2, length = word(8) * (8 / 4), pairs = new Uint32Array(bufferFor(reuse, length * 4), 0, length);
+  return pairs.set(new Uint32Array(u32.buffer, first * 4, length)), pairs;
+}
+function readDoubles(size, reuse) {
+  let first = itemsAddress() >> 3, length = word(8) * (size / 8), doubles = new Float64Array(bufferFor(reuse, length * 8), 0, length);
+  return doubles.set(f64.subarray(first, first + length)), doubles;
+}
+function readNumbers(reuse) {
+  let first = itemsAddress() >> 2, count = word(8), numbers = reuse ?? [];
+  for (; numbers.length > count; ) numbers.pop();
+  for (let at = 0; at < count; at++) numbers[at] = u32[first + at];
+  return numbers;
+}
+function readHit(place) {
+  let hit = itemsAddress() + place * 48;
+  return {
+    index: u32[hit + 40 >> 2],
+    t: f64[hit + 0 >> 3],
+    x: f64[hit + 8 >> 3],
+    y: f64[hit + 16 >> 3],
+    nx: f64[hit + 24 >> 3],
+    ny: f64[hit + 32 >> 3],
+    inside: u8[hit + 44] === 1
+  };
+}
+function readHits() {
+  let hits = new Array(word(8));
+  for (let place = 0; place < hits.length; place++) hits[place] = readHit(place);
+  return hits;
 }
 
 // web/lib/outlines.js
@@ -301,8 +365,8 @@ function writeOutlines(outlines) {
   return address;
 }
 function readOutline() {
-  let first = word(304) >> 3, points = Array.from(f64.subarray(first, first + 2 * word(308)));
-  return points.length ? { points, r: f64[exchange + 304 + 8 >> 3] } : null;
+  let first = word(368) >> 3, points = Array.from(f64.subarray(first, first + 2 * word(372)));
+  return points.length ? { points, r: f64[exchange + 368 + 8 >> 3] } : null;
 }
 function countError(name, outline) {
   let { points } = outline;
@@ -344,19 +408,19 @@ function checkRowCount(count) {
     throw new RangeError(`bodies has ${count} rows; a set holds at most ${4194304}, so split it`);
 }
 function startTable(length, rowsAddress, rowCount, isPacked) {
-  for (let field = 0; field < 15; field++) setColumn(field, 0, 0);
-  setWord(240, length), setWord(244, isPacked ? rowsAddress : 0), setWord(248, isPacked ? 0 : rowsAddress), setWord(252, rowCount), setWord(260, 0);
+  for (let field = 0; field < 19; field++) setColumn(field, 0, 0);
+  setWord(304, length), setWord(308, isPacked ? rowsAddress : 0), setWord(312, isPacked ? 0 : rowsAddress), setWord(316, rowCount), setWord(324, 0);
 }
 function setColumn(field, type, value) {
   let column = exchange + 40 + 0 + field * 16;
   u32[column + 0 >> 2] = type, type === 1 ? f64[column + 8 >> 3] = value : u32[column + 4 >> 2] = value;
 }
 function setOutlines(outlines) {
-  outlines && (setWord(256, writeOutlines(Array.from(outlines.keys()))), setWord(260, outlines.size));
+  outlines && (setWord(320, writeOutlines(Array.from(outlines.keys()))), setWord(324, outlines.size));
 }
-var chosenCount = () => word(292);
+var chosenCount = () => word(356);
 function rowAt(place) {
-  let rows = word(284);
+  let rows = word(348);
   return rows ? u32[(rows >> 2) + place] : place;
 }
 function numberOfOutline(outlines, outline) {
@@ -473,12 +537,12 @@ function copyFields(bodies, count, address, { answersEachRow, takesPoints }) {
     (field <= 1 || (field === 2 ? hasCircles : field <= 5 ? hasOthers : hasLayers)) && setColumn(field, field === 5 ? 2 : 4, address + field * count * 8);
   return hasRotations && setColumn(8, 4, rotations * 8), setOutlines(outlines), hasRotations;
 }
-function extraOf(body, field) {
-  return field === 9 ? body.dx ?? 0 : field === 10 ? body.dy ?? 0 : field === 11 ? body.prevX ?? body.x : field === 12 ? body.prevY ?? body.y : field === 13 ? body.prevRotation ?? body.rotation ?? 0 : body.mass ?? 1;
+function extraOf(body, field, reading) {
+  return field === 9 ? body.dx ?? 0 : field === 10 ? body.dy ?? 0 : field === 11 ? body.prevX ?? body.x : field === 12 ? body.prevY ?? body.y : field === 13 ? body.prevRotation ?? body.rotation ?? 0 : field === 15 ? body.bounce ?? reading.bounce : field === 16 ? body.friction ?? reading.friction : field === 17 ? body.spin ?? 0 : field === 18 ? body.spin == null ? 0 : 1 : body.mass ?? 1;
 }
-function copyExtra(bodies, count, field, address) {
+function copyExtra(bodies, count, field, address, reading) {
   let [numbers, first] = [f64, address >> 3];
-  for (let row = 0; row < count; row++) numbers[first + row] = numberOrNaN(extraOf(bodies[row], field));
+  for (let row = 0; row < count; row++) numbers[first + row] = numberOrNaN(extraOf(bodies[row], field, reading));
   setColumn(field, 4, address);
 }
 function copyObjects(bodies, reading) {
@@ -486,7 +550,7 @@ function copyObjects(bodies, reading) {
   checkRowCount(count);
   let address = stage(count * 8 * (BODY_COLUMNS + reading.extras.length)), mayTurn = copyFields(bodies, count, address, reading);
   for (let at = 0; at < reading.extras.length; at++)
-    (mayTurn || reading.extras[at] !== 13) && copyExtra(bodies, count, reading.extras[at], address + count * 8 * (BODY_COLUMNS + at));
+    (mayTurn || reading.extras[at] !== 13) && copyExtra(bodies, count, reading.extras[at], address + count * 8 * (BODY_COLUMNS + at), reading);
   return count;
 }
 
@@ -527,64 +591,6 @@ function loadBodies(handle, bodies, resolution, isMoving) {
   let count = copyBodies(bodies, isMoving ? MOVING : AT_REST), status = loadTable(handle);
   if (status) throw bodiesError(status, bodies, resolution);
   return count;
-}
-
-// web/lib/lists.js
-function pairCountOf(name, pairs) {
-  let length = lengthOf(name, pairs);
-  if (length % 2) throw new TypeError(`${name} has an odd length, ${length}; it must list i0, j0, i1, j1 and so on`);
-  return length / 2;
-}
-function writeUint(name, list, at, address) {
-  let value = list[at], fits = typeof value == "number" && value >>> 0 === value;
-  u32[(address >> 2) + at] = fits ? value : wholeNumber(`${name}[${at}]`, value, 0, MAX_UINT32);
-}
-function writeUints(name, list, length, address) {
-  if (list instanceof Uint32Array && list.length === length) u32.set(list, address >> 2);
-  else for (let at = 0; at < length; at++) writeUint(name, list, at, address);
-}
-var itemsAddress = () => word(0), ownBuffers = /* @__PURE__ */ new WeakSet();
-function checkReuse(reuse, type, column, call) {
-  let list = column ? reuse?.[column] : reuse;
-  if (!(reuse == null || type === (Array.isArray(list) ? "Array" : list?.[Symbol.toStringTag])))
-    throw typeError("reuse", reuse, call ? `an earlier result of ${call}` : `an earlier ${type} result`);
-}
-function bufferFor(reuse, size) {
-  let old = reuse?.buffer;
-  if (old && ownBuffers.has(old) && old.byteLength >= (size || 1)) return old;
-  let buffer = new ArrayBuffer(reuse ? size + (size >> 5) * 8 + 64 : size);
-  return ownBuffers.add(buffer), buffer;
-}
-function readPairs(reuse) {
-  let first = itemsAddress() >> 2, length = word(8) * (8 / 4), pairs = new Uint32Array(bufferFor(reuse, length * 4), 0, length);
-  return pairs.set(new Uint32Array(u32.buffer, first * 4, length)), pairs;
-}
-function readDoubles(size, reuse) {
-  let first = itemsAddress() >> 3, length = word(8) * (size / 8), doubles = new Float64Array(bufferFor(reuse, length * 8), 0, length);
-  return doubles.set(f64.subarray(first, first + length)), doubles;
-}
-function readNumbers(reuse) {
-  let first = itemsAddress() >> 2, count = word(8), numbers = reuse ?? [];
-  for (; numbers.length > count; ) numbers.pop();
-  for (let at = 0; at < count; at++) numbers[at] = u32[first + at];
-  return numbers;
-}
-function readHit(place) {
-  let hit = itemsAddress() + place * 48;
-  return {
-    index: u32[hit + 40 >> 2],
-    t: f64[hit + 0 >> 3],
-    x: f64[hit + 8 >> 3],
-    y: f64[hit + 16 >> 3],
-    nx: f64[hit + 24 >> 3],
-    ny: f64[hit + 32 >> 3],
-    inside: u8[hit + 44] === 1
-  };
-}
-function readHits() {
-  let hits = new Array(word(8));
-  for (let place = 0; place < hits.length; place++) hits[place] = readHit(place);
-  return hits;
 }
 
 // web/lib/pairs.js
@@ -688,7 +694,7 @@ function writeShapeAt(address, shape, type, r, w, h) {
   return f64[address + 0 >> 3] = numberOrNaN(shape.x), f64[address + 8 >> 3] = numberOrNaN(shape.y), f64[address + 16 >> 3] = numberOrNaN(r), f64[address + 24 >> 3] = numberOrNaN(w), f64[address + 32 >> 3] = numberOrNaN(h), u32[address + 40 >> 2] = type, address;
 }
 function writeTurning(shape, hitShape, w, h, name) {
-  let address = exchange + 320;
+  let address = exchange + 384;
   if (typeof hitShape == "object") writeOutline(address + 56, hitShape);
   else if (hitShape !== 2) throw memberError(name, shape, 5, 0);
   return f64[address + 48 >> 3] = numberOrNaN(shape.rotation ?? 0), writeShapeAt(address, shape, hitShape === 2 ? 2 : 3, 0, w, h);
@@ -697,17 +703,17 @@ function writeShape(shape, name = "shape") {
   checkObject(name, shape, "an object with x and y");
   let { r, w, h, hitShape } = shape;
   if (hitShape != null)
-    return hitShape !== 0 && hitShape !== 1 ? writeTurning(shape, hitShape, w, h, name) : writeShapeAt(exchange + 320, shape, hitShape, r, w, h);
+    return hitShape !== 0 && hitShape !== 1 ? writeTurning(shape, hitShape, w, h, name) : writeShapeAt(exchange + 384, shape, hitShape, r, w, h);
   let isBox = w != null && h != null;
   if (r != null ? isBox : !isBox && !hasNoSize(shape)) throw sizeError(name, shape);
-  return writeShapeAt(exchange + 320, shape, isBox ? 1 : 0, r ?? 0, w, h);
+  return writeShapeAt(exchange + 384, shape, isBox ? 1 : 0, r ?? 0, w, h);
 }
 function writeFilter(shape, { mask, skip }) {
-  let address = exchange + 464;
+  let address = exchange + 528;
   return u32[address + 0 >> 2] = mask == null ? bits("hitMask", shape.hitMask ?? -1) : bits("mask", mask), u32[address + 4 >> 2] = skip == null ? -1 : wholeNumber("skip", skip, -1, 2 ** 31 - 1), address;
 }
 function writeNearestOptions(space, k, { maxDistance, blockedBy, skipOwnRow }) {
-  let address = exchange + 656;
+  let address = exchange + 720;
   return u32[address + 0 >> 2] = k, f64[address + 8 >> 3] = reachOf(maxDistance ?? 1 / 0), u32[address + 16 >> 2] = handleOf("blockedBy", blockedBy, space.resolution, space), u8[address + 20] = skipOwnRow ? 1 : 0, address;
 }
 function queryError(status, resolution, name, shape, moveName = "move", move) {
@@ -756,12 +762,6 @@ export {
   stage,
   backend,
   init,
-  readOutline,
-  setColumn,
-  chosenCount,
-  copyBodies,
-  bodiesError,
-  loadBodies,
   pairCountOf,
   writeUint,
   writeUints,
@@ -772,6 +772,12 @@ export {
   readNumbers,
   readHit,
   readHits,
+  readOutline,
+  setColumn,
+  chosenCount,
+  copyBodies,
+  bodiesError,
+  loadBodies,
   SPACE_OPTIONS,
   PAIR_OPTIONS,
   settingsOf,

@@ -1,5 +1,6 @@
 /*! gridhit, MIT licence. Generated from src/ and web/lib/ by `npm run build:wasm`. */
 const gridhit = require('./global/gridhit.js');
+module.exports.collide = gridhit.collide;
 module.exports.separate = gridhit.separate;
 module.exports.Touches = gridhit.Touches;
 module.exports.PairTracker = gridhit.PairTracker;

@@ -19,6 +19,7 @@ import {
   enter,
   exchange,
   f64,
+  fieldError,
   findPairsOnce,
   guarded,
   handleOf,
@@ -30,6 +31,7 @@ import {
   limit,
   listPairs,
   loadBodies,
+  memberError,
   numberError,
   numberOrNaN,
   optionsOf,
@@ -64,6 +66,86 @@ import {
   writeUints
 } from "./core.js";
 
+// web/lib/answers.js
+var ROW_COLUMNS = ["index", "row", "other", "wall"], typeOf = (name) => ROW_COLUMNS.includes(name) ? Int32Array : Float64Array;
+function checkAnswer(reuse, layout, call) {
+  for (let name in layout) checkReuse(reuse, typeOf(name).name, name, call);
+}
+function uses(answer, buffer) {
+  for (let name in answer) if (answer[name].buffer === buffer) return !0;
+  return !1;
+}
+function makeAnswer(layout, reuse, length, beside) {
+  let answer = {};
+  for (let name in layout) {
+    let Column = typeOf(name), spare = reuse?.[name];
+    spare && (uses(answer, spare.buffer) || uses(beside, spare.buffer)) && (spare = void 0);
+    let buffer = (
+      /** @type {ArrayBuffer} */
+      bufferFor(spare, length * Column.BYTES_PER_ELEMENT)
+    ), fits = spare instanceof Column && spare.buffer === buffer && spare.length === length;
+    answer[name] = fits ? spare : new Column(buffer, 0, length);
+  }
+  return answer;
+}
+function fillAnswer(answer, layout) {
+  let memory = (
+    /** @type {ArrayBuffer} */
+    u32.buffer
+  );
+  for (let name in layout) answer[name].set(new (typeOf(name))(memory, word(layout[name]), answer[name].length));
+  return answer;
+}
+var readAnswer = (layout, reuse) => fillAnswer(makeAnswer(layout, reuse, word(8)), layout);
+
+// web/lib/collide.js
+var OPTIONS = ["walls", "gravity", "bounce", "friction", "resolution", "maxPairs", "reuse"], COLUMN_FIELDS = [9, 10, 14, 15, 16, 17], OBJECT_FIELDS = [...COLUMN_FIELDS, 18], NO_GRAVITY = { x: 0, y: 0 }, ENDS = {
+  x: 824,
+  y: 828,
+  dx: 832,
+  dy: 836,
+  spin: 840
+}, EXCHANGE_HITS = 844, HITS = {
+  row: EXCHANGE_HITS + 4,
+  other: EXCHANGE_HITS + 8,
+  wall: EXCHANGE_HITS + 12,
+  x: EXCHANGE_HITS + 16,
+  y: EXCHANGE_HITS + 20,
+  nx: EXCHANGE_HITS + 24,
+  ny: EXCHANGE_HITS + 28,
+  speed: EXCHANGE_HITS + 32
+};
+function gravityOn(gravity, field, resolution) {
+  let value = field === 0 ? gravity.x : gravity.y;
+  if (typeof value == "number" && Math.abs(value) * resolution <= 536870912) return value;
+  throw memberError("gravity", gravity, field, resolution);
+}
+function collide(bodies, options) {
+  return guarded(() => {
+    let given = optionsOf(options, OPTIONS), { walls, reuse } = given, [gravity, bounce, friction] = [
+      given.gravity ?? NO_GRAVITY,
+      share("bounce", given.bounce ?? 0),
+      given.friction ?? 0
+    ];
+    checkAnswer(reuse, ENDS, "collide"), checkAnswer(reuse?.hits, HITS, "collide");
+    let { resolution, maxPairs } = settingsOf(given, walls == null ? void 0 : stateOf(walls, "walls").resolution);
+    if (checkObject("gravity", gravity, "an object with x and y"), typeof friction != "number" || !(friction >= 0))
+      throw fieldError("friction", friction, 16, resolution);
+    let settings = exchange + 776;
+    u32[settings + 0 >> 2] = handleOf("walls", walls, resolution), u32[settings + 4 >> 2] = resolution, u32[settings + 8 >> 2] = maxPairs, f64[settings + 16 >> 3] = gravityOn(gravity, 0, resolution), f64[settings + 24 >> 3] = gravityOn(gravity, 1, resolution), f64[settings + 32 >> 3] = bounce, f64[settings + 40 >> 3] = friction;
+    let extras = Array.isArray(bodies) ? OBJECT_FIELDS : COLUMN_FIELDS;
+    copyBodies(bodies, { extras, answersEachRow: !0, bounce, friction });
+    let status = api.gh_collide(exchange + 40, settings, exchange + 824, exchange);
+    if (status === 4)
+      throw new RangeError(
+        `more than ${maxPairs} pairs come near each other; raise maxPairs, or use hitLayer and hitMask to leave out pairs you do not need`
+      );
+    if (status) throw bodiesError(status, bodies, resolution);
+    let end = makeAnswer(ENDS, reuse, word(8)), hits = makeAnswer(HITS, reuse?.hits, word(EXCHANGE_HITS + 0), end);
+    return fillAnswer(end, ENDS).hits = fillAnswer(hits, HITS), end;
+  });
+}
+
 // web/lib/character.js
 var DEFAULT_MAX_SLOPE = 50 * Math.PI / 180;
 function directionOf(up) {
@@ -81,13 +163,13 @@ function distanceOf(name, value) {
   throw numberError(name, value, "a finite distance, never negative");
 }
 function writeSlideOptions({ oneWay, up, bounce, nudge }) {
-  let address = exchange + 512;
+  let address = exchange + 576;
   return u32[address + 0 >> 2] = bits("oneWay", oneWay ?? 0), u32[address + 4 >> 2] = directionOf(up), f64[address + 8 >> 3] = share("bounce", bounce ?? 0), f64[address + 16 >> 3] = distanceOf("nudge", nudge ?? 0), address;
 }
 function writeWalkOptions({ oneWay, up, nudge, maxSlope, stepUp }) {
   if (maxSlope != null && !(typeof maxSlope == "number" && maxSlope >= 0 && maxSlope < Math.PI / 2))
     throw numberError("maxSlope", maxSlope, "in radians, from 0 to below Math.PI / 2");
-  let address = exchange + 536;
+  let address = exchange + 600;
   return u32[address + 0 >> 2] = bits("oneWay", oneWay ?? 0), u32[address + 4 >> 2] = directionOf(up), f64[address + 8 >> 3] = maxSlope ?? DEFAULT_MAX_SLOPE, f64[address + 16 >> 3] = distanceOf("stepUp", stepUp ?? 0), f64[address + 24 >> 3] = distanceOf("nudge", nudge ?? 0), address;
 }
 function readSurface(address) {
@@ -95,7 +177,7 @@ function readSurface(address) {
   return index < 0 ? null : { index, nx: f64[address + 0 >> 3], ny: f64[address + 8 >> 3] };
 }
 function readWalkEnd(shape) {
-  let end = exchange + 568;
+  let end = exchange + 632;
   return {
     x: f64[shape + 0 >> 3],
     y: f64[shape + 8 >> 3],
@@ -134,64 +216,37 @@ function setBody(state, row, given) {
   checkObject("body", body, "an object with x and y, or null to switch the row off");
   let layer = bits("body.hitLayer", body.hitLayer ?? 1), mask = layer && bits("body.hitMask", body.hitMask ?? -1);
   if (layer && (body.hitShape ?? body.r ?? body.w) == null) throw sizeError("body", body);
-  let shape = layer && writeShape(body, "body"), previous = exchange + 488;
+  let shape = layer && writeShape(body, "body"), previous = exchange + 552;
   layer && state.isMoving && (f64[previous + 0 >> 3] = numberOrNaN(body.prevX ?? body.x), f64[previous + 8 >> 3] = numberOrNaN(body.prevY ?? body.y), f64[previous + 16 >> 3] = numberOrNaN(body.prevRotation ?? body.rotation ?? 0));
   let status = api.gh_space_set(state.handle, row, shape, layer, mask, previous, exchange);
   if (status) throw queryError(status, state.resolution, "body", body, "body", body);
   row >= state.count && (state.count = row + 1);
 }
 
-// web/lib/answers.js
-var typeOf = (name) => name === "index" ? Int32Array : Float64Array;
-function checkAnswer(reuse, layout, call) {
-  for (let name in layout) checkReuse(reuse, typeOf(name).name, name, call);
-}
-function spareOf(reuse, name, answer) {
-  let spare = reuse?.[name];
-  for (let other in answer) if (answer[other].buffer === spare?.buffer) return;
-  return spare;
-}
-function readAnswer(layout, reuse) {
-  let length = word(8), answer = {};
-  for (let name in layout) {
-    let Column = typeOf(name), spare = spareOf(reuse, name, answer), buffer = (
-      /** @type {ArrayBuffer} */
-      bufferFor(spare, length * Column.BYTES_PER_ELEMENT)
-    ), fits = spare instanceof Column && spare.buffer === buffer && spare.length === length;
-    answer[name] = fits ? spare : new Column(buffer, 0, length);
-  }
-  let memory = (
-    /** @type {ArrayBuffer} */
-    u32.buffer
-  );
-  for (let name in layout) answer[name].set(new (typeOf(name))(memory, word(layout[name]), length));
-  return answer;
-}
-
 // web/lib/table-calls.js
 var CAST_OPTIONS = ["mask", "reuse"], SLIDE_OPTIONS = ["mask", "oneWay", "up", "bounce", "reuse"], NEAREST_OPTIONS = ["k", "maxDistance", "mask", "blockedBy", "skipOwnRow", "reuse"], SEPARATE_OPTIONS = ["walls", "passes", "strength", "resolution", "maxPairs", "reuse"], DEFAULT_PASSES = 2, DEFAULT_STRENGTH = 0.7, MOVERS = { extras: [9, 10], answersEachRow: !0 }, CROWD = { extras: [9, 10, 14], answersEachRow: !0 }, POINTS = { extras: [], answersEachRow: !0, takesPoints: !0 }, CASTS = {
-  index: 712,
-  t: 716,
-  nx: 720,
-  ny: 724
-}, SLIDES = { x: 728, y: 732, index: 744 }, BOUNCES = { ...SLIDES, dx: 736, dy: 740 }, NEIGHBOURS = {
-  index: 748,
-  distance: 752
-}, POSITIONS = { x: 756, y: 760 };
+  index: 880,
+  t: 884,
+  nx: 888,
+  ny: 892
+}, SLIDES = { x: 896, y: 900, index: 912 }, BOUNCES = { ...SLIDES, dx: 904, dy: 908 }, NEIGHBOURS = {
+  index: 916,
+  distance: 920
+}, POSITIONS = { x: 924, y: 928 };
 function writeTable(bodies, reading, mask) {
   return copyBodies(bodies, reading), mask != null && setColumn(7, 1, bits("mask", mask)), exchange + 40;
 }
 function castEach({ handle, resolution }, bodies, options) {
   let { mask, reuse } = optionsOf(options, CAST_OPTIONS);
   checkAnswer(reuse, CASTS, "castEach");
-  let status = api.gh_space_cast_each(handle, writeTable(bodies, MOVERS, mask), exchange + 712, exchange);
+  let status = api.gh_space_cast_each(handle, writeTable(bodies, MOVERS, mask), exchange + 880, exchange);
   if (status) throw bodiesError(status, bodies, resolution);
   return readAnswer(CASTS, reuse);
 }
 function slideEach({ handle, resolution }, bodies, options) {
   let given = optionsOf(options, SLIDE_OPTIONS), { mask, bounce, reuse } = given;
   checkAnswer(reuse, SLIDES, "slideEach");
-  let settings = writeSlideOptions(given), table = writeTable(bodies, MOVERS, mask), status = api.gh_space_slide_each(handle, table, settings, exchange + 728, exchange);
+  let settings = writeSlideOptions(given), table = writeTable(bodies, MOVERS, mask), status = api.gh_space_slide_each(handle, table, settings, exchange + 896, exchange);
   if (status) throw bodiesError(status, bodies, resolution);
   return readAnswer(bounce == null ? SLIDES : BOUNCES, reuse);
 }
@@ -199,7 +254,7 @@ var asBodies = (points) => Array.isArray(points) && isNumbers(points[0]) ? point
 function nearestEach(space, points, options) {
   let given = optionsOf(options, NEAREST_OPTIONS), { k, mask, skipOwnRow, reuse } = given;
   checkAnswer(reuse, NEIGHBOURS, "nearestEach"), checkFlag("skipOwnRow", skipOwnRow);
-  let settings = writeNearestOptions(space, wholeNumber("k", k ?? 1, 0, 4194304), given), bodies = asBodies(points), table = writeTable(bodies, POINTS, mask), status = api.gh_space_nearest_each(space.handle, table, settings, exchange + 748, exchange);
+  let settings = writeNearestOptions(space, wholeNumber("k", k ?? 1, 0, 4194304), given), bodies = asBodies(points), table = writeTable(bodies, POINTS, mask), status = api.gh_space_nearest_each(space.handle, table, settings, exchange + 916, exchange);
   if (status) throw bodiesError(status, bodies, space.resolution);
   return readAnswer(NEIGHBOURS, reuse);
 }
@@ -207,9 +262,9 @@ function separate(bodies, options) {
   return guarded(() => {
     let given = optionsOf(options, SEPARATE_OPTIONS), { walls, passes, strength, reuse } = given;
     checkAnswer(reuse, POSITIONS, "separate");
-    let { resolution, maxPairs } = settingsOf(given, walls == null ? void 0 : stateOf(walls, "walls").resolution), settings = exchange + 680;
+    let { resolution, maxPairs } = settingsOf(given, walls == null ? void 0 : stateOf(walls, "walls").resolution), settings = exchange + 744;
     u32[settings + 0 >> 2] = handleOf("walls", walls, resolution), u32[settings + 4 >> 2] = resolution, u32[settings + 8 >> 2] = wholeNumber("passes", passes ?? DEFAULT_PASSES, 0, 64), f64[settings + 16 >> 3] = share("strength", strength ?? DEFAULT_STRENGTH), u32[settings + 24 >> 2] = maxPairs;
-    let status = api.gh_separate(writeTable(bodies, CROWD), settings, exchange + 756, exchange);
+    let status = api.gh_separate(writeTable(bodies, CROWD), settings, exchange + 924, exchange);
     if (status === 4) throw pairsError(status, maxPairs);
     if (status) throw bodiesError(status, bodies, resolution);
     return readAnswer(POSITIONS, reuse);
@@ -229,7 +284,7 @@ function runCast(space, shape, move, all, options) {
 }
 function heldShapeOf(space, row, mask) {
   return guarded(() => {
-    let filter = writeFilter({}, { mask }), status = api.gh_space_shape_of(stateOf(space).handle, row, filter, exchange + 304, exchange);
+    let filter = writeFilter({}, { mask }), status = api.gh_space_shape_of(stateOf(space).handle, row, filter, exchange + 368, exchange);
     if (status) throw statusError(status);
     return readOutline();
   });
@@ -454,7 +509,7 @@ var Space = class _Space {
     try {
       let { handle, resolution } = stateOf(this), address = writeShape(shape);
       checkObject("move", move, "{ dx, dy }");
-      let given = optionsOf(options, SLIDE_OPTIONS2), turned = exchange + 472;
+      let given = optionsOf(options, SLIDE_OPTIONS2), turned = exchange + 536;
       f64[turned + 0 >> 3] = numberOrNaN(move.dx), f64[turned + 8 >> 3] = numberOrNaN(move.dy);
       let settings = writeSlideOptions(given), status = api.gh_space_slide(handle, address, turned, settings, writeFilter(shape, given), exchange);
       if (status) throw queryError(status, resolution, "shape", shape, "move", move);
@@ -512,7 +567,7 @@ var Space = class _Space {
    */
   pushOut(shape, options) {
     return guarded(() => {
-      let { handle, resolution } = stateOf(this), address = writeShape(shape), given = optionsOf(options, PUSH_OUT_OPTIONS), reach = given.maxDistance == null ? 0 : exchange + 648;
+      let { handle, resolution } = stateOf(this), address = writeShape(shape), given = optionsOf(options, PUSH_OUT_OPTIONS), reach = given.maxDistance == null ? 0 : exchange + 712;
       reach && (f64[reach >> 3] = reachOf(given.maxDistance));
       let status = api.gh_space_push_out(handle, address, reach, writeFilter(shape, given), exchange);
       if (status) throw queryError(status, resolution, "shape", shape);
@@ -538,7 +593,7 @@ var Space = class _Space {
         dy,
         settings,
         filter,
-        exchange + 568,
+        exchange + 632,
         exchange
       );
       if (status) throw queryError(status, resolution, "shape", shape, "move", move);
@@ -589,7 +644,7 @@ function findPairs(bodies, options) {
 }
 
 // web/lib/touches.js
-var OPTIONS = ["against", "between", "resolution", "maxPairs"], keys = /* @__PURE__ */ new WeakMap(), keyCount = 0;
+var OPTIONS2 = ["against", "between", "resolution", "maxPairs"], keys = /* @__PURE__ */ new WeakMap(), keyCount = 0;
 function keyOf(object) {
   let key = keys.get(object);
   return key === void 0 && keys.set(object, key = Math.imul(++keyCount, 2654435761) >> 2 | 1), key;
@@ -621,7 +676,7 @@ var Touches = class {
    * @returns {TouchEvents<A, B>}
    */
   update(things, options) {
-    let state = this._state(), { against, between, resolution, maxPairs } = optionsOf(options, OPTIONS), objects = listOf("things", things), others = against == null ? null : listOf("against", against), rows = findPairsOnce(objects, { against: others, between, resolution, maxPairs }), isReversible = (a, b) => !others && (!between || !!((b.hitLayer ?? 1) & between[0] && (a.hitLayer ?? 1) & between[1])), [last, now] = [state.last, newPairSet(rows.length / 2)], goesOn = new Uint8Array(last.objects.length), events = { began: [], touching: new Array(rows.length / 2), ended: [] }, count = 0;
+    let state = this._state(), { against, between, resolution, maxPairs } = optionsOf(options, OPTIONS2), objects = listOf("things", things), others = against == null ? null : listOf("against", against), rows = findPairsOnce(objects, { against: others, between, resolution, maxPairs }), isReversible = (a, b) => !others && (!between || !!((b.hitLayer ?? 1) & between[0] && (a.hitLayer ?? 1) & between[1])), [last, now] = [state.last, newPairSet(rows.length / 2)], goesOn = new Uint8Array(last.objects.length), events = { began: [], touching: new Array(rows.length / 2), ended: [] }, count = 0;
     for (let at = 0; at < rows.length; at += 2) {
       let a = objects[rows[at]], b = (others ?? objects)[rows[at + 1]], hash = Math.imul(keyOf(a), keyOf(b)), slot = slotOf(now, a, b, hash, isReversible);
       if (a === b || now.slots[slot]) continue;
@@ -648,8 +703,8 @@ var UPDATE_OPTIONS = ["ids", "idsA", "idsB"], FRAME_LISTS = [
   [24, 28]
 ];
 function writeIdsInUse(name, ids, length, address, side, stride) {
-  let first = word(764) >> 2;
-  for (let at = first + side, end = first + 2 * word(768); at < end; at += stride)
+  let first = word(932) >> 2;
+  for (let at = first + side, end = first + 2 * word(936); at < end; at += stride)
     u32[at] < length && writeUint(name, ids, u32[at], address);
 }
 function findEvents(lists) {
@@ -661,9 +716,9 @@ function findEvents(lists) {
   lists.forEach(({ name, list }, at) => {
     list && (at < 2 || list instanceof Uint32Array) ? writeUints(name, list, lengths[at], address) : list && writeIdsInUse(name, list, lengths[at], address, at - 2, idsB.list ? 2 : 1);
     let [addressOffset, countOffset] = FRAME_LISTS[at];
-    u32[exchange + 764 + addressOffset >> 2] = list ? address : 0, u32[exchange + 764 + countOffset >> 2] = at < 2 ? lengths[at] / 2 : lengths[at], address += 4 * lengths[at];
+    u32[exchange + 932 + addressOffset >> 2] = list ? address : 0, u32[exchange + 932 + countOffset >> 2] = at < 2 ? lengths[at] / 2 : lengths[at], address += 4 * lengths[at];
   });
-  let status = api.gh_frame_events(exchange + 764, exchange + 796, exchange), { fault, index } = lastError();
+  let status = api.gh_frame_events(exchange + 932, exchange + 964, exchange), { fault, index } = lastError();
   if (status === 2) {
     let { name } = fault === 4 || !idsB.list ? idsA : idsB;
     throw new TypeError(`${name} is too short: it has no id for row ${index}`);
@@ -677,8 +732,8 @@ function findEvents(lists) {
   if (status) throw statusError(status);
 }
 function eventList(addressOffset, countOffset) {
-  let first = word(796 + addressOffset) >> 2;
-  return u32.subarray(first, first + 2 * word(796 + countOffset));
+  let first = word(964 + addressOffset) >> 2;
+  return u32.subarray(first, first + 2 * word(964 + countOffset));
 }
 var frozenPairs = /* @__PURE__ */ new WeakMap();
 function pairsOf(tracker) {
@@ -715,7 +770,7 @@ var PairTracker = class {
         idsA == null ? { name: "ids", list: ids } : { name: "idsA", list: idsA },
         { name: "idsB", list: idsB }
       ]);
-      let flags = word(820), isNew = u8.slice(flags, flags + word(768)), began = eventList(8, 12).slice(), ended = eventList(16, 20).slice();
+      let flags = word(988), isNew = u8.slice(flags, flags + word(936)), began = eventList(8, 12).slice(), ended = eventList(16, 20).slice();
       return keepCurrent(this), { began, ended, isNew };
     });
   }
@@ -754,6 +809,7 @@ export {
   Space,
   Touches,
   backend,
+  collide,
   findPairs,
   init,
   separate

@@ -4,10 +4,12 @@
 //   HIT_NX         the offset of `nx` in gh_hit, in bytes
 //   SIZEOF_HIT     the size of gh_hit
 import {
+  GH_BOUNCE,
   GH_BOX,
   GH_CIRCLE,
   GH_DX,
   GH_DY,
+  GH_FRICTION,
   GH_H,
   GH_LAYER,
   GH_MASK,
@@ -19,6 +21,7 @@ import {
   GH_RECT,
   GH_ROTATION,
   GH_SHAPE,
+  GH_SPIN,
   GH_W,
   GH_X,
   GH_Y,
@@ -46,6 +49,9 @@ export const FIELDS = {
   [GH_PREV_Y]: 'prevY',
   [GH_PREV_ROTATION]: 'prevRotation',
   [GH_MASS]: 'mass',
+  [GH_BOUNCE]: 'bounce',
+  [GH_FRICTION]: 'friction',
+  [GH_SPIN]: 'spin',
 };
 
 export const MAX_UINT32 = 2 ** 32 - 1;

@@ -8,8 +8,10 @@ import { bufferFor, checkReuse } from './lists.js';
  * @typedef {Record<string, number>} Layout
  */
 
+const ROW_COLUMNS = ['index', 'row', 'other', 'wall'];
+
 /** @param {string} name */
-const typeOf = (name) => (name === 'index' ? Int32Array : Float64Array);
+const typeOf = (name) => (ROW_COLUMNS.includes(name) ? Int32Array : Float64Array);
 
 /**
  * @param {any} reuse
@@ -21,37 +23,51 @@ export function checkAnswer(reuse, layout, call) {
 }
 
 /**
- * The column of `reuse` that may be overwritten, if there is one.
- * @param {any} reuse
- * @param {string} name
- * @param {any} answer its columns so far, which no other may share a buffer with
+ * Whether a column of the answer lies in this buffer.
+ * @param {any} answer
+ * @param {unknown} buffer
  */
-function spareOf(reuse, name, answer) {
-  const spare = reuse?.[name];
-  for (const other in answer) if (answer[other].buffer === spare?.buffer) return undefined;
-  return spare;
+function uses(answer, buffer) {
+  for (const name in answer) if (answer[name].buffer === buffer) return true;
+  return false;
+}
+
+/**
+ * Makes the columns, in those of `reuse` where it can. Nothing is written yet, so running out of memory leaves `reuse`
+ * as it was.
+ * @param {Layout} layout
+ * @param {any} reuse
+ * @param {number} length
+ * @param {object} [beside] other columns of the same answer
+ * @returns {any}
+ */
+export function makeAnswer(layout, reuse, length, beside) {
+  /** @type {Record<string, Int32Array | Float64Array>} */
+  const answer = {};
+  for (const name in layout) {
+    const Column = typeOf(name);
+    let spare = reuse?.[name];
+    if (spare && (uses(answer, spare.buffer) || uses(beside, spare.buffer))) spare = undefined;
+
+    const buffer = /** @type {ArrayBuffer} */ (bufferFor(spare, length * Column.BYTES_PER_ELEMENT));
+    const fits = spare instanceof Column && spare.buffer === buffer && spare.length === length;
+    answer[name] = fits ? spare : new Column(buffer, 0, length);
+  }
+  return answer;
+}
+
+/**
+ * @param {any} answer
+ * @param {Layout} layout
+ */
+export function fillAnswer(answer, layout) {
+  const memory = /** @type {ArrayBuffer} */ (u32.buffer);
+  for (const name in layout) answer[name].set(new (typeOf(name))(memory, word(layout[name]), answer[name].length));
+  return answer;
 }
 
 /**
  * @param {Layout} layout
  * @param {object | null | undefined} reuse
- * @returns {any}
  */
-export function readAnswer(layout, reuse) {
-  const length = word(RESULT_COUNT);
-
-  // Every array is made before any is written, so running out of memory leaves `reuse` as it was.
-  /** @type {Record<string, Int32Array | Float64Array>} */
-  const answer = {};
-  for (const name in layout) {
-    const Column = typeOf(name);
-    const spare = spareOf(reuse, name, answer);
-    const buffer = /** @type {ArrayBuffer} */ (bufferFor(spare, length * Column.BYTES_PER_ELEMENT));
-    const fits = spare instanceof Column && spare.buffer === buffer && spare.length === length;
-    answer[name] = fits ? spare : new Column(buffer, 0, length);
-  }
-
-  const memory = /** @type {ArrayBuffer} */ (u32.buffer);
-  for (const name in layout) answer[name].set(new (typeOf(name))(memory, word(layout[name]), length));
-  return answer;
-}
+export const readAnswer = (layout, reuse) => fillAnswer(makeAnswer(layout, reuse, word(RESULT_COUNT)), layout);

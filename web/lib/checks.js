@@ -1,7 +1,9 @@
 // Type checks, and the wording that errors share.
 import {
   FIELDS,
+  GH_BOUNCE,
   GH_DX,
+  GH_FRICTION,
   GH_MASS,
   GH_MAX_ROTATION,
   GH_MAX_STEPS,
@@ -10,6 +12,7 @@ import {
   GH_R,
   GH_ROTATION,
   GH_SHAPE,
+  GH_SPIN,
   MAX_UINT32,
 } from './abi.js';
 
@@ -42,6 +45,7 @@ export function numberError(name, value, wanted) {
 }
 
 export const SHAPES_WANTED = 'CIRCLE (0), BOX (1), RECT (2) or an outline, { points, r }';
+const SHARE = 'a number from 0 to 1';
 const BITS = 'a whole number that fits 32 bits';
 
 /**
@@ -56,10 +60,13 @@ export function fieldError(name, value, field, resolution, wayOut) {
   if (field === GH_SHAPE) return numberError(name, value, SHAPES_WANTED);
   if (field > GH_SHAPE && field < GH_DX) return numberError(name, value, BITS);
   if (field === GH_MASS) return numberError(name, value, 'above 0, or Infinity for a body that is never pushed');
+  if (field === GH_BOUNCE) return numberError(name, value, SHARE);
+  if (field === GH_FRICTION) return numberError(name, value, 'a number from 0 up');
   if (typeof value !== 'number') return typeError(name, value, 'a number');
   if (!isFinite(value)) return new RangeError(`${name} is ${value}; ${wayOut ?? 'it must be a finite number'}`);
   if (field === GH_ROTATION || field === GH_PREV_ROTATION)
     return numberError(name, value, `radians within ±${GH_MAX_ROTATION}; wrap it with %`);
+  if (field === GH_SPIN) return numberError(name, value, `radians a call, within ±${GH_MAX_ROTATION}`);
   if (value < 0 && field >= GH_R && field < GH_SHAPE) return numberError(name, value, 'a size, never negative');
   const most = GH_MAX_STEPS / resolution;
   if (field >= GH_PREV_X && Math.abs(value) <= most)
@@ -178,7 +185,7 @@ export function checkFlag(name, value) {
  */
 export function share(name, value) {
   if (typeof value === 'number' && value >= 0 && value <= 1) return value;
-  throw numberError(name, value, 'a number from 0 to 1');
+  throw numberError(name, value, SHARE);
 }
 
 /** @param {unknown} maxDistance */

@@ -1,5 +1,6 @@
 // The `gridhit` entry.
 export { BOX, CIRCLE, RECT } from './abi.js';
+export { collide } from './collide.js';
 export { backend, init } from './kernel.js';
 export { Space, findPairs } from './space.js';
 export { separate } from './table-calls.js';
@@ -9,6 +10,7 @@ export { PairTracker } from './tracker.js';
 /** @typedef {import('./types.js').Bodies} Bodies */
 /** @typedef {import('./types.js').Body} Body */
 /** @typedef {import('./types.js').Casts} Casts */
+/** @typedef {import('./types.js').Collisions} Collisions */
 /** @typedef {import('./types.js').Hit} Hit */
 /** @typedef {import('./types.js').Move} Move */
 /** @typedef {import('./types.js').Neighbours} Neighbours */

@@ -1,10 +1,12 @@
 // Copies an array of objects to the kernel, as columns.
 import {
+  GH_BOUNCE,
   GH_BOX,
   GH_CIRCLE,
   GH_DX,
   GH_DY,
   GH_FLOAT64,
+  GH_FRICTION,
   GH_H,
   GH_INT32,
   GH_LAYER,
@@ -14,8 +16,10 @@ import {
   GH_PREV_Y,
   GH_R,
   GH_RECT,
+  GH_ROLLS,
   GH_ROTATION,
   GH_SHAPE,
+  GH_SPIN,
   GH_W,
   GH_X,
   GH_Y,
@@ -121,13 +125,18 @@ function copyFields(bodies, count, address, { answersEachRow, takesPoints }) {
  * Each field has a read of its own, which engines make far faster than one by a name that varies.
  * @param {Body} body
  * @param {number} field
+ * @param {Reading} reading
  */
-function extraOf(body, field) {
+function extraOf(body, field, reading) {
   if (field === GH_DX) return body.dx ?? 0;
   if (field === GH_DY) return body.dy ?? 0;
   if (field === GH_PREV_X) return body.prevX ?? body.x;
   if (field === GH_PREV_Y) return body.prevY ?? body.y;
   if (field === GH_PREV_ROTATION) return body.prevRotation ?? body.rotation ?? 0;
+  if (field === GH_BOUNCE) return body.bounce ?? reading.bounce;
+  if (field === GH_FRICTION) return body.friction ?? reading.friction;
+  if (field === GH_SPIN) return body.spin ?? 0;
+  if (field === GH_ROLLS) return body.spin == null ? 0 : 1;
   return body.mass ?? 1;
 }
 
@@ -136,10 +145,11 @@ function extraOf(body, field) {
  * @param {number} count
  * @param {number} field
  * @param {number} address
+ * @param {Reading} reading
  */
-function copyExtra(bodies, count, field, address) {
+function copyExtra(bodies, count, field, address, reading) {
   const [numbers, first] = [f64, address >> 3];
-  for (let row = 0; row < count; row++) numbers[first + row] = numberOrNaN(extraOf(bodies[row], field));
+  for (let row = 0; row < count; row++) numbers[first + row] = numberOrNaN(extraOf(bodies[row], field, reading));
   setColumn(field, GH_FLOAT64, address);
 }
 
@@ -156,6 +166,6 @@ export function copyObjects(bodies, reading) {
   const mayTurn = copyFields(bodies, count, address, reading);
   for (let at = 0; at < reading.extras.length; at++)
     if (mayTurn || reading.extras[at] !== GH_PREV_ROTATION)
-      copyExtra(bodies, count, reading.extras[at], address + count * 8 * (BODY_COLUMNS + at));
+      copyExtra(bodies, count, reading.extras[at], address + count * 8 * (BODY_COLUMNS + at), reading);
   return count;
 }

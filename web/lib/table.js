@@ -34,6 +34,8 @@ import { writeOutlines } from './outlines.js';
  * @typedef {object} Reading
  * @property {number[]} extras The gh_fields beyond those of a body.
  * @property {boolean} [answersEachRow] So the kernel needs every row, chosen or not, and one with no size is a point.
+ * @property {number} [bounce] Of an object that has none of its own.
+ * @property {number} [friction] Likewise.
  * @property {boolean} [takesPoints] So shapes and sizes are not read.
  */
 

@@ -29,9 +29,12 @@
  * @property {Column} [rotation] Radians. Only a `RECT` or an outline reads it.
  * @property {Column} [hitLayer] 32 bits: what the body is. Default 1. 0 switches the row off.
  * @property {Column} [hitMask] 32 bits: what it collides with. Default all.
- * @property {unknown} [dx] The move, for `castEach`, `slideEach` and `separate`. Default 0.
+ * @property {unknown} [dx] The move, for `castEach`, `slideEach`, `separate` and `collide`. Default 0.
  * @property {unknown} [dy]
- * @property {unknown} [mass] For `separate`: above 0, or `Infinity`. Default 1.
+ * @property {unknown} [mass] For `separate` and `collide`: above 0, or `Infinity`. Default 1.
+ * @property {unknown} [bounce] For `collide`: the body's own, in place of the option.
+ * @property {unknown} [friction] Likewise.
+ * @property {unknown} [spin] For `collide`: radians a call. A circle that has one rolls.
  * @property {unknown} [prevX] For a `moving` space: `x` at the start of the frame.
  * @property {unknown} [prevY]
  * @property {unknown} [prevRotation]
@@ -68,7 +71,7 @@
 /**
  * Fields that only some calls read. Any other leaves a game's own use of these names alone, whatever their types.
  * @typedef {{ dx?: unknown, dy?: unknown, mass?: unknown, prevX?: unknown, prevY?: unknown,
- *   prevRotation?: unknown }} Extras
+ *   prevRotation?: unknown, bounce?: unknown, friction?: unknown, spin?: unknown }} Extras
  */
 
 /** @typedef {Shape & { hitLayer?: number | null } & Extras} Body */
@@ -188,6 +191,31 @@
  */
 
 /** @typedef {EachOptions<Neighbours> & NeighbourOptions} NearestEachOptions */
+
+/**
+ * One entry for each pair that pushed on each other, sorted by `row`, `other` and `wall`.
+ * @typedef {object} Hits
+ * @property {Int32Array} row
+ * @property {Int32Array} other A higher row, or -1 for a wall.
+ * @property {Int32Array} wall A row of the walls, or -1 for another body.
+ * @property {Float64Array} x Where they first met in this call.
+ * @property {Float64Array} y
+ * @property {Float64Array} nx The normal there, from `row` to the other.
+ * @property {Float64Array} ny
+ * @property {Float64Array} speed How fast they were closing then.
+ */
+
+/** @typedef {Positions & Turns & { spin: Float64Array, hits: Hits }} Collisions */
+
+/**
+ * @typedef {object} CollideOptions
+ * @property {{ x: number, y: number } | null} [gravity] The speed gained in a call. Default none.
+ * @property {number | null} [bounce] The share of a closing speed that is given back, from 0 to 1. Default 0.
+ * @property {number | null} [friction] Coulomb's coefficient, from 0 up. Default 0.
+ * @property {number | null} [resolution] As for a `Space`. Default that of the walls, or else 256.
+ * @property {number | null} [maxPairs] More pairs near each other than this is a `RangeError`. Default 4,194,304.
+ * @property {Collisions | null} [reuse] An earlier result to overwrite. Always use the one returned.
+ */
 
 /**
  * @typedef {object} SeparateOptions

@@ -1,5 +1,5 @@
 // Calls that a strict project must be able to make.
-import { BOX, CIRCLE, PairTracker, Space, Touches, backend, findPairs, init, separate } from 'gridhit';
+import { BOX, CIRCLE, PairTracker, Space, Touches, backend, collide, findPairs, init, separate } from 'gridhit';
 import type { Bodies, Body, Casts, Hit, Move, Neighbours, Point, Positions, Shape, Slides, Table } from 'gridhit';
 import * as classic from 'gridhit/global';
 import { type Grid, buildGrid, gridOf, gridOverlapPairs, makeBodies } from 'gridhit/grid';
@@ -82,3 +82,6 @@ for (const [a, b] of new small.Touches().update(coins, { between: layers }).ende
 findPairs(player, { against: [{ x: 0, y: 0, hitShape: { points: [[0, 0], [4, 4]] } }] }); // prettier-ignore
 stage.castEach({ x: 0, y: 0, dx: [1, 2], dy: 0 });
 stage.nearestEach([[0, 0]]);
+
+const fallen = collide([{ x: 0, y: 0, r: 5, spin: 0 }], { walls: stage, gravity: { x: 0, y: 0.5 }, bounce: 1 });
+const struck: Int32Array = collide({ ...fallen, r: 5 }, { friction: 0.2, reuse: fallen }).hits.other;
