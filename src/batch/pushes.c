@@ -5,6 +5,8 @@
 #include "cast/time_of_impact.h"
 #include "core/doubles.h"
 #include "geometry/cores.h"
+#include "geometry/sat.h"
+#include "space/columns.h"
 
 #include <float.h>
 #include <math.h>
@@ -23,18 +25,43 @@ static const float FINEST_UNIT = 1.0F / 64;
 
 enum {
     WHOLE_SHARE = 256,
+    PAIRS_PER_BLOCK = 64,
     LARGEST_FOR_FLOATS = 1 << 20 /* in steps: a depth is then good to a fraction of one */
 };
+
+/* A mass is the top of its double: all of the exponent, and this many bits of the fraction. So it has a double's range
+ * in a float's room. Infinity is moved so far above the rest that they are nothing beside it. */
+enum { MASS_BITS = 19, IMMOVABLE = (2047 + 128) << MASS_BITS };
 
 /* One body's pushes so far. It has the size of gh_bounds, to be read and written as they are. */
 typedef struct sum {
     int32_t x, y, shares, unused;
 } sum;
 
-/* For each lane, the shortest move of j out of i. */
+/* The shortest move of j out of i, and who makes it, for each pair of a block. In one long loop, each vector would wait
+ * on its own loads and square roots. In three short ones, the processor works on several at once. */
 typedef struct contacts {
-    gh_vec_float nx, ny, depth;
+    float nx[PAIRS_PER_BLOCK], ny[PAIRS_PER_BLOCK], depth[PAIRS_PER_BLOCK];
+    float share_i[PAIRS_PER_BLOCK], share_j[PAIRS_PER_BLOCK], damping[PAIRS_PER_BLOCK];
 } contacts;
+
+bool gh_read_masses(const gh_source *source, uint32_t *masses) {
+    gh_vec refused = v_splat(0);
+    GH_EACH_BLOCK(block, source) {
+        gh_block_values spare;
+        const double *given = gh_block_to_doubles(&block, GH_MASS, &spare);
+
+        for (uint32_t at = 0; at < block.count; at += GH_LANES) {
+            gh_doubles low = v_low_half(given + at), high = v_high_half(given + at);
+            refused |=
+                ~v_low_words((gh_double_bits)(low > 0), (gh_double_bits)(high > 0)) & v_filled_mask(block.count - at);
+            gh_vec top = v_low_words((gh_double_bits)low >> (52 - MASS_BITS), (gh_double_bits)high >> (52 - MASS_BITS));
+            v_store(masses + block.first + at,
+                    v_select(v_less(top, v_splat(2047 << MASS_BITS)), top, v_splat(IMMOVABLE)));
+        }
+    }
+    return !v_movemask(refused);
+}
 
 /* Where a row would lie if bodies on one point were scattered round it: Roberts's R2 sequence, which spreads evenly. */
 static gh_point scatter_of(const gh_crowd *crowd, uint32_t body) {
@@ -72,20 +99,9 @@ GH_NOINLINE static gh_contact contact_of(const gh_crowd *crowd, gh_pair pair) {
     return (gh_contact){normal[0], normal[1], depth};
 }
 
-GH_NOINLINE static contacts with_exact_contacts(const gh_crowd *crowd, const gh_pair *pairs, uint32_t lanes,
-                                                contacts found) {
-    for (; lanes; lanes &= lanes - 1) {
-        uint32_t lane = gh_lowest_bit(lanes);
-        gh_contact exact = contact_of(crowd, pairs[lane]);
-        found.nx[lane] = (float)exact.nx;
-        found.ny[lane] = (float)exact.ny;
-        found.depth[lane] = (float)exact.depth;
-    }
-    return found;
-}
-
 /* Cores that cross part along the axis on which they overlap least. */
-GH_INLINE void part_crossing_cores(gh_vec_bounds a, gh_vec_bounds b, gh_vec radius, gh_vec crossing, contacts *found) {
+GH_INLINE void part_crossing_cores(gh_vec_bounds a, gh_vec_bounds b, gh_vec radius, gh_vec crossing,
+                                   gh_vec_contact *found) {
     gh_vec plus_x = a.x1 - b.x0, minus_x = b.x1 - a.x0, plus_y = a.y1 - b.y0, minus_y = b.y1 - a.y0;
     gh_vec on_x = v_min(plus_x, minus_x), on_y = v_min(plus_y, minus_y), takes_y = v_less(on_y, on_x);
 
@@ -103,8 +119,8 @@ GH_INLINE gh_vec kinds_of(const gh_space *bodies, const uint32_t *i, const uint3
 }
 
 /* The contacts of circles and boxes, in floats. Returns the bits of the lanes that it cannot answer for. */
-GH_INLINE uint32_t find_contacts(const gh_space *bodies, const uint32_t *i, const uint32_t *j, bool circles_only,
-                                 contacts *found) {
+GH_INLINE uint32_t find_upright_contacts(const gh_space *bodies, const uint32_t *i, const uint32_t *j,
+                                         bool circles_only, gh_vec_contact *found) {
     gh_narrow_side side = circles_only ? (gh_narrow_side){bodies->index.bounds, NULL, true} : gh_narrow_side_of(bodies);
     gh_vec radius_a, radius_b, zero = v_splat(0);
     gh_vec_bounds a = gh_gather_cores(side, i, &radius_a), b = gh_gather_cores(side, j, &radius_b);
@@ -116,83 +132,135 @@ GH_INLINE uint32_t find_contacts(const gh_space *bodies, const uint32_t *i, cons
 
     gh_vec_float x = v_to_float(gap_x), y = v_to_float(gap_y), length = v_sqrt(x * x + y * y);
     gh_vec_float scale = 1 / v_select_float(crossing, v_splat_float(1), length);
-    *found = (contacts){x * scale, y * scale, v_to_float(radius) - length};
+    *found = (gh_vec_contact){x * scale, y * scale, v_to_float(radius) - length};
 
     gh_vec unfit = v_less(v_splat(LARGEST_FOR_FLOATS), radius);
     if (circles_only) return v_movemask(unfit | crossing);
 
     part_crossing_cores(a, b, radius, crossing, found);
-    unfit |= v_equal(a.x0 + a.x1, b.x0 + b.x1) & v_equal(a.y0 + a.y1, b.y0 + b.y1);
-    if (bodies->kinds_present & ~(GH_CIRCLES | GH_BOXES)) unfit |= v_less(v_splat(GH_KIND_BOX), kinds_of(bodies, i, j));
-    return v_movemask(unfit);
+    return v_movemask(unfit | (v_equal(a.x0 + a.x1, b.x0 + b.x1) & v_equal(a.y0 + a.y1, b.y0 + b.y1)));
+}
+
+GH_INLINE void split_pairs(const gh_pair *pairs, uint32_t *i, uint32_t *j) {
+    GH_UNROLL
+    GH_EACH_LANE {
+        i[lane] = pairs[lane].i;
+        j[lane] = pairs[lane].j;
+    }
+}
+
+/* Returns a bit for each pair that floats cannot answer for. */
+GH_INLINE uint64_t find_contacts(const gh_space *bodies, const gh_pair *pairs, uint32_t count, contacts *block,
+                                 bool circles_only) {
+    uint64_t all_unfit = 0;
+    for (uint32_t at = 0; at < count; at += GH_LANES) {
+        uint32_t i[GH_LANES], j[GH_LANES];
+        split_pairs(pairs + at, i, j);
+
+        gh_vec_contact found;
+        uint32_t unfit = find_upright_contacts(bodies, i, j, circles_only, &found);
+        gh_vec kinds = circles_only ? v_splat(0) : kinds_of(bodies, i, j),
+               is_slanted = v_less(v_splat(GH_KIND_BOX), kinds);
+        if (!circles_only && v_movemask(is_slanted)) {
+            gh_vec_contact slanted;
+            unfit |= v_movemask(is_slanted & ~gh_sat_contacts(bodies, i, j, &slanted));
+            found.nx = v_select_float(is_slanted, slanted.nx, found.nx);
+            found.ny = v_select_float(is_slanted, slanted.ny, found.ny);
+            found.depth = v_select_float(is_slanted, slanted.depth, found.depth);
+        }
+
+        v_store(block->nx + at, (gh_vec)found.nx);
+        v_store(block->ny + at, (gh_vec)found.ny);
+        v_store(block->depth + at, (gh_vec)found.depth);
+        v_store(block->damping + at,
+                (gh_vec)v_select_float(v_is_zero(kinds), v_splat_float(CIRCLES_DAMPING * WHOLE_SHARE),
+                                       v_splat_float(WHOLE_SHARE)));
+        all_unfit |= (uint64_t)unfit << at;
+    }
+    return all_unfit & UINT64_MAX >> (PAIRS_PER_BLOCK - count);
+}
+
+GH_NOINLINE static uint64_t find_circle_contacts(const gh_space *bodies, const gh_pair *pairs, uint32_t count,
+                                                 contacts *block) {
+    return find_contacts(bodies, pairs, count, block, true);
+}
+
+GH_NOINLINE static uint64_t find_shape_contacts(const gh_space *bodies, const gh_pair *pairs, uint32_t count,
+                                                contacts *block) {
+    return find_contacts(bodies, pairs, count, block, false);
 }
 
 GH_INLINE gh_vec round_push(gh_vec_float push) {
     return v_truncate(push + (gh_vec_float)(((gh_vec)push & 1U << 31) | (gh_vec)v_splat_float(ROUNDING)));
 }
 
-/* Adds a push of this share of each contact to the body in its lane. */
-GH_INLINE void add_pushes(sum *sums, const uint32_t *bodies, const contacts *found, gh_vec_float share,
-                          gh_vec_float push, gh_vec_float damping) {
+/* Adds this share of each push to the body in its lane. */
+GH_INLINE void add_pushes(sum *sums, const uint32_t *bodies, gh_vec_float share, gh_vec_float x, gh_vec_float y,
+                          gh_vec_float damping) {
+    /* Adding 2^23 rounds a small float into its own low bits. */
+    gh_vec shares = (gh_vec)(share * damping + 0x1p23F) - (gh_vec)v_splat_float(0x1p23F);
     gh_bounds pushes[GH_LANES];
-    gh_vec shares = v_truncate(share * damping * WHOLE_SHARE + 0.5F);
-    v_store_bounds(pushes, (gh_vec_bounds){v_truncate(found->nx * push), v_truncate(found->ny * push), shares, shares});
+    v_store_bounds(pushes, (gh_vec_bounds){v_truncate(share * x), v_truncate(share * y), shares, shares});
 
     GH_UNROLL
     GH_EACH_LANE v_add_words(sums + bodies[lane], pushes + lane);
 }
 
 /* Each body's share of the pushes between it and the other. Both are 0 if neither can be pushed. */
-GH_INLINE void share_out(const double *lightness, const uint32_t *i, const uint32_t *j, gh_vec_float *of_i,
-                         gh_vec_float *of_j) {
-    enum { HIGH = GH_LANES - GH_DOUBLE_LANES };
-    gh_doubles low_i = v_gather_half(lightness, i), high_i = v_gather_half(lightness, i + HIGH);
-    gh_doubles low_j = v_gather_half(lightness, j), high_j = v_gather_half(lightness, j + HIGH);
-    gh_doubles low = 1 / (low_i + low_j + DBL_MIN), high = 1 / (high_i + high_j + DBL_MIN);
+GH_INLINE void share_out(gh_vec mass_i, gh_vec mass_j, gh_vec_float *of_i, gh_vec_float *of_j) {
+    /* Scaled alike, so that the larger is from 1 to 2, the masses fit floats. */
+    gh_vec scale = (v_max(mass_i, mass_j) & ~0U << MASS_BITS) - (127 << MASS_BITS), zero = v_splat(0);
+    gh_vec_float i = (gh_vec_float)(v_max(mass_i - scale, zero) << (23 - MASS_BITS));
+    gh_vec_float j = (gh_vec_float)(v_max(mass_j - scale, zero) << (23 - MASS_BITS));
 
-    *of_i = v_narrow(low_i * low, high_i * high);
-    *of_j = v_narrow(low_j * low, high_j * high);
+    *of_i = (gh_vec_float)((gh_vec)(j / (i + j)) & v_less(mass_i, v_splat(IMMOVABLE)));
+    *of_j = (gh_vec_float)((gh_vec)(i / (i + j)) & v_less(mass_j, v_splat(IMMOVABLE)));
 }
 
-/* `per_step` scales the pushes, so that their sums fit. */
-GH_INLINE void sum_pushes(const gh_crowd *crowd, const gh_pair *pairs, uint32_t count, float per_step, sum *sums,
-                          bool circles_only) {
-    const double *lightness = crowd->lightness;
+static void find_shares(const gh_crowd *crowd, const gh_pair *pairs, uint32_t count, contacts *block) {
+    const uint32_t *masses = crowd->masses;
     for (uint32_t at = 0; at < count; at += GH_LANES) {
         uint32_t i[GH_LANES], j[GH_LANES];
-        GH_UNROLL
-        GH_EACH_LANE {
-            i[lane] = pairs[at + lane].i;
-            j[lane] = pairs[at + lane].j;
-        }
-
-        contacts found;
-        uint32_t unfit = find_contacts(crowd->bodies, i, j, circles_only, &found) & v_filled(count - at);
-        if (unfit) found = with_exact_contacts(crowd, pairs + at, unfit, found);
-
-        /* Bodies that only touch neither push nor damp. */
-        gh_vec is_pushed = (gh_vec)(found.depth > 0) & v_filled_mask(count - at);
-        gh_vec_float strength = (gh_vec_float)((gh_vec)v_splat_float(crowd->strength) & is_pushed), share_a, share_b;
-        share_out(lightness, i, j, &share_a, &share_b);
-        share_a *= strength;
-        share_b *= strength;
-
-        gh_vec_float depth = found.depth * per_step, damping = v_splat_float(CIRCLES_DAMPING);
-        if (!circles_only)
-            damping = v_select_float(v_is_zero(kinds_of(crowd->bodies, i, j)), damping, v_splat_float(1));
-        add_pushes(sums, i, &found, share_a, share_a * -depth, damping);
-        add_pushes(sums, j, &found, share_b, share_b * depth, damping);
+        split_pairs(pairs + at, i, j);
+        share_out(v_gather(masses, i), v_gather(masses, j), (gh_vec_float *)(block->share_i + at),
+                  (gh_vec_float *)(block->share_j + at));
     }
 }
 
-GH_NOINLINE static void sum_circles(const gh_crowd *crowd, const gh_pair *pairs, uint32_t count, float per_step,
-                                    sum *sums) {
-    sum_pushes(crowd, pairs, count, per_step, sums, true);
+/* `per_step` scales the pushes, so that their sums fit. */
+GH_NOINLINE static void add_block(const gh_pair *pairs, uint32_t count, const contacts *block, float full_strength,
+                                  float per_step, sum *sums) {
+    for (uint32_t at = 0; at < count; at += GH_LANES) {
+        uint32_t i[GH_LANES], j[GH_LANES];
+        split_pairs(pairs + at, i, j);
+        gh_vec_contact found = {v_load_float(block->nx + at), v_load_float(block->ny + at),
+                                v_load_float(block->depth + at)};
+
+        /* Bodies that only touch neither push nor damp. */
+        gh_vec is_pushed = (gh_vec)(found.depth > 0) & v_filled_mask(count - at);
+        gh_vec_float strength = (gh_vec_float)((gh_vec)v_splat_float(full_strength) & is_pushed);
+        gh_vec_float push = found.depth * per_step * strength, damping = v_load_float(block->damping + at) * strength;
+        add_pushes(sums, i, v_load_float(block->share_i + at), found.nx * -push, found.ny * -push, damping);
+        add_pushes(sums, j, v_load_float(block->share_j + at), found.nx * push, found.ny * push, damping);
+    }
 }
 
-GH_NOINLINE static void sum_shapes(const gh_crowd *crowd, const gh_pair *pairs, uint32_t count, float per_step,
-                                   sum *sums) {
-    sum_pushes(crowd, pairs, count, per_step, sums, false);
+static void sum_pushes(const gh_crowd *crowd, const gh_pair *pairs, uint32_t left, float per_step, sum *sums) {
+    const gh_space *bodies = crowd->bodies;
+    for (uint32_t count; (count = gh_min_count(left, PAIRS_PER_BLOCK)); left -= count, pairs += count) {
+        contacts block;
+        uint64_t unfit = (bodies->kinds_present == GH_CIRCLES ? find_circle_contacts
+                                                              : find_shape_contacts)(bodies, pairs, count, &block);
+        for (; unfit; unfit &= unfit - 1) {
+            int at = __builtin_ctzll(unfit);
+            gh_contact exact = contact_of(crowd, pairs[at]);
+            block.nx[at] = (float)exact.nx;
+            block.ny[at] = (float)exact.ny;
+            block.depth[at] = (float)exact.depth;
+        }
+        find_shares(crowd, pairs, count, &block);
+        add_block(pairs, count, &block, crowd->strength, per_step, sums);
+    }
 }
 
 /* Damps each sum, and caps it at the longer side of its body. Returns the most shares that any body has. */
@@ -245,7 +313,7 @@ void gh_find_pushes(gh_arena *arena, const gh_crowd *crowd, gh_pair *pairs, uint
             unit *= 2;
 
         memset(sums, 0, (bodies->count + GH_PADDING) * sizeof *sums);
-        (bodies->kinds_present == GH_CIRCLES ? sum_circles : sum_shapes)(crowd, pairs, count, 1 / unit, sums);
+        sum_pushes(crowd, pairs, count, 1 / unit, sums);
         shares = (float)finish_pushes(bodies, sums, unit, dx, dy);
         if ((shares + lost) * per_share < unit) break;
     }

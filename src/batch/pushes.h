@@ -2,6 +2,7 @@
 #ifndef GH_PUSHES_H
 #define GH_PUSHES_H
 
+#include "space/source.h"
 #include "space/space.h"
 
 /* In steps. However large a body is, no pass pushes it further, so that two and a short move fit one slide. */
@@ -9,10 +10,13 @@ enum { GH_LONGEST_PUSH = GH_MAX_STEPS / 3 };
 
 typedef struct gh_crowd {
     const gh_space *bodies;
-    const uint32_t *rows;    /* of each body, or NULL if that is its number */
-    const double *lightness; /* 1 / mass */
+    const uint32_t *rows;   /* of each body, or NULL if that is its number */
+    const uint32_t *masses; /* from gh_read_masses */
     float strength;
 } gh_crowd;
+
+/* Fills a padded array, in a form of its own. False if a mass is not above 0. */
+bool gh_read_masses(const gh_source *source, uint32_t *masses);
 
 /* Writes each body's push, in whole steps, to padded arrays. The order of the pairs makes no difference, and those
  * that have parted do nothing. Their list is padded, and its padding is overwritten. */

@@ -1,7 +1,6 @@
 /* Moves a crowd and pushes it apart. Every move is a slide, so walls always win. */
 #include "batch/batch.h"
 #include "batch/pushes.h"
-#include "core/doubles.h"
 #include "index/join.h"
 #include "space/columns.h"
 #include "space/moves.h"
@@ -15,9 +14,6 @@ enum { PASSES_PER_ROUND = 2 };
 /* In steps: each hit may round a place and a move outwards. */
 enum { MOST_GAINED_BY_SLIDE = 4 * GH_MAX_SLIDE_HITS };
 
-/* 1 / mass is held below this, so that the sum of two is finite. */
-static const double LIGHTEST = 1e307;
-
 typedef struct separation {
     gh_batch batch;
     const gh_separate_options *options;
@@ -30,23 +26,6 @@ typedef struct separation {
     bool is_far_in; /* no body can get near the coordinate limit */
     bool *has_left; /* for each body: a slide took it past the coordinate limit. NULL while none has */
 } separation;
-
-/* Fills a padded array. False if a mass is not above 0. */
-static bool read_lightness(const gh_source *source, double *lightness) {
-    gh_double_bits refused = {0};
-    GH_EACH_BLOCK(block, source) {
-        gh_block_values spare;
-        const double *masses = gh_block_to_doubles(&block, GH_MASS, &spare);
-
-        for (uint32_t at = 0; at < block.count; at += GH_DOUBLE_LANES) {
-            gh_doubles mass = v_low_half(masses + at);
-            if (at + GH_DOUBLE_LANES > block.count) mass[GH_DOUBLE_LANES - 1] = 1;
-            refused |= ~(gh_double_bits)(mass > 0);
-            *(gh_doubles *)(lightness + block.first + at) = 1 / (mass + 1 / LIGHTEST);
-        }
-    }
-    return !(refused[0] | refused[GH_DOUBLE_LANES - 1]);
-}
 
 /* Whether the bodies stay within the coordinate limit wherever their moves and pushes may take them. A slide can turn
  * a move, but lengthens it by only a few steps. */
@@ -203,14 +182,14 @@ static gh_status separate_all(separation *run, gh_positions *positions, gh_resul
 
     size_t padded = source->count + GH_PADDING;
     int32_t *steps = GH_TAKE(&batch->arena, int32_t, 4 * padded);
-    double *lightness = GH_TAKE(&batch->arena, double, padded);
+    uint32_t *masses = GH_TAKE(&batch->arena, uint32_t, padded);
     if (batch->arena.exhausted) return GH_OUT_OF_MEMORY;
-    if (!read_lightness(source, lightness)) return gh_source_fault(source, result);
+    if (!gh_read_masses(source, masses)) return gh_source_fault(source, result);
 
     gh_status status = run->options->walls ? gh_batch_check_area(batch, result) : GH_OK;
     if (status) return status;
 
-    run->crowd = (gh_crowd){&batch->bodies, source->rows, lightness, (float)run->options->strength};
+    run->crowd = (gh_crowd){&batch->bodies, source->rows, masses, (float)run->options->strength};
     run->moved_x = memset(steps, 0, 2 * padded * sizeof *steps);
     run->moved_y = steps + padded;
     run->push_x = steps + 2 * padded;

@@ -41,25 +41,6 @@ GH_INLINE gh_doubles v_high_doubles(gh_vec words) {
     return v_low_doubles(words);
 }
 
-GH_INLINE gh_doubles v_gather_half(const double *from, const uint32_t *at) {
-#if GH_LANES == 4
-    return (gh_doubles){from[at[0]], from[at[1]]};
-#else
-    return (gh_doubles){from[*at]};
-#endif
-}
-
-GH_INLINE gh_vec_float v_narrow(gh_doubles low, gh_doubles high) {
-#ifdef __wasm_simd128__
-    return (gh_vec_float)V_SHUFFLE(wasm_f32x4_demote_f64x2_zero((v128_t)low),
-                                   wasm_f32x4_demote_f64x2_zero((v128_t)high), 0, 1, 4, 5);
-#else
-    gh_vec_float narrow = {0};
-    GH_EACH_LANE narrow[lane] = (float)(lane < GH_DOUBLE_LANES ? low : high)[lane % GH_DOUBLE_LANES];
-    return narrow;
-#endif
-}
-
 GH_INLINE gh_doubles v_magnitude(gh_doubles v) {
     return (gh_doubles)((gh_double_bits)v & INT64_MAX);
 }
@@ -71,6 +52,24 @@ GH_INLINE gh_vec v_low_words(gh_double_bits low, gh_double_bits high) {
 #else
     (void)high;
     return v_splat((uint32_t)low[0]);
+#endif
+}
+
+/* The high 32 bits of each. */
+GH_INLINE gh_vec v_high_words(gh_double_bits low, gh_double_bits high) {
+#if GH_LANES == 4
+    return V_SHUFFLE((gh_vec)low, (gh_vec)high, 1, 3, 5, 7);
+#else
+    return v_low_words(low >> 32, high);
+#endif
+}
+
+/* The bits of floor(v) + offset, for a whole offset near GH_ROUNDER. */
+GH_INLINE gh_double_bits v_floor_bits(gh_doubles v, double offset) {
+#ifdef __wasm_simd128__
+    return (gh_double_bits)((gh_doubles)wasm_f64x2_floor((v128_t)v) + offset);
+#else
+    return (gh_double_bits)(v + offset) + (gh_double_bits)((v + offset) - offset > v);
 #endif
 }
 

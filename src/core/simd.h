@@ -36,6 +36,10 @@ GH_INLINE gh_vec v_load(const void *from) {
     return *(const gh_vec *)from;
 }
 
+GH_INLINE gh_vec_float v_load_float(const float *from) {
+    return *(const gh_vec_float *)from;
+}
+
 GH_INLINE void v_store(void *to, gh_vec v) {
     *(gh_vec *)to = v;
 }
@@ -414,6 +418,10 @@ GH_INLINE gh_vec v_load_bytes(const uint8_t *from) {
 
 GH_INLINE gh_vec v_abs(gh_vec v) {
     return v_max(v, -v);
+}
+
+GH_INLINE gh_vec_float v_abs_float(gh_vec_float v) {
+    return (gh_vec_float)((gh_vec)v & INT32_MAX);
 }
 
 GH_INLINE gh_vec_float v_splat_float(float value) {

@@ -12,8 +12,14 @@ _Static_assert(1 + MOST_VERTICES / 2 <= GH_POOL_PADDING, "every lane reads that 
 /* Bodies under this many bits across have exact floats for the vertices and edges of a pair. */
 enum { EXACT_BITS = 23 };
 
+/* Under this many, a depth is good to half a step. */
+enum { CONTACT_BITS = 18 };
+
 /* Of the pool, in one line of the cache. */
 enum { SLOTS_PER_LINE = 4 };
+
+/* A body with a hull fills as much of the cache as this many without. */
+enum { HULL_WEIGHT = 4 };
 
 /* As a share of a body's size, twice the most that a height can then be out. */
 static const float DOUBT = 0x1p-18F;
@@ -25,6 +31,7 @@ typedef struct bodies {
     gh_vec too_large;
     uint32_t count; /* of the vertices. A lane that has fewer repeats its first, and so does one more entry */
     gh_vec_float x[MOST_VERTICES + 1], y[MOST_VERTICES + 1];
+    gh_vec_float gaps[MOST_VERTICES]; /* how far all of the other body lies outside each edge */
 } bodies;
 
 GH_INLINE gh_vec is_kind(const bodies *set, gh_kind kind) {
@@ -54,6 +61,7 @@ GH_INLINE void gather_corners(bodies *set, gh_vec tilt_x, gh_vec tilt_y, gh_vec 
 GH_INLINE void gather_hulls(bodies *set, const gh_space *space, gh_vec has_hull, gh_vec slots, gh_vec origin_x,
                             gh_vec origin_y) {
     const gh_hull_slot *pool = space->hulls;
+    bool has_corners = v_movemask(~has_hull);
     uint32_t at[GH_LANES];
     v_store(at, slots & has_hull);
 
@@ -69,23 +77,23 @@ GH_INLINE void gather_hulls(bodies *set, const gh_space *space, gh_vec has_hull,
 
     gh_vec_float first_x = v_select_float(has_hull, v_to_float(x + two.x0), set->x[0]);
     gh_vec_float first_y = v_select_float(has_hull, v_to_float(y + two.y0), set->y[0]);
-    for (uint32_t vertex = 0; vertex < 4; vertex++) {
-        set->x[vertex] = v_select_float(has_hull, first_x, set->x[vertex]);
-        set->y[vertex] = v_select_float(has_hull, first_y, set->y[vertex]);
-    }
-    for (uint32_t vertex = 4; vertex <= count; vertex++) {
-        set->x[vertex] = first_x;
-        set->y[vertex] = first_y;
-    }
+    set->x[count] = first_x;
+    set->y[count] = first_y;
 
     for (uint32_t vertex = 0; vertex < count; vertex += 2, counts -= 2) {
         two = v_gather_bounds(pool++, at);
         gh_vec has_one = v_less(v_splat(0), counts), has_two = v_less(v_splat(1), counts);
         gh_vec_float *xs = set->x + vertex, *ys = set->y + vertex;
-        xs[0] = v_select_float(has_one, v_to_float(x + two.x0), xs[0]);
-        ys[0] = v_select_float(has_one, v_to_float(y + two.y0), ys[0]);
-        xs[1] = v_select_float(has_two, v_to_float(x + two.x1), xs[1]);
-        ys[1] = v_select_float(has_two, v_to_float(y + two.y1), ys[1]);
+        gh_vec_float x0 = v_select_float(has_one, v_to_float(x + two.x0), first_x);
+        gh_vec_float y0 = v_select_float(has_one, v_to_float(y + two.y0), first_y);
+        gh_vec_float x1 = v_select_float(has_two, v_to_float(x + two.x1), first_x);
+        gh_vec_float y1 = v_select_float(has_two, v_to_float(y + two.y1), first_y);
+
+        bool keeps_corners = has_corners && vertex < 4;
+        xs[0] = keeps_corners ? v_select_float(has_hull, x0, xs[0]) : x0;
+        ys[0] = keeps_corners ? v_select_float(has_hull, y0, ys[0]) : y0;
+        xs[1] = keeps_corners ? v_select_float(has_hull, x1, xs[1]) : x1;
+        ys[1] = keeps_corners ? v_select_float(has_hull, y1, ys[1]) : y1;
     }
 }
 
@@ -112,7 +120,7 @@ GH_INLINE gh_vec_float least_of_group(const bodies *set, uint32_t first, gh_vec_
 }
 
 /* How far all of b lies outside an edge of a, at most. It is below 0 if b reaches inside every edge. */
-static gh_vec_float separation(const bodies *a, const bodies *b, gh_vec_float most) {
+static gh_vec_float separation(const bodies *a, const bodies *b, gh_vec_float *restrict gaps, gh_vec_float most) {
     for (uint32_t edge = 0; edge < a->count; edge++) {
         gh_vec_float dx = a->x[edge + 1] - a->x[edge], dy = a->y[edge + 1] - a->y[edge];
 
@@ -121,29 +129,68 @@ static gh_vec_float separation(const bodies *a, const bodies *b, gh_vec_float mo
             least = v_min_float(least, least_of_group(b, vertex, dx, dy));
 
         /* An edge with no length gives NaN, which is passed over. */
-        most = v_max_float(most, (least - (dy * a->x[edge] - dx * a->y[edge])) / v_sqrt(dx * dx + dy * dy));
+        gaps[edge] = (least - (dy * a->x[edge] - dx * a->y[edge])) / v_sqrt(dx * dx + dy * dy);
+        most = v_max_float(most, gaps[edge]);
     }
     return most;
 }
 
-/* Takes the bits of the lanes to test, and returns those of the lanes that do not overlap. */
-GH_INLINE uint32_t find_apart(const gh_space *first, const uint32_t *i, const gh_space *second, const uint32_t *j,
-                              uint32_t tested) {
-    bodies sets[2], *a = sets, *b = sets + 1;
+/* What the floats say of a vector of pairs. The masks hold only where they are sure. */
+typedef struct verdict {
+    gh_vec_float gap; /* between the cores, along the best axis */
+    gh_vec size, apart, crossing;
+} verdict;
+
+GH_INLINE verdict test_axes(bodies *a, const gh_space *first, const uint32_t *i, bodies *b, const gh_space *second,
+                            const uint32_t *j) {
     a->kinds = v_gather_bytes(first->kinds, i);
     b->kinds = v_gather_bytes(second->kinds, j);
-    tested &= v_movemask(v_less(v_splat(GH_KIND_BOX), a->kinds | b->kinds));
-
     a->bounds = v_gather_bounds(first->index.bounds, i);
     b->bounds = v_gather_bounds(second->index.bounds, j);
     gh_vec x = a->bounds.x0, y = a->bounds.y0;
     gh_vec size = gather_vertices(a, first, i, x, y) | gather_vertices(b, second, j, x, y);
 
-    gh_vec_float gap = separation(b, a, separation(a, b, (gh_vec_float){0} - __builtin_inff()));
+    gh_vec_float gap = separation(b, a, b->gaps, separation(a, b, a->gaps, (gh_vec_float){0} - __builtin_inff()));
     gh_vec_float doubt = v_to_float(size) * DOUBT;
     gh_vec trusted = ~(a->too_large | b->too_large);
-    uint32_t apart = tested & v_movemask(trusted & (gh_vec)(gap > v_to_float(a->radius + b->radius) + doubt));
-    uint32_t crossing = v_movemask(trusted & (gh_vec)(gap < -doubt));
+    return (verdict){gap, size, trusted & (gh_vec)(gap > v_to_float(a->radius + b->radius) + doubt),
+                     trusted & (gh_vec)(gap < -doubt)};
+}
+
+/* Where one of the body's edges has this gap, takes its normal times `sign`, at any length. */
+static void take_normal(const bodies *set, gh_vec_float gap, float sign, gh_vec_contact *found) {
+    gh_vec_float nx = found->nx, ny = found->ny;
+    for (uint32_t edge = 0; edge < set->count; edge++) {
+        gh_vec is_best = (gh_vec)(set->gaps[edge] == gap);
+        nx = v_select_float(is_best, (set->y[edge + 1] - set->y[edge]) * sign, nx);
+        ny = v_select_float(is_best, (set->x[edge] - set->x[edge + 1]) * sign, ny);
+    }
+    found->nx = nx;
+    found->ny = ny;
+}
+
+gh_vec gh_sat_contacts(const gh_space *space, const uint32_t *i, const uint32_t *j, gh_vec_contact *found) {
+    bodies a, b;
+    verdict test = test_axes(&a, space, i, &b, space, j);
+    *found =
+        (gh_vec_contact){.nx = v_splat_float(1),
+                         .depth = (gh_vec_float)((gh_vec)(v_to_float(a.radius + b.radius) - test.gap) & test.crossing)};
+    take_normal(&b, test.gap, -1, found);
+    take_normal(&a, test.gap, 1, found);
+
+    gh_vec_float scale = 1 / v_sqrt(found->nx * found->nx + found->ny * found->ny);
+    found->nx *= scale;
+    found->ny *= scale;
+    return (test.apart | test.crossing) & v_is_zero(test.size >> CONTACT_BITS);
+}
+
+/* Takes the bits of the lanes to test, and returns those of the lanes that do not overlap. */
+GH_INLINE uint32_t find_apart(const gh_space *first, const uint32_t *i, const gh_space *second, const uint32_t *j,
+                              uint32_t tested) {
+    bodies a, b;
+    verdict test = test_axes(&a, first, i, &b, second, j);
+    tested &= v_movemask(v_less(v_splat(GH_KIND_BOX), a.kinds | b.kinds));
+    uint32_t apart = tested & v_movemask(test.apart), crossing = v_movemask(test.crossing);
 
     for (uint32_t unsure = tested & ~(apart | crossing); unsure; unsure &= unsure - 1) {
         uint32_t lane = gh_lowest_bit(unsure);
@@ -164,7 +211,7 @@ GH_INLINE bool are_upright(const uint8_t *first_kinds, const uint8_t *second_kin
 
 /* Reads one side of each pair, in a loop so short that its cache misses overlap. Wasm has no prefetch. */
 GH_NOINLINE static void prefetch(const gh_space *space, const uint32_t *side, uint32_t count) {
-    if (!space->details || space->count <= GH_CACHED_BODIES) return;
+    if (!space->details || space->count * (space->hulls ? HULL_WEIGHT : 1) <= GH_CACHED_BODIES) return;
     const volatile gh_bounds *bounds = space->index.bounds, *pool = space->hulls;
     const volatile gh_point *details = space->details;
     const uint8_t *kinds = space->kinds;
