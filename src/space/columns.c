@@ -64,19 +64,31 @@ const double *gh_block_to_doubles(const gh_block *block, gh_field field, gh_bloc
     return spare->doubles;
 }
 
-/* False if any value is out of range. */
+/* Counts whole half steps, which tell both how a value rounds and whether it is in range. False if any is not. */
 GH_NOINLINE static bool round_doubles(const double *values, uint32_t count, double scale, bool is_size,
                                       int32_t *steps) {
-    double least = is_size ? 0 : -GH_STEP_LIMIT;
-    gh_vec all_good = v_splat(~0U);
+    /* With this added, a count that fits 32 bits leaves the high word as it is. */
+    const double offset = GH_ROUNDER + 0x1p31;
+    const uint32_t high_word = 0x43380000;
+
+    gh_vec changed = v_splat(0), least = changed, most = changed;
     for (uint32_t at = 0; at < count; at += GH_LANES) {
-        gh_doubles low = v_low_half(values + at) * scale, high = v_high_half(values + at) * scale;
-        gh_vec good = v_low_words((gh_double_bits)(low >= least) & (gh_double_bits)(low < GH_STEP_LIMIT),
-                                  (gh_double_bits)(high >= least) & (gh_double_bits)(high < GH_STEP_LIMIT));
-        v_store(steps + at, v_select(good, v_round(low, high), v_splat((uint32_t)GH_BAD_STEPS)));
-        all_good &= good;
+        gh_double_bits low = v_floor_bits(v_low_half(values + at) * (2 * scale), offset);
+        gh_double_bits high = v_floor_bits(v_high_half(values + at) * (2 * scale), offset);
+        gh_vec halves = v_low_words(low, high) ^ 1U << 31;
+        v_store(steps + at, v_shift_signed(halves + 1, 1));
+        changed |= v_high_words(low, high) ^ high_word;
+        least = v_min(least, halves);
+        most = v_max(most, halves);
     }
-    return !v_movemask(~all_good);
+    if (!v_movemask(~v_is_zero(changed) | v_less(least, v_splat(is_size ? 0 : (uint32_t)(-2 * GH_MAX_STEPS - 1))) |
+                    v_less(v_splat(2 * GH_MAX_STEPS), most)))
+        return true;
+
+    for (uint32_t at = 0; at < count; at++)
+        if (!gh_rule_allows(is_size ? GH_RULE_SIZE : GH_RULE_COORDINATE, values[at], (uint32_t)scale))
+            steps[at] = GH_BAD_STEPS;
+    return false;
 }
 
 /* Floats round exactly as they are, since the scale is a power of two. False if one is out of range, which leaves it
