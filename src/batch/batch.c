@@ -9,6 +9,7 @@ gh_status gh_batch_open(gh_batch *batch, gh_space *among, const gh_bodies *table
     gh_arena *arena = &batch->arena;
     gh_source *source = &batch->source;
     *arena = (gh_arena){0};
+    batch->wants_first = false;
     batch->bodies = (gh_space){0};
     gh_query_init(&batch->query, arena, among, NULL);
 

@@ -14,6 +14,7 @@ typedef struct gh_batch {
     /* What they move among. */
     gh_query_context query;
     gh_static_grid static_grid;
+    bool wants_first; /* a visit needs only the first body that the item hits */
 } gh_batch;
 
 /* Reads and checks the whole table, with these further fields. Whatever the status, end with gh_batch_close. */

@@ -43,6 +43,7 @@ gh_status gh_space_cast_each(gh_space *space, const gh_bodies *bodies, gh_casts 
     if (!status && !start_with_misses(&cast, bodies->count, result)) status = GH_OUT_OF_MEMORY;
 
     if (!status) {
+        cast.batch.wants_first = true;
         gh_query_use_swept(&cast.batch.query);
         gh_batch_visit(&cast.batch, cast_item, &cast);
         *casts = (gh_casts){cast.rows, cast.t, cast.nx, cast.ny};

@@ -1,7 +1,7 @@
 /* Sifts out the items that meet nothing. Most do, and they cost only a share of a few vectors. */
 #include "batch/batch.h"
 
-#include "index/bulk.h"
+#include "batch/leaders.h"
 #include "space/columns.h"
 
 /* In steps. A item's bounds grown by this hold the reach of a search for it, with the margin of that search's list. */
@@ -132,6 +132,7 @@ static void visit_by_grid(gh_batch *batch, const visitor *each) {
                            reach_of(b, v_load(batch->dx + item), v_load(batch->dy + item), PROBE_MARGIN));
         }
         query->examined += gh_bulk_gather(&bulk, grid, count);
+        if (batch->wants_first) gh_keep_leaders(batch, &bulk, from, count);
 
         uint32_t near = 0;
         for (uint32_t at = 0; at < count; at += GH_LANES)
@@ -144,6 +145,7 @@ static void visit_by_grid(gh_batch *batch, const visitor *each) {
                 query->listed = bulk.probes[at];
             }
             visit_item(batch, from + at, each);
+            query->listed = GH_NOWHERE; /* its leaders are no other item's */
         }
     }
 }
