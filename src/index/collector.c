@@ -32,6 +32,7 @@ void gh_collector_init(gh_collector *collector, gh_arena *arena, const gh_space 
 }
 
 void gh_collector_restart(gh_collector *collector, int64_t budget) {
+    collector->gridded = &collector->second_space->index;
     collector->circles_only = false;
     collector->budget = budget;
     collector->proposed = 0;
@@ -70,6 +71,7 @@ static uint32_t list_batch(gh_collector *collector, gh_pair *pairs) {
     const gh_space *a = collector->first_space, *b = collector->second_space;
     bool test_shapes = !collector->circles_only && kinds_present(collector) & GH_CIRCLES;
     bool test_layers = !gh_can_pair(a->shared_bits, b->shared_bits);
+    bool test_bounds = collector->gridded != &b->index;
     uint32_t proposed = collector->proposed, found = 0;
 
     /* Pads the batch with body 0, so that the last vector gathers only bodies that exist. */
@@ -81,6 +83,9 @@ static uint32_t list_batch(gh_collector *collector, gh_pair *pairs) {
     for (uint32_t at = 0; at < proposed; at += GH_LANES) {
         uint32_t bits = v_filled(proposed - at);
         if (test_layers) bits &= layers_match(collector, at);
+        if (test_bounds)
+            bits &= v_movemask(v_overlap(v_gather_bounds(first.bounds, collector->first + at),
+                                         v_gather_bounds(second.bounds, collector->second + at)));
         if (test_shapes && bits) bits &= shapes_overlap(first, second, collector, at);
 
         /* Within one set, the lower body comes first. */

@@ -24,8 +24,9 @@ typedef struct gh_collector {
     const gh_pair_filter *filter; /* or NULL */
     gh_result *result;            /* lists bodies, until gh_collector_finish makes them rows */
 
-    bool circles_only; /* scans then test the circles themselves, so the batch need not */
-    int64_t budget;    /* the work left before the broad phase should give up; each pair found adds to it */
+    const gh_index *gridded; /* the second space's index, or its swept one, whose bounds are not the bodies' own */
+    bool circles_only;       /* scans then test the circles themselves, so the batch need not */
+    int64_t budget;          /* the work left before the broad phase should give up; each pair found adds to it */
 
     uint32_t examined, proposed; /* since the last flush */
     uint32_t first[GH_BATCH + GH_PADDING], second[GH_BATCH + GH_PADDING];

@@ -11,6 +11,7 @@ enum {
     LEAST_SLOT_BITS = 5, /* with fewer slots, a cell's neighbours would wrap onto each other */
     FEW_BODIES = 32,     /* not worth splitting over further levels */
     CROWDED = 3,         /* earlier arrivals that a body finds in its slot, on average */
+    JAMMED = 16,         /* with this many, the grid would run out of budget */
     SPARE_STARTS = 2 + GH_PADDING
 };
 
@@ -28,9 +29,9 @@ static uint32_t slot_bits_for(uint32_t count) {
 }
 
 /* The tight cell just holds the usual body. The roomy one also spreads the occupied area over the slots, which saves
- * large bodies a walk over many empty cells. */
-static void choose_cells(const builder *build, const gh_level *level, bool take_all, gh_extent *tight,
-                         gh_extent *roomy) {
+ * large bodies a walk over many empty cells. The tiny one is for a throng of far smaller bodies, if there is one. */
+static void choose_cells(const builder *build, const gh_level *level, bool take_all, gh_extent *tight, gh_extent *roomy,
+                         gh_extent *tiny) {
     gh_bounds sampled[GH_MOST_SAMPLES];
     uint32_t samples = gh_min_count(build->count / 16 + 1, GH_MOST_SAMPLES);
     gh_bounds area = {INT32_MAX, INT32_MAX, INT32_MIN, INT32_MIN};
@@ -43,6 +44,8 @@ static void choose_cells(const builder *build, const gh_level *level, bool take_
     gh_extent size = take_all ? largest : gh_usual_extent(sampled, samples, largest);
     if (!level->first) size = gh_extent_with_near_sizes(size, largest, build->index->bounds, build->count);
     *roomy = *tight = (gh_extent){gh_max(size.w, 1), gh_max(size.h, 1)};
+
+    *tiny = take_all ? *tight : gh_tiny_extent(sampled, samples, *tight);
 
     int64_t per_slot = ((int64_t)area.x1 - area.x0) * ((int64_t)area.y1 - area.y0) >> level->slot_bits;
     if (per_slot <= (int64_t)tight->w * tight->h / 2 * 3) return;
@@ -63,8 +66,8 @@ static gh_axis axis_for(int32_t cell, int32_t longest, uint32_t slot_bits) {
     return (gh_axis){shift, (1U << fraction_bits) / shifted_cell, gh_min(cell, longest)};
 }
 
-/* Counts the bodies of each slot. Those too large go to one slot past the table. True if the cells are crowded. */
-static bool count_slots(const builder *build, gh_level *level, gh_extent cell) {
+/* Counts the bodies of each slot. Those too large go to one slot past the table. Returns how crowded they are. */
+static uint32_t count_slots(const builder *build, gh_level *level, gh_extent cell) {
     level->x = axis_for(cell.w, build->index->widest, level->slot_bits);
     level->y = axis_for(cell.h, build->index->tallest, level->slot_bits);
     level->cell_area = (float)cell.w * (float)cell.h;
@@ -87,7 +90,7 @@ static bool count_slots(const builder *build, gh_level *level, gh_extent cell) {
         met += counts[slots[at]]++;
 
     uint64_t left_over = counts[slot_count];
-    return met - left_over * (left_over - 1) / 2 > (uint64_t)count * CROWDED;
+    return (uint32_t)((met - left_over * (left_over - 1) / 2) / count);
 }
 
 /* Puts each waiting body at the cursor of its slot. Only those that the level takes need their bounds there. */
@@ -114,9 +117,11 @@ static void build_level(builder *build, gh_level *level, bool take_all) {
         level->clearance = gh_min_count(level->clearance, gh_min_count(ahead, slot_count - ahead));
     }
 
-    gh_extent tight, roomy;
-    choose_cells(build, level, take_all, &tight, &roomy);
-    if (count_slots(build, level, roomy) && (roomy.w > tight.w || roomy.h > tight.h)) count_slots(build, level, tight);
+    gh_extent tight, roomy, tiny;
+    choose_cells(build, level, take_all, &tight, &roomy, &tiny);
+    uint32_t crowding = count_slots(build, level, roomy);
+    if (crowding >= CROWDED && (roomy.w > tight.w || roomy.h > tight.h)) crowding = count_slots(build, level, tight);
+    if (crowding >= JAMMED && tiny.w < tight.w) count_slots(build, level, tiny);
 
     /* Filling a slot moves its cursor to the start of the next, which is why the cursors sit one entry along. */
     uint32_t *cursors = level->starts + 1;

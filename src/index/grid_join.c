@@ -3,11 +3,13 @@
 
 enum {
     PROBE_BLOCK = 32,
-    COST_PER_ROW = 2 /* beyond the one candidate that a row's look-up counts as */
+    LIKE_COUNT = 8,
+    MANY_CELLS = 64 * LIKE_COUNT, /* reading these costs more than that many probes */
+    COST_PER_ROW = 2              /* beyond the one candidate that a row's look-up counts as */
 };
 
 GH_FLATTEN static bool probe(gh_collector *collector, const gh_level *level, uint32_t body, gh_cell_range range) {
-    const gh_sorted_bodies *sorted = &collector->second_space->index.grid->sorted;
+    const gh_sorted_bodies *sorted = &collector->gridded->grid->sorted;
     collector->examined += range.rows;
     collector->budget -= range.rows * COST_PER_ROW;
 
@@ -44,8 +46,7 @@ GH_NOINLINE static bool probe_all(gh_collector *collector, const gh_level *level
         for (uint32_t next = 0; next < count; next++)
             ranges[next] = gh_cell_range_of(level, bounds + (list ? list[at + next] : at + next));
 
-        if (level->end - level->first > GH_CACHED_BODIES)
-            prefetch(collector->second_space->index.grid, level, ranges, count);
+        if (level->end - level->first > GH_CACHED_BODIES) prefetch(collector->gridded->grid, level, ranges, count);
 
         for (uint32_t next = 0; next < count; next++, at++)
             if (!probe(collector, level, list ? list[at] : at, ranges[next])) return false;
@@ -53,18 +54,26 @@ GH_NOINLINE static bool probe_all(gh_collector *collector, const gh_level *level
     return true;
 }
 
+/* Joins two levels of one set. The larger bodies probe the smaller, unless they are nearly as many and each would
+ * read many cells. */
+static bool join_levels(gh_collector *collector, const gh_level *small, const gh_level *large) {
+    bool small_ask = (large->end - large->first) * LIKE_COUNT >= small->end - small->first &&
+                     large->cell_area > small->cell_area * MANY_CELLS;
+    const gh_level *asking = small_ask ? small : large;
+    return probe_all(collector, small_ask ? large : small, collector->gridded->grid->sorted.bodies, asking->first,
+                     asking->end);
+}
+
 bool gh_grid_join(gh_collector *collector) {
     const gh_space *probes = collector->first_space;
-    const gh_grid *grid = collector->second_space->index.grid;
+    const gh_grid *grid = collector->gridded->grid;
     bool one_set = probes == collector->second_space;
 
-    for (const gh_level *level = grid->levels; level < grid->levels + grid->level_count; level++) {
-        if (one_set && !gh_grid_scan_level(collector, level)) return false;
-
-        /* Within one set, a level is probed by the larger bodies that follow it. */
-        uint32_t first = one_set ? level->end : 0;
-        const uint32_t *list = one_set ? grid->sorted.bodies : NULL;
-        if (first < probes->count && !probe_all(collector, level, list, first, probes->count)) return false;
+    for (const gh_level *level = grid->levels, *end = level + grid->level_count; level < end; level++) {
+        if (!(one_set ? gh_grid_scan_level(collector, level) : probe_all(collector, level, NULL, 0, probes->count)))
+            return false;
+        for (const gh_level *later = level + 1; one_set && later < end; later++)
+            if (!join_levels(collector, level, later)) return false;
         if (!gh_collector_flush(collector)) return false;
     }
     return true;

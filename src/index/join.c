@@ -98,6 +98,20 @@ static bool try_static_grid(gh_collector *collector, gh_space *many) {
     return false;
 }
 
+/* Swept bounds hold the present ones, so a grid that casts have built serves too. False as above. */
+static bool try_swept_grid(gh_collector *collector, const gh_space *many) {
+    if (many->index.grid || !many->swept.grid || many->swept.grid_patch) return false;
+
+    bool circles_only = collector->circles_only;
+    gh_collector_restart(collector, BASE_BUDGET + (int64_t)collector->first_space->count * GRID_BUDGET_PER_PROBE);
+    collector->gridded = &many->swept;
+    if (gh_grid_join(collector) || gh_collector_failed(collector)) return true;
+
+    gh_collector_restart(collector, 0);
+    collector->circles_only = circles_only;
+    return false;
+}
+
 /* Only probes can use a grid that has been patched, and a body that is hidden there is no circle. */
 static void allow_for_patch(gh_collector *collector, gh_index *index) {
     if (collector->first_space == collector->second_space) gh_index_forget(index);
@@ -109,7 +123,7 @@ static void allow_for_patch(gh_collector *collector, gh_index *index) {
 static void join(gh_collector *collector, const gh_space *smaller, gh_space *larger) {
     int64_t asking = smaller->count;
     bool one_set = smaller == larger, few_meet_many = asking * GH_FEW_AGAINST_MANY <= larger->count;
-    if (few_meet_many && try_static_grid(collector, larger)) return;
+    if (few_meet_many && (try_swept_grid(collector, larger) || try_static_grid(collector, larger))) return;
 
     collector->budget = BASE_BUDGET + asking * (one_set ? GRID_BUDGET_PER_BODY : GRID_BUDGET_PER_PROBE);
     if (larger->index.grid_patch) allow_for_patch(collector, &larger->index);

@@ -6,6 +6,8 @@
 /* A body up to this many times the mean size is no outlier. */
 enum { LIKE_SIZE = 3 };
 
+enum { FAR_SMALLER = 8 };
+
 static int32_t usual_size(const int32_t *sizes, uint32_t count, int32_t largest) {
     for (;;) {
         int64_t sum = 0, kept = 0;
@@ -30,6 +32,18 @@ gh_extent gh_usual_extent(const gh_bounds *samples, uint32_t count, gh_extent la
         heights[at] = gh_length(samples[at].y0, samples[at].y1);
     }
     return (gh_extent){usual_size(widths, count, largest.w), usual_size(heights, count, largest.h)};
+}
+
+gh_extent gh_tiny_extent(const gh_bounds *samples, uint32_t count, gh_extent usual) {
+    gh_extent tiny = {1, 1};
+    uint32_t found = 0;
+    for (const gh_bounds *b = samples; b < samples + count; b++) {
+        gh_extent size = {gh_length(b->x0, b->x1), gh_length(b->y0, b->y1)};
+        if (size.w >= usual.w / FAR_SMALLER || size.h >= usual.h / FAR_SMALLER) continue;
+        tiny = (gh_extent){gh_max(tiny.w, size.w), gh_max(tiny.h, size.h)};
+        found++;
+    }
+    return 4 * found >= count ? tiny : usual;
 }
 
 gh_extent gh_extent_with_near_sizes(gh_extent usual, gh_extent largest, const gh_bounds *bounds, uint32_t count) {

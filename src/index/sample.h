@@ -19,6 +19,9 @@ GH_INLINE uint32_t gh_sample(uint32_t nth, uint32_t count) {
  * of the bodies exceeds, is no outlier, it is that. */
 gh_extent gh_usual_extent(const gh_bounds *samples, uint32_t count, gh_extent largest);
 
+/* The size of those of the sampled bounds that are far smaller than the usual, or that if they are only a few. */
+gh_extent gh_tiny_extent(const gh_bounds *samples, uint32_t count, gh_extent usual);
+
 /* A sample can miss a common size that is a little larger. This grows a usual extent to hold every one of the padded
  * bounds that exceeds it by no more than a quarter. It reads them only if `largest` says that there may be some. */
 gh_extent gh_extent_with_near_sizes(gh_extent usual, gh_extent largest, const gh_bounds *bounds, uint32_t count);

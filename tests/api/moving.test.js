@@ -8,7 +8,7 @@ import { LIMIT, inEveryDomain, maybe } from '../scenes/arbitraries.js';
 import { between, forSeeds, pick } from '../scenes/seeds.js';
 import { withEveryShape } from '../scenes/shape-arbitraries.js';
 import { TIME_ERROR } from './cast-checks.js';
-import { assertClose, assertThrows, withSpace } from './support.js';
+import { assertClose, assertPairs, assertThrows, withSpace } from './support.js';
 import { assertCastEach } from './table-checks.js';
 
 const moving = (bodies) => new Space({ moving: true }).load(bodies);
@@ -166,3 +166,48 @@ test('a bad or distant earlier place is named, and the bodies stay', () => {
   assert.deepEqual(space.query({ x: 0, y: 0, r: 3e5 }), [0]);
   assert.equal(space.load({ ...table, prevX: [0, NaN], hitLayer: [1, 0] }).count, 2);
 });
+
+/** Small whole numbers make ties and grazes common. `scale` takes them to every size that floats must cope with. */
+function circlesOnALattice(int, count, scale, fields) {
+  const steps = (low, high) => int(low, high) * scale + pick(int, [0, 0, 0, 1, -1]) / 256;
+  return Array.from({ length: count }, () => ({
+    x: steps(-60, 60),
+    y: steps(-60, 60),
+    r: Math.abs(steps(0, 5)),
+    ...fields(steps),
+  }));
+}
+
+test('castEach of circles among moving circles is each row’s cast, through grazes, ties and masks', () =>
+  forSeeds(40, (int) => {
+    const [scale, layers] = [pick(int, [1 / 256, 1, 1, 37, 24_000]), pick(int, [[1], [1, 2]])];
+    const speed = pick(int, [0, 1, 3]);
+    const crowd = circlesOnALattice(int, 400, scale, () => ({ hitLayer: pick(int, layers) })).map((body) => ({
+      ...body,
+      prevX: body.x - int(-speed, speed) * scale,
+      prevY: body.y - int(-speed, speed) * scale,
+    }));
+    const bullets = circlesOnALattice(int, 300, scale, (steps) => ({
+      dx: pick(int, [0, scale, steps(-12, 12), steps(-12, 12)]),
+      dy: pick(int, [0, steps(-12, 12)]),
+      hitMask: pick(int, layers),
+    }));
+    assertCastEach(moving(crowd), bullets);
+  }));
+
+test('after casts, a few bodies pair with a crowd where it is now, and not along its way', () =>
+  forSeeds(30, (int) => {
+    const sizes = pick(int, [[{}], [{}, { r: undefined, w: 4, h: 3 }], [{ r: undefined, w: 5, h: 2 }]]);
+    const speed = pick(int, [2, 8, 100]);
+    const crowd = circlesOnALattice(int, 600, 1, () => pick(int, sizes)).map((body) => ({
+      ...body,
+      prevX: body.x - int(-speed, speed),
+      prevY: body.y - int(-speed, speed),
+    }));
+    const few = circlesOnALattice(int, 12, 1, () => pick(int, sizes));
+
+    const space = moving(crowd);
+    space.castEach(few);
+    assertPairs(new Space().load(few).pairs({ against: space }), oracle.expectedPairs(few, { against: crowd }));
+    assertPairs(space.pairs({ against: new Space().load(few) }), oracle.expectedPairs(crowd, { against: few }));
+  }));

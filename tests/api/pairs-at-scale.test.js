@@ -81,3 +81,15 @@ for (const [name, makeScene] of Object.entries(scenes)) {
     assertPairs(among, findPairs({ ...a, count }, { against, method: 'brute' }));
   });
 }
+
+test('a throng of specks among as many giants gives the pairs of the brute force', () => {
+  forSeeds(8, (int) => {
+    const giant = pick(int, [{ r: 900 }, { w: 1500, h: 1200 }]);
+    const bodies = Array.from({ length: 900 }, () =>
+      int(0, 1)
+        ? { x: int(-150, 150), y: int(-150, 150), r: int(0, 4) }
+        : { x: int(-12_000, 12_000), y: int(-12_000, 12_000), ...giant },
+    );
+    assertPairs(first.load(bodies).pairs(), expectedPairs(bodies));
+  });
+});
