@@ -1,7 +1,7 @@
 /* The tables of simd.h. */
 #include "core/simd.h"
 
-#ifdef __wasm_simd128__
+#if GH_LANES == 4
 
 #define BYTES_OF(lane) (0x03020100U + 0x04040404U * (lane))
 #define LANES(a, b, c, d)                                                                                              \

@@ -1,5 +1,5 @@
-/* Vectors. Each hot loop is written once, over GH_LANES lanes: four with wasm SIMD, otherwise one. The native tests
- * also build four lanes, so that the sanitizers see the same reads and writes as the SIMD module makes.
+/* Vectors. Each hot loop is written once, over GH_LANES lanes: four where the compiler's target has wasm SIMD,
+ * SSE4.1 or NEON, and otherwise one. The tests choose for themselves, so that the sanitizers see both on any machine.
  *
  * Lanes are unsigned, so that padding may wrap harmlessly; the functions that order them treat them as signed. A mask
  * is all ones or all zeros in each lane, and "bits" have one bit for each lane. */
@@ -10,6 +10,8 @@
 
 #ifdef __wasm_simd128__
 #include <wasm_simd128.h>
+#define GH_LANES 4
+#elif !defined(GH_LANES) && (defined(__SSE4_1__) || (defined(__ARM_NEON) && defined(__AARCH64EL__)))
 #define GH_LANES 4
 #elif !defined(GH_LANES)
 #define GH_LANES 1
@@ -227,130 +229,18 @@ GH_INLINE gh_vec v_splat_last(gh_vec v) {
 
 #endif
 
-/* ---- Operations that wasm SIMD has instructions for. The plain versions below define them ---- */
-
-#ifdef __wasm_simd128__
+/* ---- Operations that a processor may have instructions for ---- */
 
 extern const gh_vec gh_compress_shuffles[16];
 
-GH_INLINE gh_vec v_min(gh_vec a, gh_vec b) {
-    return (gh_vec)wasm_i32x4_min((v128_t)a, (v128_t)b);
-}
-
-GH_INLINE gh_vec v_max(gh_vec a, gh_vec b) {
-    return (gh_vec)wasm_i32x4_max((v128_t)a, (v128_t)b);
-}
-
-GH_INLINE gh_vec_float v_min_float(gh_vec_float a, gh_vec_float b) {
-    return (gh_vec_float)wasm_f32x4_pmin((v128_t)a, (v128_t)b);
-}
-
-GH_INLINE gh_vec_float v_max_float(gh_vec_float a, gh_vec_float b) {
-    return (gh_vec_float)wasm_f32x4_pmax((v128_t)a, (v128_t)b);
-}
-
-GH_INLINE gh_vec_float v_sqrt(gh_vec_float v) {
-    return (gh_vec_float)wasm_f32x4_sqrt((v128_t)v);
-}
-
-GH_INLINE gh_vec v_truncate(gh_vec_float v) {
-    return (gh_vec)wasm_i32x4_trunc_sat_f32x4((v128_t)v);
-}
-
-GH_INLINE uint32_t v_movemask(gh_vec mask) {
-    return wasm_i32x4_bitmask((v128_t)mask);
-}
-
-GH_INLINE gh_vec v_compress(gh_vec v, uint32_t bits) {
-    return (gh_vec)wasm_i8x16_swizzle((v128_t)v, (v128_t)gh_compress_shuffles[bits]);
-}
-
-GH_INLINE uint32_t v_within(gh_vec dx, gh_vec dy, gh_vec reach) {
-    v128_t x = (v128_t)dx, y = (v128_t)dy, r = (v128_t)reach;
-    v128_t low = wasm_i64x2_sub(wasm_i64x2_extmul_low_i32x4(r, r),
-                                wasm_i64x2_add(wasm_i64x2_extmul_low_i32x4(x, x), wasm_i64x2_extmul_low_i32x4(y, y)));
-    v128_t high =
-        wasm_i64x2_sub(wasm_i64x2_extmul_high_i32x4(r, r),
-                       wasm_i64x2_add(wasm_i64x2_extmul_high_i32x4(x, x), wasm_i64x2_extmul_high_i32x4(y, y)));
-    return (wasm_i64x2_bitmask(low) | wasm_i64x2_bitmask(high) << 2) ^ 15;
-}
-
-/* A distance that saturates at 16 bits is out of reach either way, and the one sum that wraps stays out of reach. */
-GH_INLINE uint32_t v_within_short(const gh_point *points, const gh_point *centre, gh_vec reach) {
-    v128_t own = wasm_v128_load64_splat(centre);
-    v128_t xy = wasm_i16x8_narrow_i32x4(wasm_i32x4_sub(wasm_v128_load(points), own),
-                                        wasm_i32x4_sub(wasm_v128_load(points + 2), own));
-    v128_t spare = wasm_i32x4_sub(wasm_i32x4_dot_i16x8((v128_t)reach, (v128_t)reach), wasm_i32x4_dot_i16x8(xy, xy));
-    return wasm_i32x4_bitmask(spare) ^ 15;
-}
-
+#ifdef __wasm_simd128__
+#include "core/simd_wasm.h"
+#elif GH_LANES == 4 && defined(__SSE4_1__)
+#include "core/simd_sse.h"
+#elif GH_LANES == 4 && defined(__ARM_NEON) && defined(__AARCH64EL__)
+#include "core/simd_neon.h"
 #else
-
-GH_INLINE gh_vec v_min(gh_vec a, gh_vec b) {
-    GH_EACH_LANE a[lane] = (uint32_t)gh_min((int32_t)a[lane], (int32_t)b[lane]);
-    return a;
-}
-
-GH_INLINE gh_vec v_max(gh_vec a, gh_vec b) {
-    GH_EACH_LANE a[lane] = (uint32_t)gh_max((int32_t)a[lane], (int32_t)b[lane]);
-    return a;
-}
-
-/* These two give `a` where `b` is NaN. */
-GH_INLINE gh_vec_float v_min_float(gh_vec_float a, gh_vec_float b) {
-    GH_EACH_LANE a[lane] = b[lane] < a[lane] ? b[lane] : a[lane];
-    return a;
-}
-
-GH_INLINE gh_vec_float v_max_float(gh_vec_float a, gh_vec_float b) {
-    GH_EACH_LANE a[lane] = a[lane] < b[lane] ? b[lane] : a[lane];
-    return a;
-}
-
-GH_INLINE gh_vec_float v_sqrt(gh_vec_float v) {
-    GH_EACH_LANE v[lane] = __builtin_sqrtf(v[lane]);
-    return v;
-}
-
-/* For values within 32 bits. */
-GH_INLINE gh_vec v_truncate(gh_vec_float v) {
-    return (gh_vec) __builtin_convertvector(v, gh_vec_signed);
-}
-
-/* The top bit of each lane. */
-GH_INLINE uint32_t v_movemask(gh_vec mask) {
-    uint32_t bits = 0;
-    GH_EACH_LANE bits |= (mask[lane] >> 31) << lane;
-    return bits;
-}
-
-/* Moves the chosen lanes to the front. What follows them is unspecified. */
-GH_INLINE gh_vec v_compress(gh_vec v, uint32_t bits) {
-    uint32_t front[GH_LANES] = {v[0]}, kept = 0;
-    GH_EACH_LANE if (GH_LANES > 1 && bits >> lane & 1) front[kept++] = v[lane];
-    return v_load(front);
-}
-
-/* The bits of the lanes where dx * dx + dy * dy <= reach * reach, exactly. */
-GH_INLINE uint32_t v_within(gh_vec dx, gh_vec dy, gh_vec reach) {
-    uint32_t bits = 0;
-    GH_EACH_LANE {
-        int64_t x = (int32_t)dx[lane], y = (int32_t)dy[lane], r = (int32_t)reach[lane];
-        bits |= (uint32_t)((uint64_t)(x * x) + (uint64_t)(y * y) <= (uint64_t)(r * r)) << lane;
-    }
-    return bits;
-}
-
-/* The bits of the points within reach of the centre, for a reach from 0 to GH_SHORT_REACH. */
-GH_INLINE uint32_t v_within_short(const gh_point *points, const gh_point *centre, gh_vec reach) {
-    gh_vec dx = {0}, dy = {0};
-    GH_EACH_LANE {
-        dx[lane] = (uint32_t)points[lane].x - (uint32_t)centre->x;
-        dy[lane] = (uint32_t)points[lane].y - (uint32_t)centre->y;
-    }
-    return v_within(dx, dy, reach);
-}
-
+#include "core/simd_plain.h"
 #endif
 
 enum { GH_SHORT_REACH = INT16_MAX - 1 };

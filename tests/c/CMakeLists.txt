@@ -13,13 +13,16 @@ add_library(test_support OBJECT
     support/try_fixed_grid.c support/try_motion.c support/try_pairs.c support/try_queries.c
     support/try_set.c support/try_tables.c support/world.c)
 
-# The kernel as the native library and baseline.wasm have it, and as simd.wasm has it.
+# The kernel without SIMD and with it. Most x86 compilers assume SSE4.1 only if they are told to.
 set(VARIANTS one_lane four_lanes)
 foreach(variant IN LISTS VARIANTS)
     add_library(kernel_${variant} OBJECT ${KERNEL_SOURCES})
 endforeach()
 target_compile_definitions(kernel_one_lane PRIVATE GH_LANES=1)
 target_compile_definitions(kernel_four_lanes PRIVATE GH_LANES=4 GH_CACHED_BODIES=8)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+    target_compile_options(kernel_four_lanes PRIVATE -msse4.1)
+endif()
 
 if(GRIDHIT_FUZZ)
     if(NOT CMAKE_C_COMPILER_ID MATCHES Clang)
