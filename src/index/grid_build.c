@@ -72,6 +72,7 @@ static uint32_t count_slots(const builder *build, gh_level *level, gh_extent cel
     level->y = axis_for(cell.h, build->index->tallest, level->slot_bits);
     level->cell_area = (float)cell.w * (float)cell.h;
 
+    GH_ASSERT(build->count);
     const gh_level shape = *level;
     const gh_bounds *bounds = build->index->bounds;
     const uint32_t *waiting = build->waiting;

@@ -68,6 +68,7 @@ bool gh_grid_join(gh_collector *collector) {
     const gh_space *probes = collector->first_space;
     const gh_grid *grid = collector->gridded->grid;
     bool one_set = probes == collector->second_space;
+    GH_ASSERT(grid->sorted.bodies);
 
     for (const gh_level *level = grid->levels, *end = level + grid->level_count; level < end; level++) {
         if (!(one_set ? gh_grid_scan_level(collector, level) : probe_all(collector, level, NULL, 0, probes->count)))
