@@ -24,6 +24,7 @@ GH_FLATTEN static bool probe(gh_collector *collector, const gh_level *level, uin
 /* Reads where each cell range's first two rows start. Wasm has no prefetch, but reads that no branch waits for overlap.
  */
 static void prefetch(const gh_grid *grid, const gh_level *level, const gh_cell_range *ranges, uint32_t count) {
+    GH_ASSERT(grid->sorted.bodies);
     uint32_t read = 0, mask = (1U << level->slot_bits) - 1;
     for (uint32_t at = 0; at < 2 * count; at++) {
         uint32_t position = level->starts[(ranges[at / 2].slot + at % 2 * level->stride) & mask];
@@ -68,7 +69,6 @@ bool gh_grid_join(gh_collector *collector) {
     const gh_space *probes = collector->first_space;
     const gh_grid *grid = collector->gridded->grid;
     bool one_set = probes == collector->second_space;
-    GH_ASSERT(grid->sorted.bodies);
 
     for (const gh_level *level = grid->levels, *end = level + grid->level_count; level < end; level++) {
         if (!(one_set ? gh_grid_scan_level(collector, level) : probe_all(collector, level, NULL, 0, probes->count)))

@@ -85,9 +85,13 @@ GH_NOINLINE static bool round_doubles(const double *values, uint32_t count, doub
                     v_less(v_splat(2 * GH_MAX_STEPS), most)))
         return true;
 
-    for (uint32_t at = 0; at < count; at++)
-        if (!gh_rule_allows(is_size ? GH_RULE_SIZE : GH_RULE_COORDINATE, values[at], (uint32_t)scale))
-            steps[at] = GH_BAD_STEPS;
+    double lowest = is_size ? 0 : -GH_STEP_LIMIT;
+    for (uint32_t at = 0; at < count; at += GH_LANES) {
+        gh_doubles low = v_low_half(values + at) * scale, high = v_high_half(values + at) * scale;
+        gh_vec good = v_low_words((gh_double_bits)(low >= lowest) & (gh_double_bits)(low < GH_STEP_LIMIT),
+                                  (gh_double_bits)(high >= lowest) & (gh_double_bits)(high < GH_STEP_LIMIT));
+        v_store(steps + at, v_select(good, v_load(steps + at), v_splat((uint32_t)GH_BAD_STEPS)));
+    }
     return false;
 }
 
