@@ -49,7 +49,6 @@ typedef enum gh_status {
     GH_TOO_MANY_PAIRS, /* more than max_pairs; a list is never cut short */
     GH_NO_OVERLAP,     /* the pair at error.index does not overlap, so it has no contact */
     GH_UNORDERED_PAIR, /* the pair at error.index has i >= j, so it cannot come from one set */
-    GH_NO_AREA,        /* a ray cannot slide, walk or be pushed out */
     GH_CELL_TOO_SMALL, /* the row error.index is wider than a cell of the fixed grid */
     GH_NOT_A_CIRCLE,   /* the row error.index is not a circle, which is all that the fixed grid takes */
     GH_BAD_ARGUMENT    /* a rule stated at the function is broken */
@@ -356,23 +355,37 @@ gh_status gh_space_slide(gh_space *space, gh_shape *shape, gh_move *move, const 
 gh_status gh_space_push_out(gh_space *space, gh_shape *shape, const double *max_distance, const gh_filter *filter,
                             gh_result *result);
 
-typedef struct gh_walk_options {
-    uint32_t one_way; /* bodies whose layer shares a bit with it block only where they are ground */
-    gh_up up;
-    double max_slope; /* the steepest ground, in radians from 0 to below a right angle; default 50 degrees */
-    double step_up;   /* not negative: the highest ledge that the shape climbs from the ground */
-    double nudge;     /* as for a slide, but only for an upward move */
-} gh_walk_options;
-
-gh_walk_options gh_default_walk_options(void);
-
 typedef struct gh_surface {
     double nx, ny; /* the unit normal, out of the body */
     int32_t row;   /* -1 if there is no such surface */
 } gh_surface;
 
+/* A surface that a shape stands on. */
+typedef struct gh_ground {
+    double nx, ny;
+    int32_t row;
+    int32_t pose;  /* a number that changes when the body is somewhere else */
+    double dx, dy; /* how far the point underfoot moved in this frame */
+} gh_ground;
+
+/* As a step_up, it means an eighth of the shorter side of the shape's bounds. */
+enum { GH_DEFAULT_STEP_UP = -1 };
+
+typedef struct gh_walk_options {
+    uint32_t one_way; /* bodies whose layer shares a bit with it block only where they are ground */
+    gh_up up;
+    double max_slope; /* the steepest ground, in radians from 0 to below a right angle; default 50 degrees */
+    double step_up;   /* the highest ledge that the shape climbs from the ground: not negative, or GH_DEFAULT_STEP_UP */
+    double nudge;     /* as for a slide, but only for an upward move */
+
+    /* NULL, or the ground of the shape's last walk. That body does not carry it again until it is somewhere else. */
+    const gh_ground *last_ground;
+} gh_walk_options;
+
+gh_walk_options gh_default_walk_options(void);
+
 typedef struct gh_walk_end {
-    gh_surface ground;        /* what the shape ends on, unless its move is upward */
+    gh_ground ground;         /* what the shape ends on, unless its move is upward */
     gh_surface wall, ceiling; /* what stopped its sideways move, and its upward move */
     bool stuck;               /* it could not be freed from a solid body, and so made no move of its own */
 } gh_walk_end;
@@ -386,7 +399,7 @@ gh_status gh_space_walk(gh_space *space, gh_shape *shape, double dx, double dy, 
  *
  * Each reads a table of bodies with the further fields GH_DX and GH_DY (default 0). A row's GH_MASK is its filter. The
  * answer has a value for each place in the table's columns, and lies in `result`, where no column may. A row that is
- * off or not chosen is a miss, and keeps its x and y. With GH_NO_AREA, error.index is the place. */
+ * off or not chosen is a miss, and keeps its x and y. */
 
 /* A miss is -1, 1, 0, 0. */
 typedef struct gh_casts {

@@ -4,6 +4,26 @@
 #include "geometry/load.h"
 #include "space/columns.h"
 
+/* gh_round_move for each item, into a padded array. False if a move is refused. */
+static bool read_moves(const gh_source *source, gh_field from, gh_field by, int32_t *moves) {
+    GH_EACH_BLOCK(block, source) {
+        gh_block_values spare_starts, spare_moves;
+        const double *starts = gh_block_to_doubles(&block, from, &spare_starts);
+        const double *asked = gh_block_to_doubles(&block, by, &spare_moves);
+        double scale = source->resolution;
+        gh_vec allowed = v_splat(~0U);
+
+        for (uint32_t at = 0; at < block.count; at += GH_LANES) {
+            gh_doubles low = v_low_half(asked + at) * scale, high = v_high_half(asked + at) * scale;
+            allowed &= v_low_words((gh_double_bits)(low >= -GH_STEP_LIMIT) & (gh_double_bits)(low < GH_STEP_LIMIT),
+                                   (gh_double_bits)(high >= -GH_STEP_LIMIT) & (gh_double_bits)(high < GH_STEP_LIMIT));
+            v_store(moves + block.first + at, gh_round_moves(starts + at, asked + at, scale));
+        }
+        if (v_movemask(~allowed)) return false;
+    }
+    return true;
+}
+
 gh_status gh_batch_open(gh_batch *batch, gh_space *among, const gh_bodies *table, uint32_t more_fields,
                         gh_result *result) {
     gh_arena *arena = &batch->arena;
@@ -11,6 +31,7 @@ gh_status gh_batch_open(gh_batch *batch, gh_space *among, const gh_bodies *table
     *arena = (gh_arena){0};
     batch->wants_first = false;
     batch->bodies = (gh_space){0};
+    batch->frees = false;
     gh_query_init(&batch->query, arena, among, NULL);
 
     uint32_t fields = GH_BODY_FIELDS | GH_MOVE_FIELDS | more_fields;
@@ -24,9 +45,11 @@ gh_status gh_batch_open(gh_batch *batch, gh_space *among, const gh_bodies *table
 
     batch->dx = GH_TAKE(arena, int32_t, source->count + GH_PADDING);
     batch->dy = GH_TAKE(arena, int32_t, source->count + GH_PADDING);
+    batch->is_near = GH_TAKE(arena, uint8_t, source->count + GH_PADDING);
     if (arena->exhausted) return GH_OUT_OF_MEMORY;
 
-    bool allowed = gh_read_steps(source, GH_DX, batch->dx) && gh_read_steps(source, GH_DY, batch->dy);
+    __builtin_memset(batch->is_near, 0, source->count + GH_PADDING);
+    bool allowed = read_moves(source, GH_X, GH_DX, batch->dx) && read_moves(source, GH_Y, GH_DY, batch->dy);
     return allowed ? GH_OK : gh_source_fault(source, result);
 }
 
@@ -37,20 +60,19 @@ gh_status gh_batch_close(gh_batch *batch, gh_status status, gh_result *result) {
     return status;
 }
 
-gh_status gh_batch_check_area(const gh_batch *batch, gh_result *result) {
-    const gh_space *bodies = &batch->bodies;
-    bool may_be_slanted = bodies->kinds_present & ~(GH_CIRCLES | GH_BOXES);
+gh_shape gh_batch_shape(const gh_batch *batch, uint32_t item) {
+    const gh_source *source = &batch->source;
+    uint32_t place = gh_place_of(source, item);
+    uint32_t number = (uint32_t)gh_round(gh_source_value(source, GH_SHAPE, place));
+    gh_shape_type type = gh_type_of_shape(number);
 
-    for (uint32_t first = 0; first < bodies->count; first += GH_LANES) {
-        /* The bounds of a point are two steps wide. */
-        gh_vec_bounds b = v_load_bounds(bodies->index.bounds + first);
-        uint32_t thin = may_be_slanted ? ~0U : v_movemask(v_less(v_min(b.x1 - b.x0, b.y1 - b.y0), v_splat(3)));
-
-        for (thin &= v_filled(bodies->count - first); thin; thin &= thin - 1) {
-            uint32_t item = first + gh_lowest_bit(thin);
-            gh_proxy proxy = gh_proxy_of(bodies, item);
-            if (gh_proxy_is_ray(&proxy)) return gh_fail(result, GH_NO_AREA, gh_place_of(&batch->source, item));
-        }
-    }
-    return GH_OK;
+    gh_shape shape = {gh_source_value(source, GH_X, place),
+                      gh_source_value(source, GH_Y, place),
+                      gh_source_value(source, GH_R, place),
+                      gh_source_value(source, GH_W, place),
+                      gh_source_value(source, GH_H, place),
+                      type,
+                      .rotation = gh_source_value(source, GH_ROTATION, place)};
+    if (type == GH_OUTLINE) shape.outline = source->table->outlines[number - GH_OUTLINE];
+    return shape;
 }

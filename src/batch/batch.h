@@ -2,6 +2,7 @@
 #ifndef GH_BATCH_H
 #define GH_BATCH_H
 
+#include "core/doubles.h"
 #include "mover/slide.h"
 #include "space/source.h"
 
@@ -10,6 +11,10 @@ typedef struct gh_batch {
     gh_source source;
     gh_space bodies;  /* they have no rows: the source knows where each belongs */
     int32_t *dx, *dy; /* padded */
+    uint8_t *is_near; /* padded: whether each has been visited, and so may be beside a body */
+
+    /* For the walls of a crowd. A slide then frees an item that is inside them, and no moving body pushes it. */
+    bool frees;
 
     /* What they move among. */
     gh_query_context query;
@@ -24,8 +29,16 @@ gh_status gh_batch_open(gh_batch *batch, gh_space *among, const gh_bodies *table
 /* Frees everything, and returns the call's status. */
 gh_status gh_batch_close(gh_batch *batch, gh_status status, gh_result *result);
 
-/* GH_NO_AREA if one of them is a ray. */
-gh_status gh_batch_check_area(const gh_batch *batch, gh_result *result);
+/* gh_round_move, a vector at a time. */
+GH_INLINE gh_vec gh_round_moves(const double *from, const double *by, double resolution) {
+    gh_doubles low = v_low_half(from), high = v_high_half(from);
+    gh_vec steps = v_round((low + v_low_half(by)) * resolution, (high + v_high_half(by)) * resolution) -
+                   v_round(low * resolution, high * resolution);
+    return v_min(v_max(steps, v_splat((uint32_t)-GH_MAX_STEPS)), v_splat(GH_MAX_STEPS));
+}
+
+/* The item's row of the table, as a single call would take it. */
+gh_shape gh_batch_shape(const gh_batch *batch, uint32_t item);
 
 typedef void gh_batch_fn(void *context, uint32_t item, const gh_motion *motion);
 
@@ -41,10 +54,7 @@ typedef struct gh_turns {
 /* Slides each item, and leaves as its move how far it got. `turns` may be NULL. */
 void gh_batch_slide(gh_batch *batch, const gh_slide_options *options, const gh_turns *turns);
 
-/* One place in the table, as a single call would take it. */
-gh_shape gh_shape_in(const gh_source *source, uint32_t place);
-
-/* Writes the x and y of each place in the table, as the caller gave them plus these whole steps for each item. */
+/* Writes the x and y of each place in the table, once each item has moved by these whole steps. */
 void gh_batch_ends(gh_batch *batch, const gh_slide_options *options, const int32_t *dx, const int32_t *dy, double *x,
                    double *y);
 

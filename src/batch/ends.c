@@ -1,89 +1,79 @@
-/* The items' ends in the caller's units. It is gh_end_in_user_units a vector at a time, wherever that has nothing to
- * mend. */
+/* The items' ends in the caller's units. It is gh_end_slide a vector at a time, wherever that has nothing to mend. */
 #include "batch/batch.h"
 
-#include "core/doubles.h"
 #include "space/columns.h"
 
 #include <string.h>
 
-/* In steps. Adding whole steps to a coordinate errs by far less, so only one this near a half can round another way. */
-static const double NEAR_A_HALF = 1e-5;
+_Static_assert(GH_CIRCLE == 0 && GH_Y == GH_X + 1 && GH_DY == GH_DX + 1, "the loops below rely on these");
 
-GH_INLINE gh_double_bits is_near_a_half(gh_doubles steps) {
-    return (gh_double_bits)(v_magnitude(steps - ((steps + GH_ROUNDER) - GH_ROUNDER)) > 0.5 - NEAR_A_HALF);
+GH_INLINE gh_doubles choose(gh_doubles is_chosen, gh_doubles chosen, gh_doubles other) {
+    gh_double_bits mask = (gh_double_bits)(is_chosen != 0);
+    return (gh_doubles)(((gh_double_bits)chosen & mask) | ((gh_double_bits)other & ~mask));
 }
 
-/* Writes the ends of a block along one axis, and marks in `doubtful` those that need a closer look. */
-static void report_axis(const gh_block *block, gh_field near, gh_field size, bool has_boxes, const int32_t *moves,
-                        double *ends, uint32_t *doubtful) {
-    gh_block_values spare_starts, spare_sizes;
-    const double *starts = gh_block_to_doubles(block, near, &spare_starts);
-    const double *sizes = has_boxes ? gh_block_to_doubles(block, size, &spare_sizes) : NULL;
+/* Writes the ends of a block along one axis, and marks in `doubtful` those that would need a closer look beside a body.
+ */
+static void end_axis(const gh_block *block, int axis, const int32_t *moved, double *ends, uint32_t *doubtful) {
+    gh_block_values spare_starts, spare_moves;
+    const double *starts = gh_block_to_doubles(block, GH_X + axis, &spare_starts);
+    const double *asked = gh_block_to_doubles(block, GH_DX + axis, &spare_moves);
     double scale = block->source->resolution, step = 1 / scale;
 
     for (uint32_t at = 0, count = block->count; at < count; at += GH_LANES) {
+        gh_vec steps = v_load(moved + at), is_held = ~v_equal(steps, gh_round_moves(starts + at, asked + at, scale));
         gh_doubles low = v_low_half(starts + at), high = v_high_half(starts + at);
-        gh_vec doubt = v_low_words(is_near_a_half(low * scale), is_near_a_half(high * scale));
-        if (has_boxes)
-            doubt |= v_low_words(is_near_a_half((low + v_low_half(sizes + at)) * scale),
-                                 is_near_a_half((high + v_high_half(sizes + at)) * scale));
-        v_store(doubtful + at, v_load(doubtful + at) | doubt);
+        gh_doubles low_by = choose(v_low_doubles(is_held), v_low_doubles(steps) * step, v_low_half(asked + at));
+        gh_doubles high_by = choose(v_high_doubles(is_held), v_high_doubles(steps) * step, v_high_half(asked + at));
+        v_store_halves(ends + at, low + low_by, high + high_by);
 
-        gh_vec move = v_load(moves + at);
-        v_store_halves(ends + at, low + v_low_doubles(move) * step, high + v_high_doubles(move) * step);
+        /* It may be pressed against a body by less than a step, or its end may round to another step than it should. */
+        gh_vec is_pressed =
+            v_is_zero(steps) & v_low_words((gh_double_bits)(low_by != 0), (gh_double_bits)(high_by != 0));
+        gh_vec rounded = v_round((low + low_by) * scale, (high + high_by) * scale) - v_round(low * scale, high * scale);
+        v_store(doubtful + at, v_load(doubtful + at) | is_pressed | ~v_equal(rounded, steps));
     }
 }
 
-gh_shape gh_shape_in(const gh_source *source, uint32_t place) {
-    uint32_t number = (uint32_t)gh_round(gh_source_value(source, GH_SHAPE, place));
-    gh_shape_type type = gh_type_of_shape(number);
+GH_NOINLINE static void end_one(gh_batch *batch, gh_slider *slider, uint32_t item, gh_point moved, gh_end *end) {
+    const gh_source *source = &batch->source;
+    uint32_t place = gh_place_of(source, item);
+    gh_shape shape = gh_batch_shape(batch, item);
+    gh_move by = {gh_source_value(source, GH_DX, place), gh_source_value(source, GH_DY, place)};
 
-    gh_shape shape = {gh_source_value(source, GH_X, place),
-                      gh_source_value(source, GH_Y, place),
-                      gh_source_value(source, GH_R, place),
-                      gh_source_value(source, GH_W, place),
-                      gh_source_value(source, GH_H, place),
-                      type,
-                      .rotation = gh_source_value(source, GH_ROTATION, place)};
-    if (type == GH_OUTLINE) shape.outline = source->table->outlines[number - GH_OUTLINE];
-    return shape;
-}
-
-GH_NOINLINE static gh_shape report_one(gh_batch *batch, uint32_t item, const gh_slide_options *options, int32_t dx,
-                                       int32_t dy) {
-    gh_shape shape = gh_shape_in(&batch->source, gh_place_of(&batch->source, item));
-    gh_proxy start;
+    gh_motion motion;
     gh_hull_room room;
-    bool allowed = gh_proxy_from_shape(&start, &room, &shape, batch->source.resolution, &(gh_result){0});
+    gh_result unused;
+    bool allowed = gh_motion_init(&motion, &room, &shape, by.dx, by.dy, source->resolution, &unused);
     GH_ASSERT(allowed);
 
-    gh_proxy end = gh_proxy_moved(start, dx, dy);
-    batch->query.filter.mask =
-        (uint32_t)gh_round(gh_source_value(&batch->source, GH_MASK, gh_place_of(&batch->source, item)));
-    return gh_end_in_user_units(&(gh_caller){&batch->query, &shape, options->one_way, options->up}, &start, &end);
+    gh_proxy finish = gh_proxy_moved(motion.shape, moved.x, moved.y);
+    gh_grow_speck(&finish);
+    batch->query.filter.mask = (uint32_t)gh_round(gh_source_value(source, GH_MASK, place));
+    slider->walls.mover.caller.shape = &shape;
+    gh_end_slide(slider, &motion, &finish, &by, end);
+    slider->walls.mover.caller.shape = NULL;
 }
 
-static void report_block(gh_batch *batch, const gh_block *block, const gh_slide_options *options, const int32_t *dx,
-                         const int32_t *dy, double *x, double *y) {
-    /* A centred rectangle or an outline has corners of its own to round. */
+static void end_block(gh_batch *batch, const gh_block *block, gh_slider *slider, const int32_t *dx, const int32_t *dy,
+                      double *x, double *y) {
+    /* Only a circle has the same size wherever it is. */
     uint32_t doubtful[GH_BLOCK];
     gh_block_to_bits(block, GH_SHAPE, doubtful);
-    for (uint32_t at = 0; at < block->count; at += GH_LANES)
-        v_store(doubtful + at, v_less(v_splat(GH_BOX), v_load(doubtful + at)));
 
     double ends_x[GH_BLOCK], ends_y[GH_BLOCK];
-    bool has_boxes = batch->bodies.kinds_present & GH_BOXES;
-    report_axis(block, GH_X, GH_W, has_boxes, dx + block->first, ends_x, doubtful);
-    report_axis(block, GH_Y, GH_H, has_boxes, dy + block->first, ends_y, doubtful);
+    end_axis(block, 0, dx + block->first, ends_x, doubtful);
+    end_axis(block, 1, dy + block->first, ends_y, doubtful);
 
     for (uint32_t first = 0; first < block->count; first += GH_LANES) {
-        uint32_t bits = v_movemask(v_load(doubtful + first)) & v_filled(block->count - first);
-        for (; bits; bits &= bits - 1) {
+        gh_vec is_plain =
+            v_is_zero(v_load(doubtful + first)) | v_is_zero(v_load_bytes(batch->is_near + block->first + first));
+        for (uint32_t bits = v_movemask(~is_plain) & v_filled(block->count - first); bits; bits &= bits - 1) {
             uint32_t at = first + gh_lowest_bit(bits), item = block->first + at;
-            gh_shape end = report_one(batch, item, options, dx[item], dy[item]);
-            ends_x[at] = end.x;
-            ends_y[at] = end.y;
+            gh_end end;
+            end_one(batch, slider, item, (gh_point){dx[item], dy[item]}, &end);
+            ends_x[at] = end.at[0];
+            ends_y[at] = end.at[1];
         }
     }
 
@@ -106,7 +96,9 @@ void gh_batch_ends(gh_batch *batch, const gh_slide_options *options, const int32
         gh_source_copy(source, GH_Y, y);
     }
 
+    gh_slider slider;
+    gh_slider_init(&slider, &batch->query, options);
     GH_EACH_BLOCK(block, source) {
-        report_block(batch, &block, options, dx, dy, x, y);
+        end_block(batch, &block, &slider, dx, dy, x, y);
     }
 }

@@ -28,7 +28,7 @@ typedef struct separation {
 } separation;
 
 /* Whether the bodies stay within the coordinate limit wherever their moves and pushes may take them. A slide can turn
- * a move, but lengthens it by only a few steps. */
+ * a move, but lengthens it by only a few steps, or by two strides to free a body. */
 static bool stays_far_in(const gh_batch *batch, uint32_t passes) {
     const gh_space *bodies = &batch->bodies;
     gh_vec place = v_splat(0), move = v_splat(0);
@@ -40,7 +40,7 @@ static bool stays_far_in(const gh_batch *batch, uint32_t passes) {
     }
 
     int64_t stride = (int64_t)gh_max(bodies->index.widest, bodies->index.tallest) + MOST_GAINED_BY_SLIDE;
-    return (int64_t)v_largest(place) + v_largest(move) + (passes + 1) * stride <= GH_MAX_STEPS;
+    return (int64_t)v_largest(place) + v_largest(move) + 3 * (passes + 2) * stride <= GH_MAX_STEPS;
 }
 
 /* As much of a move along one axis as leaves the body where a load would take it. The broad phase goes no further. */
@@ -186,8 +186,7 @@ static gh_status separate_all(separation *run, gh_positions *positions, gh_resul
     if (batch->arena.exhausted) return GH_OUT_OF_MEMORY;
     if (!gh_read_masses(source, masses)) return gh_source_fault(source, result);
 
-    gh_status status = run->options->walls ? gh_batch_check_area(batch, result) : GH_OK;
-    if (status) return status;
+    batch->frees = true;
 
     run->crowd = (gh_crowd){&batch->bodies, source->rows, masses, (float)run->options->strength};
     run->moved_x = memset(steps, 0, 2 * padded * sizeof *steps);
@@ -197,7 +196,8 @@ static gh_status separate_all(separation *run, gh_positions *positions, gh_resul
     run->is_far_in = stays_far_in(batch, run->options->passes);
     run->has_left = NULL;
 
-    if (source->count && (status = push_apart(run, result))) return status;
+    gh_status status = source->count ? push_apart(run, result) : GH_OK;
+    if (status) return status;
 
     uint32_t length = source->table->count;
     double *x = gh_result_start(result, length, 2 * sizeof *x);

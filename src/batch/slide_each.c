@@ -1,6 +1,5 @@
 /* A slide for each row of a table. */
 #include "batch/batch.h"
-#include "mover/nudge.h"
 #include "space/columns.h"
 
 #include <string.h>
@@ -9,7 +8,13 @@ typedef struct table_slide {
     gh_batch *batch;
     gh_slider slider;
     const gh_turns *turns;
+    uint32_t item; /* that is sliding */
 } table_slide;
+
+static gh_shape shape_of_item(const void *context) {
+    const table_slide *slide = context;
+    return gh_batch_shape(slide->batch, slide->item);
+}
 
 static void slide_item(void *context, uint32_t item, const gh_motion *motion) {
     table_slide *slide = context;
@@ -19,6 +24,8 @@ static void slide_item(void *context, uint32_t item, const gh_motion *motion) {
     uint32_t place = gh_place_of(&batch->source, item);
     if (turns) slider->move = (gh_move){turns->dx[place], turns->dy[place]};
 
+    slide->item = item;
+    slider->walls.mover.caller.query->filter = batch->query.filter;
     gh_proxy end = gh_slide(slider, motion);
     batch->dx[item] = end.low[0] - motion->shape.low[0];
     batch->dy[item] = end.low[1] - motion->shape.low[1];
@@ -30,16 +37,28 @@ static void slide_item(void *context, uint32_t item, const gh_motion *motion) {
 }
 
 void gh_batch_slide(gh_batch *batch, const gh_slide_options *options, const gh_turns *turns) {
-    gh_slider slider = {.caller = {&batch->query, NULL, options->one_way, options->up},
-                        .bounce = options->bounce,
-                        .nudge = gh_nudge_steps(options->nudge, batch->source.resolution)};
-    gh_batch_visit(batch, slide_item, &(table_slide){batch, slider, turns});
+    gh_query_context *query = &batch->query, present;
+    table_slide slide = {.batch = batch, .turns = turns};
+    gh_slider_init(&slide.slider, query, options);
+    slide.slider.walls.mover.shape_of = shape_of_item;
+    slide.slider.walls.mover.context = &slide;
+    slide.slider.walls.frees = batch->frees;
+    slide.slider.is_pushed = !batch->frees;
+    if (batch->frees || !query->space->moves) {
+        gh_batch_visit(batch, slide_item, &slide);
+        return;
+    }
+
+    /* An item may be pushed by any body that was near it during the frame, but it slides among them where they are. */
+    gh_query_nest(&present, query);
+    slide.slider.walls.mover.caller.query = &present;
+    gh_query_use_swept(query);
+    gh_batch_visit(batch, slide_item, &slide);
+    present.examined += query->examined;
+    *query = present;
 }
 
 static gh_status slide_all(gh_batch *batch, const gh_slide_options *options, gh_slides *slides, gh_result *result) {
-    gh_status status = gh_batch_check_area(batch, result);
-    if (status) return status;
-
     size_t length = batch->source.table->count;
     double *x = gh_result_start(result, (uint32_t)length, 4 * sizeof(double) + sizeof(int32_t));
     if (!x) return GH_OUT_OF_MEMORY;

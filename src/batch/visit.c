@@ -7,6 +7,10 @@
 /* In steps. A item's bounds grown by this hold the reach of a search for it, with the margin of that search's list. */
 enum { PROBE_MARGIN = 1 + GH_LIST_MARGIN };
 
+/* In steps. An item that stays this far from every body meets none, even as a speck or with an edge that rounds
+ * outwards. */
+enum { CLEARANCE = 3 };
+
 /* Builds a static grid of the context's bodies for the usual item, with room for one that is a good deal larger or
  * faster. */
 static void build_static_grid(gh_batch *batch) {
@@ -50,7 +54,7 @@ static void find_suspects(const gh_batch *batch, uint32_t from, uint32_t to, sus
     uint32_t count = 0;
 
     for (uint32_t item = from; item < to; item += GH_LANES) {
-        gh_vec_bounds reach = reach_of(v_load_bounds(bounds + item), v_load(dx + item), v_load(dy + item), 1);
+        gh_vec_bounds reach = reach_of(v_load_bounds(bounds + item), v_load(dx + item), v_load(dy + item), CLEARANCE);
         gh_vec is_large, firsts, ends;
         v_gather_neighbours(static_grid.starts, gh_static_grid_cells(&static_grid, reach, &is_large), &firsts, &ends);
         gh_vec counts = (ends - firsts) | is_large >> 1;
@@ -80,7 +84,7 @@ static uint32_t sift(const gh_batch *batch, uint32_t from, uint32_t to, uint32_t
         const uint32_t *which = found.batch + at;
         gh_vec_bounds reach =
             reach_of(v_gather_bounds(batch->bodies.index.bounds, which), v_gather((const uint32_t *)batch->dx, which),
-                     v_gather((const uint32_t *)batch->dy, which), 1);
+                     v_gather((const uint32_t *)batch->dy, which), CLEARANCE);
 
         gh_vec left = v_load(found.counts + at), meets = v_less(v_splat(MOST_SIFTED), left), open;
         for (gh_vec next = v_load(found.firsts + at); v_movemask(open = v_less(v_splat(0), left) & ~meets);
@@ -107,6 +111,7 @@ static void visit_item(gh_batch *batch, uint32_t item, const visitor *each) {
     gh_motion motion = {.shape = gh_proxy_of(bodies, item), .move = {batch->dx[item], batch->dy[item]}};
     motion.is_ray = gh_proxy_is_ray(&motion.shape);
     batch->query.filter.mask = gh_layers_of(bodies, item).mask;
+    batch->is_near[item] = true;
     each->visit(each->context, item, &motion);
 }
 

@@ -3,7 +3,6 @@
 
 #include "cast/internal_edges.h"
 #include "cast/snap.h"
-#include "core/ranking.h"
 #include "space/fields.h"
 
 bool gh_cast_first(gh_query_context *query, const gh_motion *motion, gh_sweep_hit *first) {
@@ -31,21 +30,28 @@ static bool has_later_row(const void *context, uint32_t body, uint32_t rival) {
     return gh_row_of(context, body) > gh_row_of(context, rival);
 }
 
+void gh_rank_hits(gh_sweep *sweep, gh_ranking *ranking) {
+    gh_ranking_init(ranking, sweep->query->arena, UINT32_MAX, 0, has_later_row, sweep->query->space);
+    sweep->accepts = rank_hit;
+    sweep->context = ranking;
+
+    gh_sweep_hit none;
+    gh_sweep_first(sweep, &none);
+    gh_ranking_sort(ranking);
+}
+
 static void list_all(const gh_caller *caller, const gh_motion *motion, gh_result *result) {
     gh_query_context *query = caller->query;
+    gh_sweep sweep = {query, motion, .is_relative = true};
     gh_ranking ranking;
-    gh_ranking_init(&ranking, query->arena, UINT32_MAX, 0, has_later_row, query->space);
-
-    const gh_sweep sweep = {query, motion, rank_hit, &ranking, .is_relative = true};
-    gh_sweep_hit hit;
-    gh_sweep_first(&sweep, &hit);
-    gh_ranking_sort(&ranking);
+    gh_rank_hits(&sweep, &ranking);
 
     /* Finding each hit again costs less than sorting them all whole. */
     gh_hit *hits = gh_result_room(query->arena, result, ranking.count, sizeof *hits);
     for (uint32_t at = 0; hits && at < ranking.count; at++) {
         uint32_t body = ranking.entries[at].body;
         gh_encounter met;
+        gh_sweep_hit hit;
         bool is_hit = gh_sweep_meets(&sweep, body, query->space->index.bounds + body, &met, &hit);
         GH_ASSERT(is_hit);
 

@@ -3,9 +3,13 @@
 #define GH_CAST_H
 
 #include "cast/sweep.h"
+#include "core/ranking.h"
 
 /* Finds the first body that the shape hits, by time and then row, with its internal edges hidden. False if there is
  * none. */
 bool gh_cast_first(gh_query_context *query, const gh_motion *motion, gh_sweep_hit *first);
+
+/* Ranks every body that a sweep with no rule hits, by time and then row. */
+void gh_rank_hits(gh_sweep *sweep, gh_ranking *ranking);
 
 #endif

@@ -5,7 +5,6 @@
 #include "cast/internal_edges.h"
 
 #include "cast/up.h"
-#include "core/steps.h"
 
 #include <math.h>
 
@@ -149,7 +148,7 @@ static void choose_normal(const visible_edges *visible, const int32_t *move, dou
 
 /* The body that was hit, and those that move as it does. Only they can be pieces of one whole. */
 typedef struct whole {
-    const gh_query_context *query;
+    gh_query_context *query;
     gh_point move;
 } whole;
 
@@ -247,8 +246,7 @@ bool gh_hide_slanted_edge(gh_query_context *query, const gh_motion *motion, uint
 
     /* Where corner meets corner, the shape has come a whole number of steps. */
     const int32_t *move = motion->move;
-    gh_proxy shape =
-        gh_proxy_moved(motion->shape, gh_round(gh_travel(toi, move, 0)), gh_round(gh_travel(toi, move, 1)));
+    gh_proxy shape = gh_shape_at_hit(motion, toi);
     whole pieces = {query, gh_query_move_of(query, body)};
     shared_corner meeting = {
         pieces, motion, toi, one_way, up, gh_proxy_of_point(corner.at), shape, .is_slanted = is_slanted};

@@ -97,7 +97,11 @@ static float stop_if_deeper(void *context, uint32_t body, const gh_bounds *bound
     double normal[2], depth = gh_penetration(&there, normal);
     if (gh_layers_of(check->query->space, body).layer & check->one_way)
         return !before.inside && gh_faces_up(normal, check->up) && depth <= REACH ? GH_STOP : GH_GO_ON;
-    return !before.inside || depth > gh_penetration(&before, normal) ? GH_STOP : GH_GO_ON;
+    if (!before.inside) return GH_STOP;
+
+    /* For a shape that is well inside, a step more makes no difference. */
+    double known_depth = gh_penetration(&before, normal);
+    return depth > known_depth && known_depth <= REACH ? GH_STOP : GH_GO_ON;
 }
 
 bool gh_is_clear(gh_query_context *query, const gh_proxy *trial, const gh_proxy *known, uint32_t one_way, gh_up up) {
@@ -110,15 +114,15 @@ bool gh_is_clear(gh_query_context *query, const gh_proxy *trial, const gh_proxy 
  * A place is checked by rounding it just as the next call would, since a shape of fractional size can come back a step
  * larger than it left. */
 
-/* The proxy that the shape would have at this x and y. False if that is past the coordinate limit, where no call would
- * take it back. */
-static bool pass_back(const gh_caller *caller, double x, double y, gh_proxy *proxy, gh_hull_room *room) {
+bool gh_pass_back(const gh_caller *caller, double x, double y, gh_proxy *proxy, gh_hull_room *room) {
     gh_shape shape = *caller->shape;
     shape.x = x;
     shape.y = y;
 
     gh_result unused;
-    return gh_proxy_from_shape(proxy, room, &shape, caller->query->space->resolution, &unused);
+    if (!gh_proxy_from_shape(proxy, room, &shape, caller->query->space->resolution, &unused)) return false;
+    if (caller->grows_specks) gh_grow_speck(proxy);
+    return true;
 }
 
 /* The shape's own x or y as the move starts, in steps. */
@@ -142,7 +146,7 @@ static bool try_place(placement *place, double x, double y) {
 
     gh_proxy trial, body = gh_proxy_of(caller->query->space, place->body);
     gh_hull_room room;
-    if (!pass_back(caller, x, y, &trial, &room)) return true;
+    if (!gh_pass_back(caller, x, y, &trial, &room)) return true;
 
     gh_minkowski difference;
     gh_minkowski_of(&body, &trial, &difference);
@@ -173,47 +177,18 @@ static bool rounds_behind_face(const gh_motion *motion, const gh_toi *toi) {
     return motion->is_ray && !toi->corner && lean < -GH_ON_SURFACE;
 }
 
-gh_hit gh_hit_in_user_units(const gh_caller *caller, const gh_motion *motion, const gh_toi *toi, uint32_t body,
-                            bool is_first) {
-    const gh_space *space = caller->query->space;
+gh_hit gh_exact_hit(const gh_space *space, const gh_motion *motion, const gh_toi *toi, uint32_t body) {
     double x = (start_of(motion, 0) + gh_travel(toi, motion->move, 0)) / space->resolution;
     double y = (start_of(motion, 1) + gh_travel(toi, motion->move, 1)) / space->resolution;
-    gh_hit hit = {toi->t, x, y, toi->normal[0], toi->normal[1], gh_row_of(space, body), toi->inside};
+    return (gh_hit){toi->t, x, y, toi->normal[0], toi->normal[1], gh_row_of(space, body), toi->inside};
+}
 
-    placement place = {caller, motion, body, is_first, hit};
+gh_hit gh_hit_in_user_units(const gh_caller *caller, const gh_motion *motion, const gh_toi *toi, uint32_t body,
+                            bool is_first) {
+    placement place = {caller, motion, body, is_first, gh_exact_hit(caller->query->space, motion, toi, body)};
     int32_t steps[2];
     bool is_at_rest = !gh_query_sees_move(caller->query, body);
-    if (is_at_rest && !toi->inside && (rounds_behind_face(motion, toi) || !try_place(&place, x, y)))
+    if (is_at_rest && !toi->inside && (rounds_behind_face(motion, toi) || !try_place(&place, place.hit.x, place.hit.y)))
         gh_snap_to_steps(motion->move, toi, try_steps, &place, steps);
     return place.hit;
-}
-
-/* No coordinate of the core is larger. */
-static double span_of(const gh_proxy *proxy) {
-    return gh_max(gh_max(-proxy->low[0], -proxy->low[1]), gh_max(proxy->high[0], proxy->high[1]));
-}
-
-/* Next to a half step, the sum's own rounding can change which step an edge rounds to. So this also tries the sums a
- * hair to each side: first for the very same edges, then for any clear place. If there is none, the shape stays. */
-gh_shape gh_end_in_user_units(const gh_caller *caller, const gh_proxy *start, const gh_proxy *end) {
-    static const int HAIRS[] = {0, 1, -1};
-    gh_shape shape = *caller->shape;
-    double resolution = caller->query->space->resolution;
-    double x = shape.x + (end->low[0] - start->low[0]) / resolution;
-    double y = shape.y + (end->low[1] - start->low[1]) / resolution;
-    double span = shape.type == GH_BOX ? shape.w + shape.h : shape.type > GH_BOX ? span_of(end) / resolution : 0;
-    double hair = (fabs(x) + fabs(y) + span) * DBL_EPSILON;
-
-    for (int attempt = 0; attempt < 2 * 9; attempt++) {
-        shape.x = x + HAIRS[attempt % 3] * hair;
-        shape.y = y + HAIRS[attempt / 3 % 3] * hair;
-
-        gh_proxy trial;
-        gh_hull_room room;
-        if (!pass_back(caller, shape.x, shape.y, &trial, &room)) return shape;
-        if (attempt < 9 ? gh_proxies_match(&trial, end)
-                        : gh_is_clear(caller->query, &trial, end, caller->one_way, caller->up))
-            return shape;
-    }
-    return *caller->shape;
 }

@@ -25,8 +25,8 @@ bool gh_offer_steps_near(const double *exact, const double *normal, gh_accepts_f
  * last offer is the start itself, which stands whatever the answer. */
 void gh_snap_to_steps(const int32_t *move, const gh_toi *toi, gh_accepts_fn *accepts, void *context, int32_t *steps);
 
-/* Whether `trial` is no deeper in any body than `known` is. It may be in a one-way body, unless it has just sunk in.
- * In a swept context, bodies that move do not count. */
+/* Whether `trial` is in no body that `known` is outside, and no deeper in one that it is only just inside. It may be in
+ * a one-way body, unless it has just sunk in. In a swept context, bodies that move do not count. */
 bool gh_is_clear(gh_query_context *query, const gh_proxy *trial, const gh_proxy *known, uint32_t one_way, gh_up up);
 
 typedef struct gh_caller {
@@ -34,14 +34,24 @@ typedef struct gh_caller {
     const gh_shape *shape; /* as the caller gave it */
     uint32_t one_way;
     gh_up up;
+    bool grows_specks;
 } gh_caller;
 
-/* The hit of one move or leg. At its x and y the shape is not inside the body, nor with `is_first` any other, unless
- * the context sees the body move. */
+/* A shape with no area is grown by one step, so that it can be moved as any other. */
+GH_INLINE void gh_grow_speck(gh_proxy *shape) {
+    if (gh_proxy_is_ray(shape)) shape->radius = 1;
+}
+
+/* The proxy that the caller's shape would have at this x and y. False if that is past the coordinate limit, where no
+ * call would take it back. */
+bool gh_pass_back(const gh_caller *caller, double x, double y, gh_proxy *proxy, gh_hull_room *room);
+
+/* The hit of one move or leg, in the caller's units. */
+gh_hit gh_exact_hit(const gh_space *space, const gh_motion *motion, const gh_toi *toi, uint32_t body);
+
+/* The same, such that it can be passed back. At its x and y the shape is not inside the body, nor with `is_first` any
+ * other, unless the context sees the body move. */
 gh_hit gh_hit_in_user_units(const gh_caller *caller, const gh_motion *motion, const gh_toi *toi, uint32_t body,
                             bool is_first);
-
-/* The caller's shape, moved by the whole steps that took its proxy from `start` to `end`. */
-gh_shape gh_end_in_user_units(const gh_caller *caller, const gh_proxy *start, const gh_proxy *end);
 
 #endif

@@ -2,6 +2,7 @@
  * Bodies are then tested exactly, earliest first, until none that is left could come before the best hit. */
 #include "cast/sweep.h"
 
+#include "geometry/body_motion.h"
 #include "space/fields.h"
 
 /* Shrinking each time by far more than its rounding error keeps every possible hit. */
@@ -46,11 +47,56 @@ bool gh_motion_init(gh_motion *motion, gh_hull_room *room, const gh_shape *shape
     motion->anchor[0] = gh_round(shape->x * resolution) - motion->shape.low[0];
     motion->anchor[1] = gh_round(shape->y * resolution) - motion->shape.low[1];
     motion->is_ray = gh_proxy_is_ray(&motion->shape);
-    return gh_field_to_steps(GH_DX, dx, resolution, &motion->move[0], result) &&
-           gh_field_to_steps(GH_DY, dy, resolution, &motion->move[1], result);
+    if (!gh_field_to_steps(GH_DX, dx, resolution, &motion->move[0], result) ||
+        !gh_field_to_steps(GH_DY, dy, resolution, &motion->move[1], result))
+        return false;
+
+    motion->move[0] = gh_round_move(shape->x, dx, resolution);
+    motion->move[1] = gh_round_move(shape->y, dy, resolution);
+    return true;
 }
 
-gh_proxy gh_start_of(const gh_query_context *query, uint32_t body) {
+bool gh_hits_when_shifted(const gh_motion *motion, int axis, int32_t shift, const gh_proxy *body) {
+    gh_proxy shape = gh_proxy_shifted(&motion->shape, axis, shift);
+    gh_minkowski difference;
+    gh_toi toi;
+    gh_minkowski_of(body, &shape, &difference);
+    return gh_time_of_impact(&difference, motion->move, motion->is_ray, &toi);
+}
+
+gh_proxy gh_shape_at_hit(const gh_motion *motion, const gh_toi *toi) {
+    return gh_proxy_moved(motion->shape, gh_round(gh_travel(toi, motion->move, 0)),
+                          gh_round(gh_travel(toi, motion->move, 1)));
+}
+
+typedef struct gh_turned_back {
+    struct gh_turned_back *next;
+    uint32_t body;
+    gh_proxy proxy;
+    gh_hull_room room;
+} gh_turned_back;
+
+GH_NOINLINE static const gh_proxy *turned_back(gh_query_context *query, uint32_t body) {
+    gh_turned_back *known = query->turned;
+    while (known && known->body != body)
+        known = known->next;
+    if (known) return &known->proxy;
+
+    if (!(known = GH_TAKE(query->arena, gh_turned_back, 1))) return NULL;
+    known->next = query->turned;
+    known->body = body;
+    known->proxy = gh_proxy_at(query->space, body, 0, &known->room);
+    query->turned = known;
+    return &known->proxy;
+}
+
+gh_proxy gh_swept_proxy(gh_query_context *query, uint32_t body) {
+    const gh_space *space = query->space;
+    const gh_proxy *turned = query->turns_back && gh_turn_of(space, body).angle != 0 ? turned_back(query, body) : NULL;
+    return turned ? *turned : gh_proxy_moved(gh_proxy_of(space, body), -space->moves[body].x, -space->moves[body].y);
+}
+
+gh_proxy gh_start_of(gh_query_context *query, uint32_t body) {
     return gh_proxy_at_start(query, body, query->index->bounds + body);
 }
 
@@ -79,12 +125,13 @@ bool gh_sweep_meets(const gh_sweep *sweep, uint32_t body, const gh_bounds *bound
 
     hit->body = body;
     hit->is_sharp = hit->toi.corner && !met->difference.radius;
+    hit->may_be_lip = false;
     hit->stage = 0;
     hit->tie = 0;
     return true;
 }
 
-GH_INLINE bool comes_before(const gh_space *space, const gh_sweep_hit *a, const gh_sweep_hit *b) {
+bool gh_comes_before(const gh_space *space, const gh_sweep_hit *a, const gh_sweep_hit *b) {
     GH_ASSERT(a->body != b->body);
     if (a->stage != b->stage) return a->stage < b->stage;
     if (a->toi.t != b->toi.t) return a->toi.t < b->toi.t;
@@ -107,7 +154,7 @@ static float keep_if_first(void *context, uint32_t body, const gh_bounds *bounds
     if (has_rival && hit.toi.t > first->toi.t + sweep->slack) return GH_GO_ON;
     if (sweep->accepts && !sweep->accepts(sweep, &met, &hit)) return GH_GO_ON;
 
-    if (!has_rival || comes_before(sweep->query->space, &hit, first)) *first = hit;
+    if (!has_rival || gh_comes_before(sweep->query->space, &hit, first)) *first = hit;
     return (float)hit.toi.t + sweep->slack;
 }
 

@@ -25,9 +25,12 @@ typedef struct gh_sweep_hit {
     bool is_sharp; /* the shape meets the body corner to corner, so the normal says little */
 
     /* These are 0, unless a rule sets them. */
+    bool may_be_lip;
     uint32_t stage;
     double tie;
 } gh_sweep_hit;
+
+bool gh_comes_before(const gh_space *space, const gh_sweep_hit *a, const gh_sweep_hit *b);
 
 /* One body that the shape runs into, as both are when the move starts. */
 typedef struct gh_encounter {
@@ -38,7 +41,7 @@ typedef struct gh_encounter {
 
 struct gh_sweep;
 
-/* Whether a hit counts. The rule may change the hit, but not its time. */
+/* Whether a hit counts. The rule may change the hit, but not make it earlier. */
 typedef bool gh_rule_fn(const struct gh_sweep *sweep, const gh_encounter *met, gh_sweep_hit *hit);
 
 typedef struct gh_sweep {
@@ -67,15 +70,21 @@ GH_INLINE bool gh_motion_hits(const gh_motion *motion, const gh_proxy *body, gh_
     return gh_time_of_impact(difference, motion->move, motion->is_ray, toi);
 }
 
+/* The same for the shape shifted along an axis, with no more than yes or no. */
+bool gh_hits_when_shifted(const gh_motion *motion, int axis, int32_t shift, const gh_proxy *body);
+
+/* The shape on the whole steps nearest to the hit. */
+gh_proxy gh_shape_at_hit(const gh_motion *motion, const gh_toi *toi);
+
+gh_proxy gh_swept_proxy(gh_query_context *query, uint32_t body);
+
 /* The proxy of a body that a search of the context has found. In a swept context, that is as the frame starts. */
-GH_INLINE gh_proxy gh_proxy_at_start(const gh_query_context *query, uint32_t body, const gh_bounds *bounds) {
-    const gh_space *space = query->space;
-    if (query->index != &space->swept) return gh_proxy_in(space, body, bounds);
-    return gh_proxy_moved(gh_proxy_of(space, body), -space->moves[body].x, -space->moves[body].y);
+GH_INLINE gh_proxy gh_proxy_at_start(gh_query_context *query, uint32_t body, const gh_bounds *bounds) {
+    return query->index == &query->space->swept ? gh_swept_proxy(query, body) : gh_proxy_in(query->space, body, bounds);
 }
 
 /* The same, without the bounds at hand. */
-gh_proxy gh_start_of(const gh_query_context *query, uint32_t body);
+gh_proxy gh_start_of(gh_query_context *query, uint32_t body);
 
 /* The motion as a body with this move sees it. */
 GH_INLINE gh_motion gh_motion_relative(gh_motion motion, gh_point move) {

@@ -47,6 +47,10 @@ GH_INLINE int32_t gh_abs(int32_t value) {
     return value < 0 ? -value : value;
 }
 
+GH_INLINE int32_t gh_sign(double value) {
+    return (value > 0) - (value < 0);
+}
+
 GH_INLINE bool gh_same_point(gh_point a, gh_point b) {
     return a.x == b.x && a.y == b.y;
 }

@@ -21,4 +21,16 @@ GH_INLINE int32_t gh_round(double steps) {
     return (int32_t)((uint32_t)shifted.bits + (steps - (shifted.number - GH_ROUNDER) == 0.5));
 }
 
+/* A move is rounded by its end, so that small moves add up. Both values have been checked. */
+GH_INLINE int32_t gh_round_move(double from, double by, uint32_t resolution) {
+    int32_t steps = gh_round((from + by) * resolution) - gh_round(from * resolution);
+    return gh_min(gh_max(steps, -GH_MAX_STEPS), GH_MAX_STEPS);
+}
+
+/* No shift is longer, which keeps sums of them within 32 bits. */
+enum { GH_MAX_SHIFT = 1 << 27 };
+
+/* Rounds a length up to whole steps, within GH_MAX_SHIFT either way. A hair over a whole number counts as that. */
+int32_t gh_shift_steps(double steps);
+
 #endif

@@ -76,6 +76,21 @@ GH_FLATTEN bool gh_proxy_from_shape(gh_proxy *proxy, gh_hull_room *room, const g
            gh_field_to_steps(GH_H, shape->h, resolution, &size, result);
 }
 
+double gh_true_side(const gh_shape *shape, int axis) {
+    if (shape->type == GH_CIRCLE) return 2 * shape->r;
+    gh_rotation turn = gh_rotation_by(shape->type == GH_BOX ? 0 : shape->rotation);
+    double per_x = axis ? turn.sine : turn.cosine, per_y = axis ? turn.cosine : -turn.sine;
+    if (shape->type != GH_OUTLINE) return shape->w * __builtin_fabs(per_x) + shape->h * __builtin_fabs(per_y);
+
+    double least = __builtin_inf(), most = -least;
+    for (size_t at = 0; at < shape->outline.count; at++) {
+        double reach = shape->outline.points[2 * at] * per_x + shape->outline.points[2 * at + 1] * per_y;
+        least = reach < least ? reach : least;
+        most = reach > most ? reach : most;
+    }
+    return most - least + 2 * shape->outline.r;
+}
+
 GH_NOINLINE gh_proxy gh_slanted_proxy(const gh_space *space, uint32_t body, gh_kind kind) {
     gh_proxy proxy = proxy_in_bounds(space->index.bounds[body], kind);
     proxy.tilt = space->details[body];
@@ -127,6 +142,7 @@ uint32_t gh_first_corner(gh_corners corners, int32_t sign) {
 bool gh_proxies_match(const gh_proxy *a, const gh_proxy *b) {
     if (a->low[0] != b->low[0] || a->low[1] != b->low[1] || a->high[0] != b->high[0] || a->high[1] != b->high[1])
         return false;
+    if (a->radius != b->radius) return false;
     if ((a->kind | b->kind) <= GH_KIND_BOX) return true;
 
     gh_point spare[2][GH_SPARE_CORNERS];

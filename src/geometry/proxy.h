@@ -21,6 +21,9 @@ typedef struct gh_proxy {
 bool gh_proxy_from_shape(gh_proxy *proxy, gh_hull_room *room, const gh_shape *shape, uint32_t resolution,
                          gh_result *result);
 
+/* The size of a checked shape's bounds on one axis, in the caller's units and not rounded. */
+double gh_true_side(const gh_shape *shape, int axis);
+
 GH_INLINE gh_shape gh_point_shape(double x, double y) {
     return (gh_shape){.x = x, .y = y, .type = GH_CIRCLE};
 }
@@ -61,10 +64,27 @@ GH_INLINE gh_proxy gh_proxy_moved(gh_proxy proxy, int32_t dx, int32_t dy) {
     return proxy;
 }
 
+GH_INLINE gh_proxy gh_proxy_shifted(const gh_proxy *proxy, int axis, int32_t steps) {
+    return gh_proxy_moved(*proxy, axis ? 0 : steps, axis ? steps : 0);
+}
+
 /* Bounds that overlap those of every body that the shape touches. */
 GH_INLINE gh_bounds gh_proxy_reach(const gh_proxy *proxy) {
     return gh_bounds_grown((gh_bounds){proxy->low[0], proxy->low[1], proxy->high[0], proxy->high[1]},
                            proxy->radius + 1);
+}
+
+/* The size of the shape's bounds on one axis. */
+GH_INLINE double gh_side_of(const gh_proxy *shape, int axis) {
+    return (double)shape->high[axis] - shape->low[axis] + 2.0 * shape->radius;
+}
+
+GH_INLINE double gh_shorter_side(const gh_proxy *shape) {
+    return gh_side_of(shape, gh_side_of(shape, 1) < gh_side_of(shape, 0));
+}
+
+GH_INLINE double gh_longer_side(const gh_proxy *shape) {
+    return gh_side_of(shape, gh_side_of(shape, 1) > gh_side_of(shape, 0));
 }
 
 /* The corners of a core, measured from its `low`. They turn strictly from +x towards +y, from any first one. */

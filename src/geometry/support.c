@@ -29,6 +29,15 @@ void gh_contact_point(const gh_proxy *body, const gh_proxy *shape, const double 
     point[1] = (is_of_body ? a.y : b.y) + reach * normal[1];
 }
 
+double gh_reach_along(const gh_proxy *proxy, const double *direction) {
+    gh_point corner = support(proxy, direction, 0);
+    return corner.x * direction[0] + corner.y * direction[1] + proxy->radius;
+}
+
+gh_point gh_face_end(const gh_proxy *proxy, const double *normal, const double *direction) {
+    return support(proxy, normal, normal[0] * direction[1] > normal[1] * direction[0] ? 1 : -1);
+}
+
 double gh_edge_doubt(const gh_proxy *proxy, const double *direction) {
     if (proxy->kind <= GH_KIND_BOX) return 0;
     gh_point spare[GH_SPARE_CORNERS];

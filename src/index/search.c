@@ -171,3 +171,16 @@ bool gh_search_region(gh_query_context *query, gh_bounds reach, gh_visit_fn *vis
     gh_search_run(query, &search);
     return search.limit < 0;
 }
+
+GH_NOINLINE bool gh_search_nested(gh_query_context *query, gh_bounds reach, gh_visit_fn *visit, void *context) {
+    gh_search search = {.reach = reach, .visit = visit, .context = context, .limit = GH_GO_ON};
+    if (gh_bounds_contain(&query->listed, &reach)) {
+        gh_search_list(query, &search, &query->list);
+    } else {
+        gh_query_context inner;
+        gh_query_nest(&inner, query);
+        gh_search_run(&inner, &search);
+        query->examined += inner.examined;
+    }
+    return search.limit < 0;
+}

@@ -28,6 +28,10 @@ typedef struct gh_query_context {
     gh_bounds listed;                  /* the list holds every body that overlaps this */
     gh_candidates list;
     bool is_searching;
+
+    /* A swept context sees each body as it is turned now, unless it `turns_back`. It then keeps those that it has. */
+    bool turns_back;
+    struct gh_turned_back *turned;
 } gh_query_context;
 
 GH_INLINE void gh_query_init(gh_query_context *query, gh_arena *arena, gh_space *space, const gh_filter *filter) {
@@ -41,6 +45,8 @@ GH_INLINE void gh_query_init(gh_query_context *query, gh_arena *arena, gh_space 
     query->static_grid = NULL;
     query->listed = GH_NOWHERE;
     query->is_searching = false;
+    query->turns_back = false;
+    query->turned = NULL;
 }
 
 /* From here on, a search finds the bodies that were within its reach at any time in the frame, and gives its visitor
@@ -136,5 +142,8 @@ void gh_search_list(gh_query_context *query, gh_search *search, const gh_candida
 
 /* Searches with no ranking. True if the visitor stopped it. */
 bool gh_search_region(gh_query_context *query, gh_bounds reach, gh_visit_fn *visit, void *context);
+
+/* The same for a visitor to call, while a search of the context is under way. */
+bool gh_search_nested(gh_query_context *query, gh_bounds reach, gh_visit_fn *visit, void *context);
 
 #endif

@@ -19,14 +19,15 @@ GH_INLINE int axis_ahead(const obstacle *box) {
 
 typedef enum share { NONE, SOME, ALL } share;
 
-/* How much of a move along this axis is beside the flat of a face, where the shape's radius rounds nothing off. */
-GH_INLINE share beside_flat(const obstacle *box, int axis, int32_t move, int32_t radius) {
-    int64_t low = box->low[axis] + radius, high = box->high[axis] - radius;
+/* How much of a move along this axis is beside the flat of a face, more than `margin` from either end. */
+GH_INLINE share beside_flat(const obstacle *box, int axis, int32_t move, int32_t margin) {
+    int64_t low = box->low[axis] + margin, high = box->high[axis] - margin;
     int32_t from = gh_min(move, 0), to = gh_max(move, 0);
     return (share)(((low <= to) & (from <= high)) + ((low < from) & (to < high)));
 }
 
-bool gh_try_glide(gh_query_context *query, const gh_motion *motion, uint32_t one_way, gh_glide *glide) {
+bool gh_try_glide(const gh_mover *mover, const gh_motion *motion, gh_glide *glide) {
+    gh_query_context *query = mover->caller.query;
     const int32_t *move = motion->move, radius = motion->shape.radius;
     gh_bounds shape = gh_bounds_grown(gh_proxy_reach(&motion->shape), -1);
     gh_bounds swept = gh_bounds_swept(shape, move[0], move[1]), reach = gh_bounds_grown(swept, 1);
@@ -42,14 +43,17 @@ bool gh_try_glide(gh_query_context *query, const gh_motion *motion, uint32_t one
     for (uint32_t at = 0; at < list->count; at++) {
         uint32_t body = list->bodies[at];
         if (!gh_bounds_overlap(&swept, list->bounds + at) || !gh_query_admits(query, body)) continue;
-        if (gh_kind_of(space, body) != GH_KIND_BOX || gh_layers_of(space, body).layer & one_way) return false;
+        if (gh_kind_of(space, body) != GH_KIND_BOX || gh_is_one_way(mover, body)) return false;
 
         obstacle box = obstacle_of(list->bounds + at, &shape);
         int axis = axis_ahead(&box);
         int64_t cut = move[axis] > 0 ? box.low[axis] : box.high[axis];
         bool is_ahead = (box.low[axis] >= 0) | (box.high[axis] <= 0);
-        share flat = beside_flat(&box, !axis, move[!axis], radius);
-        if (!is_ahead || flat == SOME || (plane_axis >= 0 && (axis != plane_axis || cut != glide->move[axis])))
+
+        /* Near an end, a radius rounds the face off, and a sharp shape may have met a lip. */
+        share flat = beside_flat(&box, !axis, move[!axis], radius ? radius : gh_lip_reach(mover, &motion->shape));
+        if (!is_ahead || flat == SOME || (flat == NONE && !radius) ||
+            (plane_axis >= 0 && (axis != plane_axis || cut != glide->move[axis])))
             return false;
 
         plane_axis = axis;

@@ -2,7 +2,7 @@
 #ifndef GH_GLIDE_H
 #define GH_GLIDE_H
 
-#include "cast/sweep.h"
+#include "mover/skin.h"
 
 typedef struct gh_glide {
     int32_t move[2];  /* as far as the shape gets */
@@ -11,6 +11,6 @@ typedef struct gh_glide {
 } gh_glide;
 
 /* Gives what the legs of a slide would, with no bounce or nudge. False if the slide is not that simple. */
-bool gh_try_glide(gh_query_context *query, const gh_motion *motion, uint32_t one_way, gh_glide *glide);
+bool gh_try_glide(const gh_mover *mover, const gh_motion *motion, gh_glide *glide);
 
 #endif

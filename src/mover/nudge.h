@@ -5,12 +5,6 @@
 #include "cast/sweep.h"
 #include "core/steps.h"
 
-/* No shift is longer, which keeps sums of them within 32 bits. */
-enum { GH_MAX_SHIFT = 1 << 27 };
-
-/* Rounds a length up to whole steps, within GH_MAX_SHIFT either way. A hair over a whole number counts as that. */
-int32_t gh_shift_steps(double steps);
-
 /* A caller's nudge, rounded as any size is. */
 GH_INLINE int32_t gh_nudge_steps(double nudge, uint32_t resolution) {
     return nudge * resolution < GH_MAX_SHIFT ? gh_round(nudge * resolution) : GH_MAX_SHIFT;
@@ -20,7 +14,7 @@ GH_INLINE int32_t gh_nudge_steps(double nudge, uint32_t resolution) {
 typedef uint32_t gh_blocker_fn(void *context, const gh_motion *motion);
 
 typedef struct gh_blockers {
-    const gh_query_context *query;
+    gh_query_context *query;
     gh_blocker_fn *first;
     void *context;
 } gh_blockers;
@@ -29,10 +23,9 @@ typedef struct gh_blockers {
  * nothing blocks the move. It has the limit's sign. False if there is none. */
 bool gh_least_shift(const gh_blockers *blockers, const gh_motion *motion, int32_t limit, int32_t *shift);
 
-/* For a shape that has come to a body, which blocks it along `axis`. Finds the least shift of at most `nudge`
- * steps that takes it past, in either direction if `heading` is 0 and otherwise only in that one. `past` is then the
- * shifted shape, and the move along the axis that was found clear. */
-bool gh_nudge(const gh_blockers *blockers, const gh_proxy *shape, const gh_sweep_hit *hit, int axis, int32_t heading,
-              int32_t nudge, gh_motion *past);
+/* `past` is a shape that has come to a body, and its move along the axis on which that blocks it. Finds the least shift
+ * of at most `nudge` steps that takes it past, in either direction if `heading` is 0 and otherwise only in that one.
+ * `past` is then the shifted shape, and the move that was found clear. */
+bool gh_nudge(const gh_blockers *blockers, const gh_sweep_hit *hit, gh_motion *past, int32_t heading, int32_t nudge);
 
 #endif

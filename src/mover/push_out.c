@@ -1,12 +1,13 @@
 /* The nearest clear place lies on the boundary of one body's Minkowski difference, or where two boundaries cross. Such
- * places are tried nearest first. A body is met when it covers a place that was tried, and then adds places of its own.
- * So the work depends on the bodies in the way, and not on how many are within reach. */
+ * places are tried nearest first. When a place is covered, the body that covers it deepest is met, and adds places of
+ * its own. So the bodies met lie about a shape apart, and the tiles between them are never crossed with each other. */
 #include "mover/push_out.h"
 
-#include "cast/snap.h"
+#include "cast/cast.h"
 #include "core/result.h"
 #include "core/steps.h"
 #include "geometry/boundary.h"
+#include "mover/end.h"
 
 #include <math.h>
 
@@ -18,8 +19,8 @@ enum { FIRST_CAPACITY = 32 };
 /* A move for the shape, which is seldom of whole steps. */
 typedef struct place {
     double at[2], distance;
-    double outward[2]; /* a unit vector, away from its boundaries */
-    double gone, room; /* how far it has been taken that way, and how far may be needed to find whole steps */
+    double normals[2][2]; /* of its boundaries */
+    double gone;          /* how far it has been taken away from them, to find whole steps */
 } place;
 
 typedef struct escape {
@@ -76,12 +77,21 @@ static place pop(escape *e) {
 }
 
 static void add_place(void *context, const double *point, const double *normal, const double *other_normal) {
-    double x = normal[0] + other_normal[0], y = normal[1] + other_normal[1], length = sqrt(x * x + y * y);
+    push(context,
+         (place){{point[0], point[1]}, .normals = {{normal[0], normal[1]}, {other_normal[0], other_normal[1]}}});
+}
 
-    /* The notch between the boundaries is four steps wide after about 4 / length. Between opposite faces it never is.
-     */
-    double scale = length > ROUNDING ? 1 / length : 0;
-    push(context, (place){.at = {point[0], point[1]}, .outward = {x * scale, y * scale}, .room = 4 * scale});
+/* Tries again further out, for a notch that is too narrow here to hold a whole step. */
+static void move_along_notch(escape *e, place next) {
+    double x = next.normals[0][0] + next.normals[1][0], y = next.normals[0][1] + next.normals[1][1];
+    double length = sqrt(x * x + y * y), further = GH_SNAP_REACH + next.gone / 4;
+
+    /* The notch is four steps wide after about 4 / length. Between opposite faces it never is. */
+    next.gone += further;
+    if (length <= ROUNDING || next.gone > 4 / length) return;
+    next.at[0] += further * x / length;
+    next.at[1] += further * y / length;
+    push(e, next);
 }
 
 /* ---- Meeting bodies ---- */
@@ -132,39 +142,78 @@ typedef struct trial {
     const escape *escape;
     gh_proxy shape;
     double rest[2]; /* from there to the place */
-    uint32_t stranger;
+    bool wants_met; /* or else the bodies that are new */
+    uint32_t deepest;
+    double depth;
 } trial;
 
 static float note_if_covering(void *context, uint32_t body, const gh_bounds *bounds) {
     trial *t = context;
     const gh_space *space = t->escape->query->space;
-    if (gh_layers_of(space, body).layer & t->escape->ignored) return GH_GO_ON;
+    if (was_met(t->escape, body) != t->wants_met || gh_layers_of(space, body).layer & t->escape->ignored)
+        return GH_GO_ON;
 
     gh_proxy proxy = gh_proxy_in(space, body, bounds);
     gh_minkowski difference;
     gh_minkowski_of(&proxy, &t->shape, &difference);
 
+    /* The place is less than a step from the shape. */
+    double normal[2], depth = gh_penetration(&difference, normal);
     bool covers = difference.inside;
-    if (t->rest[0] != 0 || t->rest[1] != 0) {
+    if ((t->rest[0] != 0 || t->rest[1] != 0) && fabs(depth) < 1) {
         gh_boundary boundary;
         gh_boundary_of(&difference, &boundary);
         covers = gh_boundary_encloses(&boundary, t->rest);
     }
 
     if (!covers) return GH_GO_ON;
-    if (was_met(t->escape, body)) return GH_STOP;
-    if (t->stranger == GH_NO_BODY || gh_row_of(space, body) < gh_row_of(space, t->stranger)) t->stranger = body;
+    if (t->wants_met) return GH_STOP;
+    if (depth > t->depth || (depth == t->depth && gh_row_of(space, body) < gh_row_of(space, t->deepest))) {
+        t->deepest = body;
+        t->depth = depth;
+    }
     return GH_GO_ON;
 }
 
 /* Exact for whole steps. If only bodies that are new cover the place, one of them is met. */
 static bool is_clear(escape *e, double x, double y) {
     int32_t dx = gh_round(x), dy = gh_round(y);
-    trial t = {e, gh_proxy_moved(*e->shape, dx, dy), {x - dx, y - dy}, GH_NO_BODY};
+    trial t = {e, gh_proxy_moved(*e->shape, dx, dy), {x - dx, y - dy}, true, GH_NO_BODY, -INFINITY};
     if (gh_search_region(e->query, gh_proxy_reach(&t.shape), note_if_covering, &t)) return false;
 
-    if (t.stranger != GH_NO_BODY) meet(e, t.stranger);
-    return t.stranger == GH_NO_BODY;
+    t.wants_met = false;
+    gh_search_region(e->query, gh_proxy_reach(&t.shape), note_if_covering, &t);
+    if (t.deepest != GH_NO_BODY) meet(e, t.deepest);
+    return t.deepest == GH_NO_BODY;
+}
+
+/* Whether the shape's centre, on its way to the place, passes from free space into a body. */
+static bool jumps_a_wall(const escape *e, const place *next) {
+    const gh_proxy *shape = e->shape;
+    gh_point centre = {(shape->low[0] + shape->high[0]) >> 1, (shape->low[1] + shape->high[1]) >> 1};
+    gh_motion ray = {gh_proxy_of_point(centre), {gh_round(next->at[0]), gh_round(next->at[1])}, .is_ray = true};
+    gh_motion back = {
+        gh_proxy_moved(ray.shape, ray.move[0], ray.move[1]), {-ray.move[0], -ray.move[1]}, .is_ray = true};
+    if (!(ray.move[0] | ray.move[1])) return false;
+
+    gh_mark mark = e->query->arena->top;
+    gh_ranking entries;
+    gh_rank_hits(&(gh_sweep){.query = e->query, .motion = &ray}, &entries);
+
+    /* Rounding can leave a crack between two bodies that abut. */
+    double left_at = 0, crack = GH_SNAP_REACH / next->distance;
+    const gh_ranked *entry = entries.entries, *last = entry + entries.count;
+    for (; entry < last; entry++) {
+        if (gh_layers_of(e->query->space, entry->body).layer & e->ignored) continue;
+        if (entry->key > left_at + crack) break;
+
+        gh_proxy body = gh_proxy_of(e->query->space, entry->body);
+        gh_minkowski difference;
+        gh_toi exit;
+        if (gh_motion_hits(&back, &body, &difference, &exit) && 1 - exit.t > left_at) left_at = 1 - exit.t;
+    }
+    gh_arena_rewind(e->query->arena, mark);
+    return entry < last;
 }
 
 static bool are_clear(void *context, const int32_t *steps) {
@@ -189,35 +238,31 @@ static bool start(escape *e) {
 static bool take_clear_place(escape *e, place *next) {
     while (e->count && !e->query->arena->exhausted) {
         *next = pop(e);
-        if (next->gone > 0 || is_clear(e, next->at[0], next->at[1])) return true;
+        if ((next->gone > 0 || is_clear(e, next->at[0], next->at[1])) && !jumps_a_wall(e, next)) return true;
     }
     return false;
 }
 
-bool gh_find_way_out(gh_query_context *query, const gh_proxy *shape, double reach, uint32_t ignored, int32_t *move) {
+bool gh_find_way_out(gh_query_context *query, const gh_proxy *shape, double reach, uint32_t ignored, gh_way_out *way) {
     GH_ASSERT(reach >= 0);
     escape e;
     e.query = query;
     e.shape = shape;
     e.reach = reach < GH_MAX_STEPS ? reach : GH_MAX_STEPS;
     e.ignored = ignored;
-    move[0] = move[1] = 0;
+    *way = (gh_way_out){0};
     if (!start(&e)) return true;
 
     place next;
     bool found = false, met_crack = false;
     while (take_clear_place(&e, &next)) {
-        found = gh_offer_steps_near(next.at, (double[]){0, 0}, are_clear, &e, move);
+        found = gh_offer_steps_near(next.at, (double[]){0, 0}, are_clear, &e, way->move);
         if (found) break;
 
-        /* The notch is too narrow here to hold a whole step. */
-        double further = GH_SNAP_REACH + next.gone / 4;
-        next.at[0] += further * next.outward[0];
-        next.at[1] += further * next.outward[1];
-        next.gone += further;
-        if (next.gone <= next.room) push(&e, next);
+        move_along_notch(&e, next);
         met_crack = true;
     }
+    if (found) __builtin_memcpy(way->normals, next.normals, sizeof next.normals);
     if (!met_crack) return found;
 
     /* A crack that bends can hide the open ground behind it. Wherever a shape a step larger fits, rounding is safe. */
@@ -227,8 +272,9 @@ bool gh_find_way_out(gh_query_context *query, const gh_proxy *shape, double reac
     if (found) e.reach = next.distance;
     if (!start(&e) || !take_clear_place(&e, &next)) return found;
 
-    move[0] = gh_round(next.at[0]);
-    move[1] = gh_round(next.at[1]);
+    way->move[0] = gh_round(next.at[0]);
+    way->move[1] = gh_round(next.at[1]);
+    __builtin_memcpy(way->normals, next.normals, sizeof next.normals);
     return true;
 }
 
@@ -238,21 +284,24 @@ gh_status gh_space_push_out(gh_space *space, gh_shape *shape, const double *max_
     gh_proxy start;
     gh_hull_room room;
     if (!gh_proxy_from_shape(&start, &room, shape, space->resolution, result)) return GH_BAD_VALUE;
-    if (gh_proxy_is_ray(&start)) return GH_NO_AREA;
+    gh_grow_speck(&start);
 
-    double width = gh_side_of(&start, 0), height = gh_side_of(&start, 1);
-    double reach = max_distance ? floor(*max_distance * space->resolution + 0.5) : width > height ? width : height;
-
+    double resolution = space->resolution;
+    double reach = max_distance ? floor(*max_distance * resolution + 0.5) : gh_longer_side(&start);
     gh_arena arena = {0};
     gh_query_context query;
     gh_query_init(&query, &arena, space, filter);
 
-    int32_t move[2];
-    result->count = gh_find_way_out(&query, &start, reach, 0, move);
-    if (result->count && (move[0] | move[1])) {
-        gh_proxy end = gh_proxy_moved(start, move[0], move[1]);
-        gh_shape moved = gh_end_in_user_units(&(gh_caller){.query = &query, .shape = shape}, &start, &end);
-        if (!arena.exhausted) *shape = moved;
+    gh_way_out way;
+    result->count = gh_find_way_out(&query, &start, reach, 0, &way);
+    if (result->count && (way.move[0] | way.move[1])) {
+        gh_mover mover = {.caller = {&query, shape, .grows_specks = true}};
+        gh_mover_start(&mover, &start);
+
+        gh_proxy finish = gh_proxy_moved(start, way.move[0], way.move[1]);
+        gh_end end = {.at = {shape->x + way.move[0] / resolution, shape->y + way.move[1] / resolution}};
+        gh_mend_end(&mover, &start, &finish, &end);
+        if (!arena.exhausted) gh_end_place(&end, shape);
     }
     return gh_query_close(&query, result);
 }

@@ -4,13 +4,13 @@
 
 #include "cast/sweep.h"
 
-/* Writes the shortest move, of about `reach` steps at most, after which the shape is inside no body. False if there is
- * none. Bodies with a layer in `ignored` play no part. */
-bool gh_find_way_out(gh_query_context *query, const gh_proxy *shape, double reach, uint32_t ignored, int32_t *move);
+typedef struct gh_way_out {
+    int32_t move[2];
+    double normals[2][2]; /* of the surfaces that the shape then touches. They are alike if there is one */
+} gh_way_out;
 
-/* The size of the shape's bounds on one axis. */
-GH_INLINE double gh_side_of(const gh_proxy *shape, int axis) {
-    return (double)shape->high[axis] - shape->low[axis] + 2.0 * shape->radius;
-}
+/* Finds the shortest move, of about `reach` steps at most, after which the shape is inside no body, and which jumps no
+ * wall. False if there is none. Bodies with a layer in `ignored` play no part. */
+bool gh_find_way_out(gh_query_context *query, const gh_proxy *shape, double reach, uint32_t ignored, gh_way_out *way);
 
 #endif

@@ -1,35 +1,100 @@
-/* A body was where its present shape is, less its move. Its edges are rounded anew in each frame, though, so they may
- * have been a little off that. A shape that was touching it is therefore looked for with some slack. */
+/* The shape is first carried by the point that it stood on as the frame began. Whatever then runs into it pushes it. */
 #include "mover/ride.h"
+
+#include "mover/pusher.h"
+#include "space/rows.h"
 
 #include <math.h>
 
-/* In steps: for an upright edge or a centre, and for a slope whose ends both moved. */
-enum { LEAST_SLACK = 1, MOST_SLACK = 3 };
+/* In steps: no less than gh_slack_of any body. */
+enum { MOST_SLACK = 6 };
 
-enum { MAX_PUSHES = 4 };
-
-static int32_t slack_of(const gh_space *space, uint32_t body) {
-    return gh_kind_of(space, body) <= GH_KIND_BOX ? LEAST_SLACK : MOST_SLACK;
-}
+typedef struct ride {
+    gh_walker *walker;
+    const gh_rider *rider;
+    uint32_t ridden; /* the body whose move the shape has already made, or GH_NO_BODY */
+    gh_push_search search;
+} ride;
 
 /* Makes a move that a body forces on the shape. That body, and whatever moves as one with it, is not in the way. */
 static void force(gh_walker *walker, uint32_t body, const int32_t *move, bool keeps_to_ground) {
     gh_terrain *terrain = &walker->terrain;
-    terrain->ignored_move = gh_move_of(terrain->query->space, body);
+    terrain->mover.pusher = body;
+    terrain->mover.pushed_from = (gh_plane){.offset = INFINITY};
 
     walker->ground.face = GH_OPEN;
     if (keeps_to_ground) gh_probe_ground(terrain, &walker->shape, 0, &walker->ground);
-    gh_travel_by(walker, move[!terrain->up_axis], move[terrain->up_axis] * terrain->up_sign, 0);
-    terrain->ignored_move = (gh_point){0, 0};
+    gh_travel_by(walker, move[!terrain->up_axis], move[terrain->up_axis] * terrain->up_sign);
+    terrain->mover.pusher = GH_NO_BODY;
+}
+
+/* ---- Taking a ride once ---- */
+
+/* A hash of the body's corners: Fowler, Noll and Vo's, a word at a time. */
+static int32_t pose_of(const gh_proxy *body) {
+    static const uint32_t PRIME = 16777619;
+    uint32_t hash = ((uint32_t)body->low[0] * PRIME ^ (uint32_t)body->low[1]) * PRIME;
+    if (body->kind <= GH_KIND_BOX) return (int32_t)(hash >> 2 ^ (hash & 3));
+
+    gh_point spare[GH_SPARE_CORNERS];
+    gh_corners corners = gh_corners_of(body, spare);
+    for (const gh_point *corner = corners.points; corner < corners.points + corners.count; corner++)
+        hash = ((hash ^ (uint32_t)corner->x) * PRIME ^ (uint32_t)corner->y) * PRIME;
+    return (int32_t)(hash >> 2 ^ (hash & 3));
+}
+
+void gh_describe_ground(const gh_walker *walker, gh_ground *ground) {
+    GH_ASSERT(walker->ground.face == GH_GROUND);
+    const gh_space *space = walker->terrain.mover.caller.query->space;
+    gh_proxy body = gh_proxy_of(space, walker->ground.sweep.body);
+
+    double move[2];
+    gh_move_at_contact(space, &walker->ground.sweep, &body, &walker->shape, 1, move);
+    ground->dx = move[0] / space->resolution + 0.0;
+    ground->dy = move[1] / space->resolution + 0.0;
+    ground->pose = pose_of(&body);
+}
+
+/* The shape's last ground, if that is still where it was. */
+static uint32_t find_ridden(const gh_space *space, const gh_ground *last) {
+    uint32_t body = last && last->row >= 0 && space->count
+                        ? gh_body_in_row(space, space->directory, (uint32_t)last->row)
+                        : GH_NO_BODY;
+    if (body == GH_NO_BODY) return body;
+
+    gh_proxy proxy = gh_proxy_of(space, body);
+    return pose_of(&proxy) == last->pose && !gh_is_still(space, body) ? body : GH_NO_BODY;
+}
+
+/* Pieces that move as one are one lift. */
+static bool was_ridden(const ride *taken, uint32_t body) {
+    const gh_space *space = taken->search.before.space;
+    return taken->ridden != GH_NO_BODY && gh_same_point(gh_move_of(space, body), gh_move_of(space, taken->ridden)) &&
+           gh_turn_of(space, body).angle == gh_turn_of(space, taken->ridden).angle;
 }
 
 /* ---- Carrying ---- */
 
-static void carry(gh_walker *walker, gh_query_context *before, bool is_rising) {
-    gh_terrain then = walker->terrain;
-    then.query = before;
+/* The shape does not turn, so the turn of its ground brings another of its points down. This mends the carry for that.
+ */
+static void keep_on_turning_ground(gh_walker *walker, uint32_t body, int32_t *move) {
+    gh_terrain now = walker->terrain;
+    double swing = fabs(gh_turn_of(now.mover.caller.query->space, body).angle) * gh_longer_side(&walker->shape);
+    int32_t lift = gh_shift_steps(swing + 2 * MOST_SLACK);
 
+    gh_proxy above = gh_proxy_moved(gh_terrain_moved(&now, &walker->shape, 0, lift), move[0], move[1]);
+    gh_terrain_hit ground;
+    gh_drop(&now, &above, 2 * lift, &ground);
+    if (ground.face) move[now.up_axis] += (lift - ground.steps) * now.up_sign;
+}
+
+static void carry(ride *taken) {
+    gh_walker *walker = taken->walker;
+    gh_query_context *before = &taken->search.before;
+    gh_terrain then = walker->terrain;
+    then.mover.caller.query = before;
+
+    /* A shape that was touching a body is looked for with some slack. */
     gh_terrain_hit ground;
     int32_t gap = 0;
     gh_probe_ground(&then, &walker->shape, 0, &ground);
@@ -40,54 +105,40 @@ static void carry(gh_walker *walker, gh_query_context *before, bool is_rising) {
     }
 
     uint32_t body = ground.sweep.body;
-    if (!ground.face || gh_abs(gap) > slack_of(before->space, body)) return;
+    if (!ground.face || gh_abs(gap) > gh_slack_of(before->space, body) || was_ridden(taken, body)) return;
 
-    gh_point move = gh_move_of(before->space, body);
-    if (gap > 0 && is_rising) gap = 0;
-    int32_t steps[] = {move.x, move.y};
-    steps[then.up_axis] -= gap * then.up_sign;
-    if (steps[0] | steps[1]) force(walker, body, steps, false);
+    double exact[2];
+    gh_proxy proxy = gh_start_of(before, body);
+    gh_move_at_contact(before->space, &ground.sweep, &proxy, &walker->shape, 0, exact);
+    int32_t move[2];
+    for (int axis = 0; axis < 2; axis++)
+        move[axis] = fabs(exact[axis]) <= GH_MAX_STEPS ? gh_round(exact[axis]) : gh_sign(exact[axis]) * GH_MAX_STEPS;
+
+    if (gh_turn_of(before->space, body).angle != 0) keep_on_turning_ground(walker, body, move);
+    else if (gap < 0 || !taken->rider->is_rising) move[then.up_axis] -= gap * then.up_sign;
+
+    /* Ground that carries it upward may take it round a corner, as a jump does. */
+    walker->nudge = taken->rider->nudge;
+    if (move[0] | move[1]) force(walker, body, move, false);
+    walker->nudge = 0;
 }
 
 /* ---- Pushing ---- */
 
-typedef struct pusher_search {
-    const gh_terrain *terrain;
-    gh_query_context *before;
-    gh_motion motion; /* all that the shape has been moved so far */
-    gh_terrain_hit first;
-    double depth; /* how far the shape has ended up behind the surface that met it */
-} pusher_search;
-
-static double closing_speed(const int32_t *move, const gh_toi *toi) {
-    return -(move[0] * toi->normal[0] + move[1] * toi->normal[1]);
+static gh_terrain_hit classified(const gh_walker *walker, const gh_proxy *body, const gh_push *push) {
+    gh_terrain_hit hit = {.sweep = push->hit};
+    gh_classify(&walker->terrain, body, &walker->shape, &hit);
+    return hit;
 }
 
-static bool pushes_shape(const gh_sweep *sweep, const gh_encounter *met, gh_sweep_hit *candidate) {
-    const gh_terrain *terrain = sweep->context;
-    const gh_space *space = sweep->query->space;
-    uint32_t body = candidate->body;
-    if (!gh_query_sees_move(sweep->query, body) || closing_speed(met->move, &candidate->toi) <= 0 ||
-        candidate->toi.depth > slack_of(space, body))
-        return false;
+static bool may_push(void *context, const gh_proxy *body, gh_push *push) {
+    const ride *taken = context;
+    gh_face face = classified(taken->walker, body, push).face;
 
     /* Among bodies that move as one, a corner may be only an internal edge. */
-    gh_terrain_hit hit = {.sweep = *candidate};
-    gh_classify(terrain, &met->body, &sweep->motion->shape, &hit);
-    candidate->tie = candidate->is_sharp * (GH_CEILING + 1) + hit.face;
-    return hit.face == GH_GROUND || !(gh_layers_of(space, body).layer & terrain->one_way);
-}
-
-static bool find_pusher(pusher_search *search) {
-    gh_sweep_hit *hit = &search->first.sweep;
-    gh_sweep sweep = {search->before, &search->motion, pushes_shape, (void *)search->terrain, .is_relative = true};
-    if (!gh_sweep_first(&sweep, hit)) return false;
-
-    gh_proxy body = gh_start_of(search->before, hit->body);
-    gh_classify(search->terrain, &body, &search->motion.shape, &search->first);
-    gh_motion relative = gh_motion_relative(search->motion, gh_move_of(search->before->space, hit->body));
-    search->depth = hit->toi.depth + closing_speed(relative.move, &hit->toi) * (1 - hit->toi.t);
-    return true;
+    push->hit.tie = push->hit.is_sharp * (GH_CEILING + 1) + face;
+    return !was_ridden(taken, push->hit.body) &&
+           (face == GH_GROUND || !gh_is_one_way(&taken->walker->terrain.mover, push->hit.body));
 }
 
 static gh_squeeze shove(gh_walker *walker, uint32_t body, const int32_t *move, bool keeps_to_ground) {
@@ -102,27 +153,28 @@ static gh_squeeze shove(gh_walker *walker, uint32_t body, const int32_t *move, b
 }
 
 /* Pushes along one axis, so that ground only lifts and a wall gives no lift. */
-static gh_squeeze push(gh_walker *walker, const gh_terrain_hit *hit, double depth) {
-    bool is_sideways = hit->face != GH_GROUND && fabs(hit->side) >= fabs(hit->up);
-    int axis = walker->terrain.up_axis ^ is_sideways;
-    double normal = hit->sweep.toi.normal[axis];
+static gh_squeeze push_along_axis(ride *taken, const gh_push *push) {
+    gh_proxy body = gh_start_of(&taken->search.before, push->hit.body);
+    gh_terrain_hit hit = classified(taken->walker, &body, push);
+    bool is_sideways = hit.face != GH_GROUND && fabs(hit.side) >= fabs(hit.up);
+    int axis = taken->walker->terrain.up_axis ^ is_sideways;
+    double normal = push->hit.toi.normal[axis];
+    GH_ASSERT(normal != 0 && push->depth >= 0);
 
     int32_t move[2] = {0};
-    move[axis] = (normal > 0 ? 1 : -1) * gh_shift_steps(depth / fabs(normal));
-    return shove(walker, hit->sweep.body, move, is_sideways);
+    move[axis] = gh_sign(normal) * gh_shift_steps(push->depth / fabs(normal));
+    return shove(taken->walker, push->hit.body, move, is_sideways);
 }
 
 /* In a corner of one moving whole, each face would push the shape into the other. So it goes along with the whole, from
- * where it first met that. */
-static gh_squeeze scoop(gh_walker *walker, const pusher_search *met) {
-    const gh_sweep_hit *sweep = &met->first.sweep;
-    gh_motion relative = gh_motion_relative(met->motion, gh_move_of(met->before->space, sweep->body));
-    walker->shape = gh_proxy_moved(met->motion.shape, met->motion.move[0], met->motion.move[1]);
+ * where it first met that. `carried` is how the shape had moved by then. */
+static gh_squeeze scoop(gh_walker *walker, const gh_motion *carried, const gh_push *first) {
+    walker->shape = gh_proxy_moved(carried->shape, carried->move[0], carried->move[1]);
 
     int32_t move[2];
     for (int axis = 0; axis < 2; axis++)
-        move[axis] = gh_shift_steps(relative.move[axis] * (sweep->toi.t - 1));
-    return shove(walker, sweep->body, move, false);
+        move[axis] = gh_shift_steps((carried->move[axis] - first->move[axis]) * (first->hit.toi.t - 1));
+    return shove(walker, first->hit.body, move, false);
 }
 
 /* Swept bounds hold the present ones, so one list serves both ends of the frame. */
@@ -135,40 +187,44 @@ static void share_list(gh_query_context *now, const gh_query_context *before) {
     }
 }
 
-gh_squeeze gh_ride(gh_walker *walker, const gh_bounds *nearby, bool is_rising) {
-    const gh_space *space = walker->terrain.query->space;
+gh_squeeze gh_ride(gh_walker *walker, const gh_rider *rider) {
+    gh_query_context *now = walker->terrain.mover.caller.query;
+    const gh_space *space = now->space;
+    GH_ASSERT(space->is_moving && now->index == &space->index);
 
-    gh_query_context before;
-    gh_query_nest(&before, walker->terrain.query);
-    gh_query_use_swept(&before);
-    if (gh_query_gather(&before, nearby)) share_list(walker->terrain.query, &before);
+    ride taken;
+    taken.walker = walker;
+    taken.rider = rider;
+    taken.ridden = find_ridden(space, rider->last_ground);
+    gh_push_search_init(&taken.search, &walker->terrain.mover, may_push, &taken);
+    if (gh_query_gather(&taken.search.before, &rider->nearby)) share_list(now, &taken.search.before);
 
     const gh_proxy start = walker->shape;
-    carry(walker, &before, is_rising);
+    carry(&taken);
 
     gh_squeeze squeeze = {.pusher = GH_NO_BODY};
-    pusher_search met = {0};
-    for (int pushes = 0; space->moves && pushes < MAX_PUSHES && squeeze.pusher == GH_NO_BODY; pushes++) {
-        int64_t dx = (int64_t)walker->shape.low[0] - start.low[0], dy = (int64_t)walker->shape.low[1] - start.low[1];
-        if (dx < -GH_MAX_STEPS || dx > GH_MAX_STEPS || dy < -GH_MAX_STEPS || dy > GH_MAX_STEPS) break;
+    gh_motion so_far, carried;
+    gh_push push, first;
+    for (int pushes = 0; space->moves && pushes < GH_MAX_PUSHES && squeeze.pusher == GH_NO_BODY; pushes++) {
+        if (!gh_motion_between(&start, &walker->shape, &so_far) || !gh_find_push(&taken.search, &so_far, &push)) break;
+        if (!pushes) {
+            carried = so_far;
+            first = push;
+        }
 
-        pusher_search search = {&walker->terrain, &before, {start, .move = {(int32_t)dx, (int32_t)dy}}, .depth = 0};
-        if (!find_pusher(&search)) break;
-        if (!pushes) met = search;
-
-        bool is_cornered = pushes == MAX_PUSHES - 1 && gh_same_point(gh_move_of(space, met.first.sweep.body),
-                                                                     gh_move_of(space, search.first.sweep.body));
-        squeeze = is_cornered ? scoop(walker, &met) : push(walker, &search.first, search.depth);
+        bool is_cornered =
+            pushes == GH_MAX_PUSHES - 1 && first.move[0] == push.move[0] && first.move[1] == push.move[1];
+        squeeze = is_cornered ? scoop(walker, &carried, &first) : push_along_axis(&taken, &push);
     }
 
-    walker->terrain.query->examined += before.examined;
+    now->examined += taken.search.before.examined;
     return squeeze;
 }
 
 bool gh_is_overrun(const gh_walker *walker, const gh_squeeze *squeeze) {
     const gh_terrain *terrain = &walker->terrain;
-    const gh_space *space = terrain->query->space;
-    if (squeeze->pusher == GH_NO_BODY || gh_layers_of(space, squeeze->pusher).layer & terrain->one_way) return false;
+    const gh_space *space = terrain->mover.caller.query->space;
+    if (squeeze->pusher == GH_NO_BODY || gh_is_one_way(&terrain->mover, squeeze->pusher)) return false;
 
     gh_motion rest = {walker->shape, .move = {squeeze->rest[0], squeeze->rest[1]}};
     gh_proxy pusher = gh_proxy_of(space, squeeze->pusher);

@@ -10,11 +10,21 @@ typedef struct gh_squeeze {
     int32_t rest[2]; /* of the push */
 } gh_squeeze;
 
-/* May leave the shape inside a body. `is_rising` is about the move that it will then make itself. Most of its searches,
- * and of that move's, should lie `nearby`. */
-gh_squeeze gh_ride(gh_walker *walker, const gh_bounds *nearby, bool is_rising);
+/* What riding needs to know of the walk that follows it. */
+typedef struct gh_rider {
+    gh_bounds nearby; /* where most searches will lie */
+    bool is_rising;
+    int32_t nudge;
+    const gh_ground *last_ground; /* or NULL */
+} gh_rider;
+
+/* May leave the shape inside a body. */
+gh_squeeze gh_ride(gh_walker *walker, const gh_rider *rider);
 
 /* Whether the pusher has got past the shape, which it can only have done by going through. */
 bool gh_is_overrun(const gh_walker *walker, const gh_squeeze *squeeze);
+
+/* Fills in where the body that the walker stands on is, and how far the point underfoot moved. */
+void gh_describe_ground(const gh_walker *walker, gh_ground *ground);
 
 #endif

@@ -1,203 +1,222 @@
-/* Sliding, in legs. Each leg is a straight move of whole steps, which ends at the first body that blocks it.
- *
- * The shape is only ever moved along a line that was tested, so it cannot cross a body. Rounding never feeds back:
- * each turn is worked out on the unrounded move, and only the place that it leads to is rounded. */
+/* A whole slide: the pushes of moving bodies, the shape's own legs, and its end in the caller's units. */
 #include "mover/slide.h"
 
-#include "cast/internal_edges.h"
-#include "cast/snap.h"
 #include "cast/up.h"
 #include "core/result.h"
+#include "geometry/support.h"
 #include "mover/glide.h"
+#include "mover/legs.h"
 #include "mover/nudge.h"
-#include "mover/one_way.h"
+#include "mover/pusher.h"
 
-typedef struct leg {
-    const gh_caller *caller;
-    gh_motion motion;
-    double ideal[2]; /* the move that it stands for */
-} leg;
-
-/* A one-way body blocks a shape that comes from outside into a part that faces up. */
-static bool holds(const gh_sweep *sweep, const gh_encounter *met, gh_toi *toi) {
-    const gh_caller *caller = sweep->context;
-    if (toi->inside) return false;
-
-    gh_corner corner;
-    if (!gh_corner_of(&met->body, &met->difference, met->move, toi, &corner))
-        return gh_faces_up(toi->normal, caller->up);
-
-    /* It has no side to stop the shape, so a sharp corner counts as its top. */
-    if (corner.is_sharp && !gh_faces_up(toi->normal, caller->up)) {
-        toi->normal[0] = corner.other[0];
-        toi->normal[1] = corner.other[1];
-    }
-    return gh_faces_up(toi->normal, caller->up) &&
-           !gh_is_inner_corner(sweep->query, sweep->motion, caller->one_way, corner.at, toi->t);
+void gh_slider_init(gh_slider *slider, gh_query_context *query, const gh_slide_options *options) {
+    GH_ASSERT(gh_slide_options_allowed(options));
+    slider->walls.mover.caller = (gh_caller){query, NULL, options->one_way, options->up, true};
+    slider->walls.mover.shape_of = NULL;
+    slider->walls.frees = false;
+    slider->hits = NULL;
+    slider->bounce = options->bounce;
+    slider->nudge = gh_nudge_steps(options->nudge, query->space->resolution);
+    slider->move = (gh_move){0, 0};
+    slider->is_pushed = true;
 }
 
-static bool blocks(const gh_sweep *sweep, const gh_encounter *met, gh_sweep_hit *hit) {
-    const gh_caller *caller = sweep->context;
+/* ---- Doorways ---- */
 
-    /* A face comes before a corner at the same time, or shapes would catch where two tiles of a floor meet. */
-    hit->tie = hit->toi.corner;
-    if (gh_layers_of(sweep->query->space, hit->body).layer & caller->one_way) return holds(sweep, met, &hit->toi);
-    return !hit->toi.inside || gh_goes_deeper(&met->difference, met->move);
-}
+/* A round or pointed shape would slip round the first jamb of a doorway, and then roll off the second. So with a nudge,
+ * it moves as its bounds would while those keep to the face of a box. False if they do not. */
+GH_NOINLINE static bool slide_as_box(gh_slider *slider, const gh_motion *motion, gh_proxy *end) {
+    gh_bounds b = gh_bounds_grown(gh_proxy_reach(&motion->shape), -1);
+    gh_motion box = {gh_upright_proxy(&b, GH_KIND_BOX),
+                     {motion->move[0], motion->move[1]},
+                     false,
+                     {motion->anchor[0] + motion->shape.radius, motion->anchor[1] + motion->shape.radius}};
 
-static bool find_blocker(const gh_caller *caller, const gh_motion *motion, gh_sweep_hit *first) {
-    GH_ASSERT(!motion->is_ray);
-    if (!gh_sweep_first(&(gh_sweep){caller->query, motion, blocks, .context = (void *)caller}, first)) return false;
-
-    /* Among boxes, a face that comes with the corner has already taken its place. */
-    if (first->toi.corner)
-        gh_hide_slanted_edge(caller->query, motion, first->body, caller->one_way, caller->up, &first->toi);
-    return true;
-}
-
-static uint32_t first_blocker(void *context, const gh_motion *motion) {
+    gh_slider trial = *slider;
     gh_sweep_hit hit;
-    find_blocker(((const leg *)context)->caller, motion, &hit);
-    return hit.body;
-}
+    const gh_space *space = trial.walls.mover.caller.query->space;
+    if (!gh_find_obstruction(&trial.walls, &box, &hit) || trial.walls.mover.met_inside ||
+        gh_kind_of(space, hit.body) != GH_KIND_BOX)
+        return false;
 
-static bool is_reachable(void *context, const int32_t *steps) {
-    const leg *current = context;
-    if (!(steps[0] | steps[1])) return true;
+    gh_proxy there = gh_shape_at_hit(&box, &hit.toi);
+    bool keeps_to_face =
+        box.move[0] && box.move[1] &&
+        (hit.toi.t == 0 || gh_time_to_near_jamb(&trial, &there, box.move, hit.toi.normal[0] != 0) <= 1);
+    gh_proxy box_end = gh_slide_in_legs(&trial, &box);
+    if (trial.hit_count > slider->hit_count + 1 || !(trial.was_nudged || keeps_to_face)) return false;
 
-    gh_motion approach = {.shape = current->motion.shape, .move = {steps[0], steps[1]}};
-    return first_blocker(context, &approach) == GH_NO_BODY;
-}
-
-/* Takes away the part of a move that points into a surface, and gives back a share of it outwards. A leg can meet a
- * surface that its ideal move leads away from, and that move then stands. */
-static void turn(double *dx, double *dy, const double *normal, double bounce) {
-    double into = (*dx * normal[0] + *dy * normal[1]) * (1 + bounce);
-    if (into >= 0) return;
-    *dx -= into * normal[0];
-    *dy -= into * normal[1];
-}
-
-/* Moves the shape to its stop by the hit, and makes the next leg of what remains. */
-static void stop_and_turn(leg *current, const gh_toi *toi, const int32_t *stop, double bounce) {
-    gh_motion *motion = &current->motion;
-    turn(&current->ideal[0], &current->ideal[1], toi->normal, bounce);
-
-    double ideal_end[2];
-    for (int axis = 0; axis < 2; axis++) {
-        current->ideal[axis] *= 1 - toi->t;
-        ideal_end[axis] = gh_travel(toi, motion->move, axis) + current->ideal[axis];
-    }
-
-    /* Both ends of the new leg are outside the surface, so it cannot meet the same body again. */
-    int32_t end[2];
-    gh_round_outwards(ideal_end, toi->normal, end);
-    motion->shape = gh_proxy_moved(motion->shape, stop[0], stop[1]);
-    motion->move[0] = end[0] - stop[0];
-    motion->move[1] = end[1] - stop[1];
-}
-
-/* Shifts the shape from its stop to where it can pass, and starts it through. The shift is taken out of what remains
- * of the move. False if there is no such place, and the leg is then as it was. */
-GH_NOINLINE static bool stop_and_nudge(leg *current, const gh_sweep_hit *hit, const int32_t *stop,
-                                       const int32_t *heading, int32_t nudge) {
-    gh_motion *motion = &current->motion, past;
-    const double *normal = hit->toi.normal;
-    int axis = motion->move[1] * normal[1] < motion->move[0] * normal[0];
-    int32_t ahead = motion->move[axis] - stop[axis], across = motion->move[!axis] - stop[!axis];
-    if (hit->toi.inside || ahead * normal[axis] >= 0) return false;
-
-    gh_proxy stopped = gh_proxy_moved(motion->shape, stop[0], stop[1]);
-    gh_blockers blockers = {current->caller->query, first_blocker, current};
-    if (!gh_nudge(&blockers, &stopped, hit, axis, heading[!axis], nudge, &past)) return false;
-
-    int32_t shift = past.shape.low[!axis] - stopped.low[!axis];
-    if (gh_abs(past.move[axis]) > gh_abs(ahead)) past.move[axis] = ahead;
-    motion->shape = gh_proxy_moved(past.shape, past.move[0], past.move[1]);
-    motion->move[axis] = ahead - past.move[axis];
-    motion->move[!axis] = gh_abs(across) > gh_abs(shift) ? across - shift : 0;
-
-    current->ideal[0] = motion->move[0];
-    current->ideal[1] = motion->move[1];
+    *slider = trial;
+    *end = gh_proxy_moved(motion->shape, box_end.low[0] - b.x0, box_end.low[1] - b.y0);
     return true;
 }
 
-/* Going on against the caller's move would rock the shape from side to side in a notch, every frame. */
-static bool leads_on(const leg *next, const gh_motion *motion) {
-    return next->ideal[0] * motion->move[0] + next->ideal[1] * motion->move[1] > 0;
-}
-
-/* A shape at the bottom of a notch could step to and fro for ever, between whole steps that are equally far down. So
- * one that set out at the surface which it met last, with this normal, moves only if that gains ground. */
-static bool is_jitter(const gh_motion *motion, const gh_proxy *end, const double *normal) {
-    int64_t dx = end->low[0] - motion->shape.low[0], dy = end->low[1] - motion->shape.low[1];
-    bool gains = dx * motion->move[0] + dy * motion->move[1] > 0;
-    return !gains && (double)dx * normal[0] + (double)dy * normal[1] >= -GH_SNAP_REACH;
-}
-
-gh_proxy gh_slide(gh_slider *slider, const gh_motion *motion) {
-    const gh_caller *caller = &slider->caller;
-    slider->hit_count = 0;
-    slider->first_body = GH_NO_BODY;
-
+static gh_proxy slide_at_rest(gh_slider *slider, const gh_motion *motion) {
+    gh_mover *mover = &slider->walls.mover;
     gh_glide glide;
-    if (!slider->hits && slider->bounce == 0 && !slider->nudge &&
-        gh_try_glide(caller->query, motion, caller->one_way, &glide)) {
-        slider->hit_count = glide.body != GH_NO_BODY;
-        slider->first_body = glide.body;
-        turn(&slider->move.dx, &slider->move.dy, glide.normal, 0);
+    if (!slider->hits && slider->bounce == 0 && !slider->nudge && mover->pusher == GH_NO_BODY &&
+        gh_try_glide(mover, motion, &glide)) {
+        if (glide.body != GH_NO_BODY) gh_add_hit(slider, glide.body);
+        gh_turn_move(&slider->move.dx, &slider->move.dy, glide.normal, 0);
+        GH_ASSERT(gh_stays_outside(mover, &motion->shape, glide.move[0], glide.move[1]));
         return gh_proxy_moved(motion->shape, glide.move[0], glide.move[1]);
     }
 
-    leg current = {caller, *motion, {motion->move[0], motion->move[1]}};
-    const int32_t *move = current.motion.move;
-    bool bounces = slider->bounce > 0;
-    int32_t nudge = slider->nudge;
-    gh_toi last = {0};
+    gh_proxy end;
+    bool is_box = motion->shape.kind == GH_KIND_BOX && !motion->shape.radius;
+    return slider->nudge && !is_box && slide_as_box(slider, motion, &end) ? end : gh_slide_in_legs(slider, motion);
+}
 
-    while (slider->hit_count < GH_MAX_SLIDE_HITS && (bounces || leads_on(&current, motion))) {
-        gh_sweep_hit hit;
-        if (!(move[0] | move[1]) || !find_blocker(caller, &current.motion, &hit)) {
-            current.motion.shape = gh_proxy_moved(current.motion.shape, move[0], move[1]);
-            break;
-        }
+/* ---- Moving bodies ---- */
 
-        int32_t stop[2];
-        gh_snap_to_steps(move, &hit.toi, is_reachable, &current, stop);
-        if (nudge && stop_and_nudge(&current, &hit, stop, motion->move, nudge)) {
-            nudge = 0;
-            continue;
-        }
+/* A body that only moves along the shape, or away from it, is met where it is now. */
+static bool may_push(void *context, const gh_proxy *body, gh_push *push) {
+    (void)body;
+    const gh_mover *mover = context;
+    const double *normal = push->hit.toi.normal;
 
-        bool is_first = !slider->hit_count;
-        if (is_first) slider->first_body = hit.body;
-        if (slider->hits)
-            slider->hits[slider->hit_count] =
-                gh_hit_in_user_units(caller, &current.motion, &hit.toi, hit.body, is_first);
-        slider->hit_count++;
+    /* Of the pieces of a wall, the one that the shape is deepest in has its true normal. */
+    push->hit.tie = push->hit.toi.corner - push->hit.toi.depth;
+    return push->hit.body != mover->pusher && push->move[0] * normal[0] + push->move[1] * normal[1] > 0 &&
+           (!gh_is_one_way(mover, push->hit.body) || gh_faces_up(normal, mover->caller.up));
+}
 
-        last = hit.toi;
-        stop_and_turn(&current, &last, stop, slider->bounce);
-        turn(&slider->move.dx, &slider->move.dy, last.normal, slider->bounce);
+static void set_pusher(gh_mover *mover, const gh_push *push) {
+    const double *normal = push->hit.toi.normal;
+    gh_proxy body = gh_proxy_of(mover->caller.query->space, push->hit.body);
+    mover->pusher = push->hit.body;
+    mover->pushed_from = (gh_plane){{normal[0], normal[1]}, gh_reach_along(&body, normal) + mover->skin};
+}
+
+/* Counts the push as a hit, and adds to `move` what takes the shape ahead of the body. */
+static void take_push(gh_slider *slider, const gh_motion *motion, const gh_push *push, int32_t *move) {
+    const gh_space *space = slider->walls.mover.caller.query->space;
+    gh_toi toi = push->hit.toi;
+    toi.inside = false;
+    gh_hit *kept = gh_add_hit(slider, push->hit.body);
+    if (kept) *kept = gh_exact_hit(space, motion, &toi, push->hit.body);
+
+    /* The move is turned as the body sees it. */
+    double dx = slider->move.dx - push->move[0] / space->resolution,
+           dy = slider->move.dy - push->move[1] / space->resolution;
+    double into = (dx * toi.normal[0] + dy * toi.normal[1]) * (1 + slider->bounce);
+    if (into < 0)
+        slider->move = (gh_move){slider->move.dx - into * toi.normal[0], slider->move.dy - into * toi.normal[1]};
+
+    double length = toi.depth + (push->depth - toi.depth) * (1 + slider->bounce);
+    if (length > GH_MAX_SHIFT) length = GH_MAX_SHIFT;
+    int32_t shift[2];
+    gh_round_outwards((double[]){length * toi.normal[0], length * toi.normal[1]}, toi.normal, shift);
+    for (int axis = 0; axis < 2; axis++)
+        move[axis] = gh_min(gh_max(move[axis] + shift[axis], -GH_MAX_STEPS), GH_MAX_STEPS);
+}
+
+/* The other bodies are already where they end. So the shape first gets ahead of the one that pushes it, and only then
+ * moves along that, or it could fall behind the floor of a cup. */
+static gh_proxy slide_ahead(gh_slider *slider, const gh_motion *motion, const double *normal) {
+    double ahead = motion->move[0] * normal[0] + motion->move[1] * normal[1];
+    gh_motion part = *motion;
+    for (int axis = 0; axis < 2; axis++)
+        part.move[axis] = ahead > 0 ? gh_round(ahead * normal[axis]) : 0;
+
+    part.shape = gh_slide_in_legs(slider, &part);
+    for (int axis = 0; axis < 2; axis++)
+        part.move[axis] = motion->move[axis] - part.move[axis];
+    return gh_slide_in_legs(slider, &part);
+}
+
+/* The first push joins the shape's own move, unless a wall turns that before they meet. Any others follow it. */
+GH_NOINLINE static gh_proxy slide_among_moving(gh_slider *slider, const gh_motion *motion) {
+    gh_mover *mover = &slider->walls.mover;
+    gh_push_search search;
+    gh_push_search_init(&search, mover, may_push, mover);
+
+    gh_motion next = *motion, so_far;
+    gh_push push;
+    gh_sweep_hit wall;
+    bool is_pending = false;
+    if (gh_find_push(&search, motion, &push)) {
+        set_pusher(mover, &push);
+        is_pending = gh_find_obstruction(&slider->walls, motion, &wall) && !wall.toi.inside &&
+                     wall.toi.t < push.hit.toi.t && gh_is_still(search.before.space, wall.body);
+        if (!is_pending) take_push(slider, motion, &push, next.move);
+    }
+    next.shape = mover->pusher == GH_NO_BODY || is_pending ? slide_at_rest(slider, &next)
+                                                           : slide_ahead(slider, &next, push.hit.toi.normal);
+    if (is_pending) mover->pusher = GH_NO_BODY;
+
+    for (int pushes = 1; pushes < GH_MAX_PUSHES && slider->hit_count < GH_MAX_SLIDE_HITS; pushes++) {
+        if (!gh_motion_between(&motion->shape, &next.shape, &so_far) || !gh_find_push(&search, &so_far, &push)) break;
+        so_far.anchor[0] = motion->anchor[0];
+        so_far.anchor[1] = motion->anchor[1];
+
+        set_pusher(mover, &push);
+        next.move[0] = next.move[1] = 0;
+        take_push(slider, &so_far, &push, next.move);
+        next.shape = gh_slide_in_legs(slider, &next);
     }
 
-    bool is_in_notch = slider->hit_count > 1 && !bounces;
-    return is_in_notch && is_jitter(motion, &current.motion.shape, last.normal) ? motion->shape : current.motion.shape;
+    if (mover->pusher != GH_NO_BODY) {
+        mover->pusher = GH_NO_BODY;
+        gh_move_out(mover, &next.shape, 0);
+    }
+    mover->caller.query->examined += search.before.examined;
+    return next.shape;
+}
+
+/* ---- The calls ---- */
+
+GH_NOINLINE static gh_proxy slide_speck(gh_slider *slider, gh_motion motion) {
+    gh_grow_speck(&motion.shape);
+    motion.is_ray = false;
+    return gh_slide(slider, &motion);
+}
+
+gh_proxy gh_slide(gh_slider *slider, const gh_motion *motion) {
+    if (motion->is_ray) return slide_speck(slider, *motion);
+
+    gh_obstructions_start(&slider->walls, &motion->shape);
+    slider->hit_count = 0;
+    slider->first_body = GH_NO_BODY;
+    slider->was_nudged = false;
+    bool is_pushed = slider->is_pushed && slider->walls.mover.caller.query->space->moves;
+    return is_pushed ? slide_among_moving(slider, motion) : slide_at_rest(slider, motion);
+}
+
+void gh_end_slide(gh_slider *slider, const gh_motion *motion, const gh_proxy *finish, const gh_move *by, gh_end *end) {
+    gh_obstructions *walls = &slider->walls;
+    const gh_shape *given = walls->mover.caller.shape;
+    const double from[] = {given->x, given->y}, asked[] = {by->dx, by->dy};
+    gh_obstructions_start(walls, finish);
+
+    for (int axis = 0; axis < 2; axis++) {
+        /* A shape that is held must not take the fraction of its move, even if that is less than a step. */
+        int32_t steps = finish->low[axis] - motion->shape.low[axis],
+                lean = motion->move[axis] ? 0 : gh_sign(asked[axis]);
+        bool is_held =
+            steps != motion->move[axis] || (lean && gh_is_obstructed(walls, finish, axis ? 0 : lean, axis ? lean : 0));
+
+        end->at[axis] =
+            from[axis] + (is_held ? (double)steps / walls->mover.caller.query->space->resolution : asked[axis]);
+        end->lean[axis] = 0;
+        if (is_held || !axis) end->first_axis = axis;
+    }
+    gh_mend_end(&walls->mover, &motion->shape, finish, end);
 }
 
 gh_slide_options gh_default_slide_options(void) {
     return (gh_slide_options){.up = GH_UP_MINUS_Y};
 }
 
-gh_status gh_space_slide(gh_space *space, gh_shape *shape, gh_move *move, const gh_slide_options *given,
+gh_status gh_space_slide(gh_space *space, gh_shape *shape, gh_move *move, const gh_slide_options *options,
                          const gh_filter *filter, gh_result *result) {
-    const gh_slide_options options = given ? *given : gh_default_slide_options();
-    if (!gh_slide_options_allowed(&options)) return GH_BAD_ARGUMENT;
+    const gh_slide_options defaults = gh_default_slide_options();
+    if (!options) options = &defaults;
+    if (!gh_slide_options_allowed(options)) return GH_BAD_ARGUMENT;
+
     gh_motion motion;
     gh_hull_room room;
     if (!gh_motion_init(&motion, &room, shape, move->dx, move->dy, space->resolution, result)) return GH_BAD_VALUE;
-    if (motion.is_ray) return GH_NO_AREA;
-
     gh_hit *hits = gh_result_start(result, GH_MAX_SLIDE_HITS, sizeof *hits);
     if (!hits) return GH_OUT_OF_MEMORY;
 
@@ -205,15 +224,17 @@ gh_status gh_space_slide(gh_space *space, gh_shape *shape, gh_move *move, const 
     gh_query_context query;
     gh_query_init(&query, &arena, space, filter);
 
-    gh_slider slider = {.caller = {&query, shape, options.one_way, options.up},
-                        .hits = hits,
-                        .bounce = options.bounce,
-                        .nudge = gh_nudge_steps(options.nudge, space->resolution),
-                        .move = *move};
-    gh_proxy end = gh_slide(&slider, &motion);
-    gh_shape moved = gh_end_in_user_units(&slider.caller, &motion.shape, &end);
+    gh_slider slider;
+    gh_slider_init(&slider, &query, options);
+    slider.walls.mover.caller.shape = shape;
+    slider.hits = hits;
+    slider.move = *move;
+
+    gh_end end;
+    gh_proxy finish = gh_slide(&slider, &motion);
+    gh_end_slide(&slider, &motion, &finish, move, &end);
     if (!arena.exhausted) {
-        *shape = moved;
+        gh_end_place(&end, shape);
         *move = slider.move;
         result->count = slider.hit_count;
     }

@@ -3,7 +3,7 @@
 
 #include "cast/internal_edges.h"
 #include "geometry/support.h"
-#include "mover/one_way.h"
+#include "mover/abutting.h"
 
 #include <math.h>
 
@@ -47,38 +47,48 @@ void gh_classify(const gh_terrain *terrain, const gh_proxy *body, const gh_proxy
 
 /* ---- One-way bodies ---- */
 
-/* Whether a shape that comes in at the side does so within a lip of ground. The hit is then with that ground. */
-static bool meets_lip(const terrain_move *s, const gh_proxy *body, gh_terrain_hit *hit) {
+/* Whether a shape that comes in at the side does so below ground that is no more than a ledge higher. The hit is then
+ * with that ground. */
+static bool meets_ledge(const terrain_move *s, const gh_proxy *body, gh_terrain_hit *hit) {
     const gh_terrain *terrain = s->terrain;
-    int32_t direction = s->side > 0 ? 1 : -1, lift = gh_shift_steps(GH_LIP + 1 + terrain->sine / terrain->cosine);
-    double t = hit->sweep.toi.t;
+    int32_t lift = gh_shift_steps(terrain->ledge + 1 + terrain->sine / terrain->cosine);
+    gh_toi *toi = &hit->sweep.toi, landing;
 
-    gh_proxy above =
-        gh_terrain_moved(terrain, &s->motion.shape, direction * (int32_t)(gh_abs(s->side) * t + 1 + ROUNDING),
-                         (int32_t)floor(s->rise * t + ROUNDING) + lift);
+    gh_proxy above = gh_terrain_moved(terrain, &s->motion.shape,
+                                      gh_sign(s->side) * (int32_t)(gh_abs(s->side) * toi->t + 1 + ROUNDING),
+                                      (int32_t)floor(s->rise * toi->t + ROUNDING) + lift);
     gh_motion down = gh_terrain_motion(terrain, &above, 0, -2 * lift);
     gh_minkowski difference;
-    gh_toi *toi = &hit->sweep.toi, entry = *toi;
-    if (!gh_motion_hits(&down, body, &difference, toi) || toi->inside) return false;
+    if (!gh_motion_hits(&down, body, &difference, &landing) || landing.inside) return false;
 
+    toi->normal[0] = landing.normal[0];
+    toi->normal[1] = landing.normal[1];
     gh_classify(terrain, body, &above, hit);
-    double height = lift * (1 - 2 * toi->t);
-    toi->part = entry.part;
-    toi->whole = entry.whole;
-    toi->t = t;
-    return hit->face == GH_GROUND && height <= GH_LIP + fabs(hit->side / hit->up) + ROUNDING;
+    return hit->face == GH_GROUND &&
+           lift * (1 - 2 * landing.t) <= terrain->ledge + fabs(hit->side / hit->up) + ROUNDING;
 }
 
-/* A one-way body blocks only where it is ground. */
-static bool holds(const terrain_move *s, const gh_proxy *body, const gh_minkowski *difference, gh_terrain_hit *hit) {
+/* A one-way body blocks only where it is ground, and not at a joint of a platform that the shape is passing through. */
+GH_NOINLINE static bool holds(const terrain_move *s, const gh_encounter *met, gh_terrain_hit *hit) {
     const gh_terrain *terrain = s->terrain;
-    const gh_toi *toi = &hit->sweep.toi;
     gh_corner corner;
-    bool is_at_corner = gh_corner_of(body, difference, s->motion.move, toi, &corner);
+    bool is_at_joint = gh_corner_of(&met->body, &met->difference, met->move, &hit->sweep.toi, &corner);
 
-    bool is_ground = hit->face == GH_GROUND || (s->side && hit->up >= 0 && meets_lip(s, body, hit));
-    return is_ground &&
-           !(is_at_corner && gh_is_inner_corner(terrain->query, &s->motion, terrain->one_way, corner.at, toi->t));
+    if (hit->face != GH_GROUND) {
+        double up[2] = {0};
+        up[terrain->up_axis] = terrain->up_sign;
+        corner.at = gh_face_end(&met->body, hit->sweep.toi.normal, up);
+        double height = (terrain->up_axis ? corner.at.y : corner.at.x) * up[terrain->up_axis] + met->body.radius -
+                        gh_height_of(terrain, &s->motion.shape, -1) - s->rise * hit->sweep.toi.t;
+
+        /* A round or pointed shape meets a ledge with a part of itself that is steep. */
+        bool is_low_corner = is_at_joint && hit->up > 0 && height <= (s->side ? terrain->ledge : terrain->toe);
+        if (!is_low_corner && (!s->side || hit->up < 0 || !meets_ledge(s, &met->body, hit))) return false;
+        is_at_joint = met->body.kind != GH_KIND_CIRCLE;
+    }
+
+    gh_proxy joint = gh_proxy_of_point(corner.at);
+    return !is_at_joint || !gh_enters_from_within(&terrain->mover, &s->motion, &hit->sweep, &joint);
 }
 
 /* ---- Sweeping ---- */
@@ -102,39 +112,55 @@ static int32_t steps_before(const terrain_move *s, const gh_proxy *body, const g
 }
 
 /* Two faces end where a shape comes down corner to corner. It stands on the steeper if it can, so that the tip of a
- * piece does not pass for a flat spot in a slope. */
-static void choose_face(const terrain_move *s, const gh_proxy *body, const gh_minkowski *difference,
+ * piece does not pass for a flat spot in a slope. Returns whether both are ground. */
+static bool choose_face(const terrain_move *s, const gh_proxy *body, const gh_minkowski *difference,
                         gh_terrain_hit *hit) {
     gh_corner corner;
-    if (!gh_corner_of(body, difference, s->motion.move, &hit->sweep.toi, &corner)) return;
+    if (!gh_corner_of(body, difference, s->motion.move, &hit->sweep.toi, &corner)) return false;
 
     gh_terrain_hit other = *hit;
     other.sweep.toi.normal[0] = corner.other[0];
     other.sweep.toi.normal[1] = corner.other[1];
     gh_classify(s->terrain, body, &s->motion.shape, &other);
-    if (other.face == GH_GROUND && (hit->face != GH_GROUND || other.up < hit->up)) *hit = other;
+    bool are_both_ground = other.face == GH_GROUND && hit->face == GH_GROUND;
+    if (other.face == GH_GROUND && (!are_both_ground || other.up < hit->up)) *hit = other;
+    return are_both_ground;
 }
 
-static bool is_ignored(const gh_terrain *terrain, uint32_t body) {
-    gh_point ignored = terrain->ignored_move;
-    return (ignored.x | ignored.y) && gh_same_point(ignored, gh_move_of(terrain->query->space, body));
+/* A lip counts as the surface that it stands out of. So it is no ground in a wall, and no wall in the ground. */
+GH_NOINLINE static void pass_for_surface(const terrain_move *s, const gh_proxy *body, gh_terrain_hit *hit) {
+    /* Corner to corner, even the joint of two pieces that are flush can pass for a ledge. */
+    gh_lip lip;
+    if (!gh_find_lip(&s->terrain->mover, &s->motion, &hit->sweep, hit->sweep.is_sharp ? -1 : GH_ON_SURFACE, &lip))
+        return;
+
+    gh_terrain_hit surface = *hit;
+    surface.sweep.toi.normal[0] = lip.normal[0];
+    surface.sweep.toi.normal[1] = lip.normal[1];
+    gh_classify(s->terrain, body, &s->motion.shape, &surface);
+
+    /* Ground that the shape rises from cannot stop it, nor a ceiling that it falls from. But a one-way body holds only
+     * as ground, so its lip must count as that for a shape which walks up to it. */
+    bool is_in_the_way = surface.face == GH_WALL || (surface.face == GH_GROUND) == (s->rise < 0);
+    if ((s->side || s->terrain->is_shifting) && gh_is_one_way(&s->terrain->mover, hit->sweep.body))
+        is_in_the_way = surface.face == GH_GROUND;
+    if (surface.face != hit->face && is_in_the_way) *hit = surface;
 }
 
 static bool blocks(const gh_sweep *sweep, const gh_encounter *met, gh_sweep_hit *candidate) {
     const terrain_move *s = sweep->context;
     gh_terrain *terrain = s->terrain;
-    if (is_ignored(terrain, candidate->body)) return false;
-
-    bool is_one_way = gh_layers_of(terrain->query->space, candidate->body).layer & terrain->one_way;
-    if (candidate->toi.inside) {
-        terrain->met_inside |= !is_one_way;
+    if (candidate->body == terrain->passed || !gh_mover_feels(&terrain->mover, sweep, met, candidate) ||
+        candidate->toi.inside)
         return false;
-    }
 
     gh_terrain_hit hit = {.sweep = *candidate};
     gh_classify(terrain, &met->body, &s->motion.shape, &hit);
-    if (candidate->is_sharp && is_drop(s)) choose_face(s, &met->body, &met->difference, &hit);
-    if (is_one_way && !holds(s, &met->body, &met->difference, &hit)) return false;
+    bool is_one_way = gh_is_one_way(&terrain->mover, candidate->body);
+    bool is_plain_ground =
+        candidate->is_sharp && (is_drop(s) || is_one_way) && choose_face(s, &met->body, &met->difference, &hit);
+    if (candidate->may_be_lip && (s->rise || is_one_way) && !is_plain_ground) pass_for_surface(s, &met->body, &hit);
+    if (is_one_way && !holds(s, met, &hit)) return false;
 
     *candidate = hit.sweep;
     candidate->tie = hit.side * s->side + hit.up * s->rise;
@@ -160,10 +186,11 @@ void gh_terrain_sweep(gh_terrain *terrain, const gh_proxy *shape, int32_t side, 
     if (leaves_world(&s.motion)) return;
 
     hit->steps = length;
-    gh_sweep sweep = {terrain->query, &s.motion, blocks, &s, .slack = is_drop(&s) ? 1.001F / (float)length : 0};
+    gh_sweep sweep = {terrain->mover.caller.query, &s.motion, blocks, &s,
+                      .slack = is_drop(&s) ? 1.001F / (float)length : 0};
     if (!gh_sweep_first(&sweep, &hit->sweep)) return;
 
-    gh_proxy body = gh_start_of(terrain->query, hit->sweep.body);
+    gh_proxy body = gh_start_of(terrain->mover.caller.query, hit->sweep.body);
     gh_classify(terrain, &body, shape, hit);
     hit->steps = is_drop(&s) ? (int32_t)(hit->sweep.stage / 2) : steps_before(&s, &body, hit);
     GH_ASSERT(hit->steps >= 0 && hit->steps < length);
@@ -171,17 +198,38 @@ void gh_terrain_sweep(gh_terrain *terrain, const gh_proxy *shape, int32_t side, 
 
 /* ---- Shifting ---- */
 
+/* In skins: the longest shift that gets round a lip. */
+enum { OVERHANG = 3 };
+
 typedef struct shift_search {
     gh_terrain *terrain;
     gh_terrain_hit *obstacle;
+    int axis; /* of the move that is to pass */
 } shift_search;
 
+/* A lip can overhang its surface, so a short shift may cut through a corner if it comes out again. */
+static bool cuts_corner(const gh_terrain *terrain, const gh_motion *motion, int32_t shift, uint32_t body) {
+    if (!shift || shift > OVERHANG * terrain->mover.skin || shift >= gh_shorter_side(&motion->shape) / 2) return false;
+
+    gh_proxy corner = gh_start_of(terrain->mover.caller.query, body);
+    gh_proxy there = gh_proxy_moved(motion->shape, motion->move[0], motion->move[1]);
+    gh_minkowski difference;
+    gh_minkowski_of(&corner, &there, &difference);
+    return !difference.inside;
+}
+
 static uint32_t first_blocker(void *context, const gh_motion *motion) {
-    const shift_search *search = context;
+    shift_search *search = context;
     gh_terrain *terrain = search->terrain;
+    int32_t side = motion->move[!terrain->up_axis], rise = motion->move[terrain->up_axis] * terrain->up_sign;
+
     gh_terrain_hit hit;
-    gh_terrain_sweep(terrain, &motion->shape, motion->move[!terrain->up_axis],
-                     motion->move[terrain->up_axis] * terrain->up_sign, &hit);
+    gh_terrain_sweep(terrain, &motion->shape, side, rise, &hit);
+    if (hit.face && cuts_corner(terrain, motion, gh_abs(motion->move[!search->axis]), hit.sweep.body)) {
+        terrain->passed = hit.sweep.body;
+        gh_terrain_sweep(terrain, &motion->shape, side, rise, &hit);
+        terrain->passed = GH_NO_BODY;
+    }
 
     /* Ground is in the way only because something else is. */
     if (hit.face && search->obstacle->face <= GH_GROUND) *search->obstacle = hit;
@@ -190,12 +238,15 @@ static uint32_t first_blocker(void *context, const gh_motion *motion) {
 
 bool gh_terrain_shift(gh_terrain *terrain, const gh_proxy *shape, int32_t side, int32_t rise, int32_t limit,
                       int32_t *shift, gh_terrain_hit *obstacle) {
-    gh_blockers blockers = {terrain->query, first_blocker, &(shift_search){terrain, obstacle}};
+    gh_blockers blockers = {terrain->mover.caller.query, first_blocker,
+                            &(shift_search){terrain, obstacle, terrain->up_axis ^ (side != 0)}};
     gh_motion motion = gh_terrain_motion(terrain, shape, side, rise);
     int32_t sign = side ? terrain->up_sign : 1;
     obstacle->face = GH_OPEN;
 
+    terrain->is_shifting = side;
     bool found = gh_least_shift(&blockers, &motion, sign * limit, shift);
+    terrain->is_shifting = false;
     *shift *= sign;
     return found;
 }
@@ -203,9 +254,10 @@ bool gh_terrain_shift(gh_terrain *terrain, const gh_proxy *shape, int32_t side, 
 bool gh_terrain_nudge(gh_terrain *terrain, gh_proxy *shape, const gh_terrain_hit *ceiling, int32_t heading,
                       int32_t nudge) {
     gh_terrain_hit unused = *ceiling;
-    gh_blockers blockers = {terrain->query, first_blocker, &(shift_search){terrain, &unused}};
-    gh_motion past;
-    if (!gh_nudge(&blockers, shape, &ceiling->sweep, terrain->up_axis, heading, nudge, &past)) return false;
+    gh_blockers blockers = {terrain->mover.caller.query, first_blocker,
+                            &(shift_search){terrain, &unused, terrain->up_axis}};
+    gh_motion past = gh_terrain_motion(terrain, shape, 0, 1);
+    if (!gh_nudge(&blockers, &ceiling->sweep, &past, heading, nudge)) return false;
 
     *shape = past.shape;
     return true;
@@ -257,7 +309,7 @@ static bool measure(gh_terrain *terrain, gh_proxy probe, int32_t uphill, int32_t
 }
 
 static bool is_step(gh_terrain *terrain, const gh_proxy *shape, const gh_terrain_hit *wall) {
-    gh_proxy body = gh_start_of(terrain->query, wall->sweep.body);
+    gh_proxy body = gh_start_of(terrain->mover.caller.query, wall->sweep.body);
     double point[2];
     gh_contact_point(&body, shape, wall->sweep.toi.normal, point);
 
@@ -270,6 +322,7 @@ static bool is_step(gh_terrain *terrain, const gh_proxy *shape, const gh_terrain
 
     /* The probe's own sweeps say nothing of what the shape is inside. */
     gh_terrain probed = *terrain;
+    probed.toe = -1;
     double above, below;
     return measure(&probed, probe, uphill, -1, &below) && measure(&probed, probe, uphill, 1, &above) &&
            above + below <= terrain->step_up;
@@ -284,15 +337,22 @@ void gh_drop(gh_terrain *terrain, const gh_proxy *shape, int32_t depth, gh_terra
     if (hit->face != GH_WALL) return;
 
     gh_proxy landed = gh_terrain_moved(terrain, shape, 0, -hit->steps);
-    if (is_step(terrain, &landed, hit)) hit->face = GH_GROUND;
+    if (is_step(terrain, &landed, hit)) {
+        hit->face = GH_GROUND;
+    } else if (terrain->toe >= 0 && gh_is_one_way(&terrain->mover, hit->sweep.body)) {
+        /* The corner of a one-way body holds only as a step. */
+        terrain->toe = -1;
+        gh_drop(terrain, shape, depth, hit);
+        terrain->toe = terrain->step_up;
+    }
 }
 
-bool gh_find_way_along(gh_terrain *terrain, const gh_proxy *shape, const gh_terrain_hit *wall, int32_t sign,
+bool gh_find_way_along(gh_terrain *terrain, const gh_proxy *shape, const gh_terrain_hit *wall, int32_t rise,
                        int32_t *shift) {
     GH_ASSERT(wall->side != 0);
-    int32_t limit = gh_shift_steps(1 + fabs(wall->up / wall->side));
+    int32_t limit = gh_shift_steps(1 + (fabs(wall->up * rise) + terrain->mover.skin + 1) / fabs(wall->side));
     gh_terrain_hit obstacle;
-    return gh_terrain_shift(terrain, shape, 0, sign, wall->side > 0 ? limit : -limit, shift, &obstacle);
+    return gh_terrain_shift(terrain, shape, 0, rise, wall->side > 0 ? limit : -limit, shift, &obstacle);
 }
 
 void gh_probe_ground(gh_terrain *terrain, const gh_proxy *shape, int32_t depth, gh_terrain_hit *hit) {

@@ -5,9 +5,7 @@
 #define GH_TERRAIN_H
 
 #include "mover/nudge.h"
-
-/* In steps. Any shape crosses a ledge this high, so that rounding leaves no internal edges in the ground. */
-enum { GH_LIP = 2 };
+#include "mover/skin.h"
 
 typedef enum gh_face { GH_OPEN, GH_GROUND, GH_WALL, GH_CEILING } gh_face;
 
@@ -20,16 +18,15 @@ typedef struct gh_terrain_hit {
 } gh_terrain_hit;
 
 typedef struct gh_terrain {
-    gh_query_context *query;
-    uint32_t one_way;
+    gh_mover mover;
     int up_axis;
     int32_t up_sign;
     double sine, cosine; /* of the steepest ground */
-    int32_t step_up;     /* at least GH_LIP */
-
-    gh_point ignored_move; /* unless it is none, bodies with this move are not there */
-
-    bool met_inside; /* a move has started inside a solid body. Such a body never blocks */
+    int32_t step_up;     /* at least the skin */
+    int32_t ledge;       /* how high a one-way body can be, and still stop a move from the side */
+    int32_t toe;         /* the same for a corner that meets the steep part of a shape which drops */
+    uint32_t passed;     /* a body that is not in the way for now, or GH_NO_BODY */
+    bool is_shifting;    /* a rise is on the way to a sideways step */
 } gh_terrain;
 
 GH_INLINE gh_motion gh_terrain_motion(const gh_terrain *terrain, const gh_proxy *shape, int32_t side, int32_t rise) {
@@ -44,10 +41,11 @@ gh_proxy gh_terrain_moved(const gh_terrain *terrain, const gh_proxy *shape, int3
 /* How high the top of the shape is, or with a `sign` of -1 its bottom. */
 double gh_height_of(const gh_terrain *terrain, const gh_proxy *shape, int32_t sign);
 
-/* Fills in the hit's normal and face, from its hit. */
+/* Fills in the hit's normal and face, from its time of impact. */
 void gh_classify(const gh_terrain *terrain, const gh_proxy *body, const gh_proxy *shape, gh_terrain_hit *hit);
 
-/* Finds what ends a move. Of several at once, it is the one that faces the move best, and then the lowest row. */
+/* Finds what ends a move. A body that the shape is inside never does. Of several at once, it is the one that faces the
+ * move best, and then the lowest row. */
 void gh_terrain_sweep(gh_terrain *terrain, const gh_proxy *shape, int32_t side, int32_t rise, gh_terrain_hit *hit);
 
 /* As gh_least_shift, for a move of only a side or only a rise. `obstacle` is what stood in the way. */
@@ -61,9 +59,9 @@ bool gh_terrain_nudge(gh_terrain *terrain, gh_proxy *shape, const gh_terrain_hit
 /* Finds what the shape comes to rest on, if it drops by at most `depth` steps. A low step counts as ground. */
 void gh_drop(gh_terrain *terrain, const gh_proxy *shape, int32_t depth, gh_terrain_hit *hit);
 
-/* For a shape that a wall stops from going up, or with a `sign` of -1 down: the shift to the side that lets it go one
- * step. False if it is wedged. */
-bool gh_find_way_along(gh_terrain *terrain, const gh_proxy *shape, const gh_terrain_hit *wall, int32_t sign,
+/* For a shape that a wall stops from going up, or with a negative `rise` down: the shift to the side that lets it go
+ * that far. False if it is wedged. */
+bool gh_find_way_along(gh_terrain *terrain, const gh_proxy *shape, const gh_terrain_hit *wall, int32_t rise,
                        int32_t *shift);
 
 /* Makes the wall that a shape is wedged against its ground. */

@@ -23,19 +23,22 @@ typedef struct keeping {
 } keeping;
 
 static void advance(gh_walker *walker, int32_t side, int32_t rise) {
-    walker->shape = gh_terrain_moved(&walker->terrain, &walker->shape, side, rise);
+    const gh_proxy from = walker->shape, *to = &walker->shape;
+    walker->shape = gh_terrain_moved(&walker->terrain, &from, side, rise);
+    GH_ASSERT(gh_stays_outside(&walker->terrain.mover, &from, to->low[0] - from.low[0], to->low[1] - from.low[1]));
 }
 
 static double bottom_of(const gh_walker *walker) {
     return gh_height_of(&walker->terrain, &walker->shape, -1);
 }
 
-static int32_t sign_of(double value) {
-    return value > 0 ? 1 : -1;
+static double top_of(const gh_walker *walker) {
+    return gh_height_of(&walker->terrain, &walker->shape, 1);
 }
 
 /* Goes up to `length` steps ahead, rounding across. Returns how many, and writes what ended the first try. */
 static int32_t take_leg(gh_walker *walker, const course *line, int32_t length, gh_terrain_hit *first) {
+    GH_ASSERT(length >= 0 && isfinite(line->slope));
     first->face = GH_OPEN;
     if (length * fabs(line->slope) > GH_MAX_STEPS) length = (int32_t)(GH_MAX_STEPS / fabs(line->slope));
 
@@ -67,8 +70,8 @@ static keeping keep_to_ground(const gh_walker *walker, int32_t side) {
 
 /* How far the shape may drop after a leg. Otherwise it takes back only what the leg rose. */
 static int32_t allowed_drop(const gh_walker *walker, const keeping *keep, double leg_start) {
-    if (!keep->is_on) return gh_shift_steps(bottom_of(walker) - leg_start);
-    return gh_max(gh_shift_steps(bottom_of(walker) - keep->lowest), GH_LIP);
+    if (!keep->is_on) return gh_max(gh_shift_steps(bottom_of(walker) - leg_start), 0);
+    return gh_max(gh_shift_steps(bottom_of(walker) - keep->lowest), GH_SNAP_REACH);
 }
 
 /* Puts the shape on ground that is within `depth` steps below. If there is none it stays in the air. */
@@ -87,7 +90,8 @@ static double slope_of(const gh_terrain_hit *ground, int32_t direction) {
  * peak. It descends by at most `depth`. */
 static int32_t aim_along_ground(const gh_walker *walker, course *line, int32_t length, int32_t depth) {
     const gh_terrain *terrain = &walker->terrain;
-    const gh_proxy body = gh_proxy_of(terrain->query->space, walker->ground.sweep.body), *shape = &walker->shape;
+    const gh_proxy body = gh_proxy_of(terrain->mover.caller.query->space, walker->ground.sweep.body),
+                   *shape = &walker->shape;
     int axis = !terrain->up_axis;
 
     double most = (double)body.radius + shape->radius;
@@ -102,33 +106,89 @@ static int32_t aim_along_ground(const gh_walker *walker, course *line, int32_t l
 }
 
 /* Goes one step ahead, lifted by as little as that takes: on to a slope, over a lip or up a step. */
-static bool step_over(gh_walker *walker, int32_t direction, const keeping *keep) {
+static bool step_over(gh_walker *walker, int32_t direction) {
     gh_terrain *terrain = &walker->terrain;
-    int32_t highest = keep->is_on && walker->ground.face ? terrain->step_up : GH_LIP, lift;
+    int32_t highest = terrain->ledge, lift;
     int32_t limit = gh_shift_steps(highest + 1 + terrain->sine / terrain->cosine);
+    if (!gh_terrain_shift(terrain, &walker->shape, direction, 0, limit, &lift, &walker->wall)) return false;
 
-    gh_terrain_hit obstacle, landing;
-    bool passes = gh_terrain_shift(terrain, &walker->shape, direction, 0, limit, &lift, &obstacle);
-    if (passes && lift) {
+    if (lift) {
+        gh_terrain_hit landing;
         gh_proxy there = gh_terrain_moved(terrain, &walker->shape, direction, lift);
         gh_drop(terrain, &there, 0, &landing);
 
+        /* A wall gives no lift, and nor does a lip in it. */
         double slope = landing.face ? slope_of(&landing, direction) : 0;
-        bool is_steep = slope > 0 && landing.face != GH_GROUND;
+        if (landing.face && landing.face != GH_GROUND && landing.side * direction < 0) return false;
 
         /* Part of the lift may be owed to the slope on either side. */
         if (walker->ground.face && slope < slope_of(&walker->ground, direction))
             slope = slope_of(&walker->ground, direction);
-        passes = !is_steep && (lift <= highest || (slope > 0 && lift < highest + 1 + slope));
+        if (lift > highest && !(slope > 0 && lift < highest + 1 + slope)) return false;
     }
+    advance(walker, direction, lift);
+    return true;
+}
 
-    if (passes) advance(walker, direction, lift);
-    else walker->wall = obstacle;
-    return passes;
+/* Goes one step ahead, lowered by as little as that takes: under a sloped ceiling, or a lip in one. */
+static bool duck_under(gh_walker *walker, int32_t direction) {
+    gh_terrain *terrain = &walker->terrain;
+    int32_t limit = gh_shift_steps(2 * terrain->mover.skin + 1 + terrain->sine / terrain->cosine), drop;
+    gh_terrain_hit above;
+    if (walker->ground.face || !gh_terrain_shift(terrain, &walker->shape, direction, 0, -limit, &drop, &above))
+        return false;
+
+    gh_proxy there = gh_terrain_moved(terrain, &walker->shape, direction, drop);
+    gh_terrain_sweep(terrain, &there, 0, 1, &above);
+    double slope = above.face == GH_CEILING ? fabs(above.side / above.up) : 0;
+    if ((above.face == GH_WALL && above.side * direction < 0) ||
+        -drop > terrain->mover.skin * (1 + slope / 2) + (slope > 0) + slope)
+        return false;
+
+    advance(walker, direction, drop);
+    return true;
+}
+
+/* A one-way ledge that there is no room to get on to is no wall. The shape walks into it. */
+static bool walk_into_ledge(gh_walker *walker, int32_t direction) {
+    gh_terrain *terrain = &walker->terrain;
+    if (!terrain->mover.caller.one_way || terrain->ledge <= terrain->mover.skin) return false;
+
+    gh_terrain_hit hit;
+    terrain->ledge = terrain->mover.skin;
+    gh_terrain_sweep(terrain, &walker->shape, direction, 0, &hit);
+    if (hit.steps) advance(walker, direction, 0);
+    return hit.steps;
+}
+
+/* Goes down along a sloped ceiling, no lower than that body does. Returns how far ahead. */
+static int32_t follow_ceiling(gh_walker *walker, int32_t direction, int32_t length) {
+    gh_terrain *terrain = &walker->terrain;
+    gh_terrain_hit ceiling;
+    gh_terrain_sweep(terrain, &walker->shape, 0, gh_shift_steps(1 + terrain->sine / terrain->cosine), &ceiling);
+    if (ceiling.face != GH_CEILING || ceiling.side * direction >= 0) return 0;
+
+    const gh_proxy body = gh_start_of(terrain->mover.caller.query, ceiling.sweep.body);
+    course line = {{direction, 0}, {0, -1}, fabs(ceiling.side / ceiling.up)};
+    double room = top_of(walker) - gh_height_of(terrain, &body, -1);
+    if (room <= 0) return 0;
+
+    gh_terrain_hit hit;
+    return take_leg(walker, &line, length * line.slope > room ? (int32_t)(room / line.slope) : length, &hit);
+}
+
+/* Gets past what stopped a leg, and returns how far ahead that took the shape. With 0, it is the walker's wall. */
+static int32_t get_past(gh_walker *walker, int32_t direction, int32_t rest) {
+    int32_t gone = walker->ground.face ? 0 : follow_ceiling(walker, direction, rest);
+    if (!gone)
+        gone = step_over(walker, direction) || duck_under(walker, direction) || walk_into_ledge(walker, direction);
+    if (gone) walker->wall.face = GH_OPEN;
+    return gone;
 }
 
 static void go_sideways(gh_walker *walker, int32_t side, const keeping *keep) {
-    course line = {{sign_of(side), 0}, {0, 1}, 0};
+    gh_terrain *terrain = &walker->terrain;
+    course line = {{gh_sign(side), 0}, {0, 1}, 0};
     int32_t direction = line.ahead[0];
 
     for (int32_t rest = gh_abs(side), legs = 0; rest && legs < MAX_LEGS; legs++) {
@@ -137,25 +197,39 @@ static void go_sideways(gh_walker *walker, int32_t side, const keeping *keep) {
         line.slope = 0;
         if (walker->ground.face) length = aim_along_ground(walker, &line, rest, allowed_drop(walker, keep, start));
 
+        /* A lip stands square to its slope, so it is higher than the skin. */
+        terrain->ledge = terrain->mover.skin;
+        if (walker->ground.face)
+            terrain->ledge = gh_shift_steps(terrain->ledge / (walker->ground.up > 0.5 ? walker->ground.up : 0.5));
+        if (walker->ground.face && keep->is_on) terrain->ledge = gh_max(terrain->ledge, terrain->step_up);
+
         gh_terrain_hit hit;
         int32_t gone = take_leg(walker, &line, length, &hit);
         bool is_at_end_of_world = length && !gone && !hit.face;
-        if (is_at_end_of_world || (!gone && !step_over(walker, direction, keep))) return;
+        if (is_at_end_of_world || (!gone && !(gone = get_past(walker, direction, rest)))) break;
 
-        rest -= gh_max(gone, 1);
+        GH_ASSERT(gone > 0 && gone <= rest);
+        rest -= gone;
         land(walker, allowed_drop(walker, keep, start));
     }
+    terrain->ledge = terrain->mover.skin;
 }
 
 /* ---- Up and down ---- */
 
 /* Goes along a wall by up to `length` steps up, or with a `sign` of -1 down. `shift` is a way to go one of them. */
 static int32_t glide(gh_walker *walker, const gh_terrain_hit *wall, int32_t sign, int32_t length, int32_t shift) {
-    course line = {{0, sign}, {sign_of(wall->side), 0}, fabs(wall->up / wall->side)};
+    GH_ASSERT(wall->face == GH_WALL && length > 0);
+    course line = {{0, sign}, {gh_sign(wall->side), 0}, fabs(wall->up / wall->side)};
     gh_terrain_hit hit;
-    length = take_leg(walker, &line, length, &hit);
-    if (!length) advance(walker, shift, sign);
-    return gh_max(length, 1);
+    int32_t gone = take_leg(walker, &line, length, &hit);
+    if (gone) return gone;
+
+    /* A round or pointed shape would creep round a lip step by step, so it tries to clear it at once. */
+    int32_t stride = gh_min(length, gh_lip_reach(&walker->terrain.mover, &walker->shape)), clear;
+    bool is_clear = gh_find_way_along(&walker->terrain, &walker->shape, wall, sign * stride, &clear);
+    advance(walker, is_clear ? clear : shift, is_clear ? sign * stride : sign);
+    return is_clear ? stride : 1;
 }
 
 /* What is left of a move up or down, once it has been turned along the wall. */
@@ -164,6 +238,7 @@ static int32_t turned(int32_t length, const gh_terrain_hit *wall) {
 }
 
 static void fall(gh_walker *walker, int32_t depth) {
+    GH_ASSERT(depth >= 0);
     gh_terrain_hit *hit = &walker->ground;
 
     for (int walls = 0;; walls++) {
@@ -185,8 +260,9 @@ static void fall(gh_walker *walker, int32_t depth) {
     hit->face = GH_OPEN;
 }
 
-static void climb(gh_walker *walker, int32_t height, int32_t heading, int32_t nudge) {
+static void climb(gh_walker *walker, int32_t height, int32_t heading) {
     gh_terrain *terrain = &walker->terrain;
+    int32_t nudge = walker->nudge;
 
     for (int walls = 0; height > 0 && walls < MAX_WALLS; walls++) {
         gh_terrain_hit hit;
@@ -212,11 +288,12 @@ static void climb(gh_walker *walker, int32_t height, int32_t heading, int32_t nu
 
 /* Goes straight up to what it meets, and leaves in `move` the side and rise that remain. */
 static void fly(gh_walker *walker, int32_t *move, gh_terrain_hit *hit) {
+    GH_ASSERT(move[0] && move[1]);
     int longer = gh_abs(move[1]) > gh_abs(move[0]);
     int32_t length = gh_abs(move[longer]);
     course line = {.slope = (double)gh_abs(move[!longer]) / length};
-    line.ahead[longer] = sign_of(move[longer]);
-    line.across[!longer] = sign_of(move[!longer]);
+    line.ahead[longer] = gh_sign(move[longer]);
+    line.across[!longer] = gh_sign(move[!longer]);
 
     const gh_terrain *terrain = &walker->terrain;
     const int32_t *now = walker->shape.low, start[] = {now[0], now[1]};
@@ -225,7 +302,7 @@ static void fly(gh_walker *walker, int32_t *move, gh_terrain_hit *hit) {
     move[1] -= (now[terrain->up_axis] - start[terrain->up_axis]) * terrain->up_sign;
 }
 
-void gh_travel_by(gh_walker *walker, int32_t side, int32_t rise, int32_t nudge) {
+void gh_travel_by(gh_walker *walker, int32_t side, int32_t rise) {
     int32_t move[] = {side, rise};
     bool is_rising = rise > 0;
     if (is_rising) walker->ground.face = GH_OPEN;
@@ -233,11 +310,11 @@ void gh_travel_by(gh_walker *walker, int32_t side, int32_t rise, int32_t nudge) 
 
     gh_terrain_hit met = {.face = GH_OPEN};
     if (!walker->ground.face && side && rise) fly(walker, move, &met);
-    if (met.face == GH_GROUND && !is_rising) land(walker, GH_LIP);
+    if (met.face == GH_GROUND && !is_rising) land(walker, GH_SNAP_REACH);
 
     /* Corner to corner, the shape gets the benefit of the doubt: it goes on up, or over a ledge. */
     if (met.face && (met.sweep.is_sharp ? is_rising : met.face == GH_CEILING)) {
-        if (is_rising) climb(walker, move[1], side, nudge);
+        if (is_rising) climb(walker, move[1], side);
         else fall(walker, -move[1]);
         move[1] = 0;
     }
@@ -248,8 +325,8 @@ void gh_travel_by(gh_walker *walker, int32_t side, int32_t rise, int32_t nudge) 
 
     if (is_rising) {
         /* A slope that lifted the shape on the way has used up that much of its jump. */
-        double lifted = bottom_of(walker) - start;
-        if (move[1] > lifted) climb(walker, move[1] - (int32_t)lifted, side, nudge);
+        double lifted = bottom_of(walker) > start ? bottom_of(walker) - start : 0;
+        if (move[1] > lifted) climb(walker, move[1] - (int32_t)lifted, side);
         walker->ground.face = GH_OPEN;
     } else if (!walker->ground.face) {
         fall(walker, -move[1]);

@@ -27,13 +27,13 @@ static gh_proxy sliding_shape(const gh_solver *solver, const gh_rigid_body *body
 
 bool gh_free_from_walls(gh_solver *solver, gh_rigid_body *body) {
     gh_proxy shape = sliding_shape(solver, body);
-    int32_t move[2];
+    gh_way_out way;
     if (!gh_find_way_out(still_walls_for(solver, body), &shape,
-                         2 * gh_most(gh_side_of(&shape, 0), gh_side_of(&shape, 1)), 0, move))
+                         2 * gh_most(gh_side_of(&shape, 0), gh_side_of(&shape, 1)), 0, &way))
         return false;
 
-    body->swept = (gh_point){move[0], move[1]};
-    body->offset = (gh_vec2){move[0], move[1]};
+    body->swept = (gh_point){way.move[0], way.move[1]};
+    body->offset = (gh_vec2){way.move[0], way.move[1]};
     return true;
 }
 
@@ -66,6 +66,12 @@ static bool is_near_wall(const gh_solver *solver, const gh_rigid_body *body, gh_
 }
 
 static void slide_to(gh_solver *solver, gh_rigid_body *body, gh_point to) {
+    gh_shape given = gh_batch_shape(&solver->batch, body->collider.number);
+    gh_slider slider;
+    gh_slider_init(&slider, still_walls_for(solver, body), &(gh_slide_options){0});
+    slider.walls.mover.caller.shape = &given;
+    slider.is_pushed = false;
+
     /* One slide goes no further than a move may. */
     for (int half = 0; half < 2; half++) {
         gh_vec2 way = (gh_vec2){to.x, to.y} - (gh_vec2){body->swept.x, body->swept.y};
@@ -73,7 +79,7 @@ static void slide_to(gh_solver *solver, gh_rigid_body *body, gh_point to) {
         if (is_far) way = (gh_vec2){gh_within(way[0] / 2, GH_MAX_STEPS), gh_within(way[1] / 2, GH_MAX_STEPS)};
 
         gh_motion motion = {.shape = sliding_shape(solver, body), .move = {gh_round(way[0]), gh_round(way[1])}};
-        gh_proxy end = gh_slide(&(gh_slider){.caller.query = still_walls_for(solver, body)}, &motion);
+        gh_proxy end = gh_slide(&slider, &motion);
         body->swept.x += end.low[0] - motion.shape.low[0];
         body->swept.y += end.low[1] - motion.shape.low[1];
         if (!is_far) return;
@@ -101,9 +107,9 @@ void gh_sweep_to(gh_solver *solver, gh_rigid_body *body, double t) {
 /* The solver leaves a body on a moving wall to within rounding, which may be just inside it. */
 static void leave_moving_walls(gh_solver *solver, gh_rigid_body *body, gh_query_context *all_walls) {
     gh_proxy shape = sliding_shape(solver, body);
-    int32_t move[2];
-    if (gh_find_way_out(all_walls, &shape, body->collider.skin, 0, move) && move[0] | move[1])
-        slide_to(solver, body, (gh_point){body->swept.x + move[0], body->swept.y + move[1]});
+    gh_way_out way;
+    if (gh_find_way_out(all_walls, &shape, body->collider.skin, 0, &way) && way.move[0] | way.move[1])
+        slide_to(solver, body, (gh_point){body->swept.x + way.move[0], body->swept.y + way.move[1]});
 }
 
 gh_vec2 gh_end_among_walls(gh_solver *solver, gh_rigid_body *body, gh_vec2 start, gh_vec2 moved) {
@@ -120,8 +126,7 @@ gh_vec2 gh_end_among_walls(gh_solver *solver, gh_rigid_body *body, gh_vec2 start
 
     /* The end stands as it is, with its fraction of a step, if it rounds to a place that is as good as the swept one.
      */
-    const gh_source *source = &solver->batch.source;
-    gh_shape shape = gh_shape_in(source, gh_place_of(source, body->collider.number)), ended = shape;
+    gh_shape shape = gh_batch_shape(&solver->batch, body->collider.number), ended = shape;
     gh_proxy swept = swept_shape(solver, body), trial;
     gh_hull_room room;
     ended.x = end[0];
@@ -132,6 +137,10 @@ gh_vec2 gh_end_among_walls(gh_solver *solver, gh_rigid_body *body, gh_vec2 start
     }
 
     gh_proxy first = gh_proxy_of(&solver->shapes, body->collider.number);
-    ended = gh_end_in_user_units(&(gh_caller){.query = query, .shape = &shape}, &first, &swept);
-    return (gh_vec2){ended.x, ended.y};
+    gh_end place = {.at = {shape.x + (double)body->swept.x / walls->resolution, shape.y + (double)body->swept.y / walls->resolution}};
+    gh_mover mover = {.caller = {query, &shape, .grows_specks = true}};
+    gh_grow_speck(&swept);
+    gh_mover_start(&mover, &swept);
+    gh_mend_end(&mover, &first, &swept, &place);
+    return (gh_vec2){place.at[0], place.at[1]};
 }

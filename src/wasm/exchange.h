@@ -19,6 +19,7 @@ typedef struct gh_exchange {
     gh_slide_options slide_options;
     gh_walk_options walk_options;
     gh_walk_end walk_end;
+    gh_ground last_ground;
     double max_distance;
     gh_nearest_options nearest;
     gh_separate_options separate;

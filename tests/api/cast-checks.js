@@ -51,7 +51,7 @@ export function expectedTargets(bodies, shape, move, options) {
 }
 
 export function assertCasts(space, bodies, shape, move, filter, resolution) {
-  const steps = { dx: oracle.toSteps(move.dx, resolution), dy: oracle.toSteps(move.dy, resolution) };
+  const steps = oracle.toMove(shape, move, resolution);
   const targets = expectedTargets(bodies, shape, steps, { ...filter, resolution });
   const hits = space.castAll(shape, move, filter);
   const byRow = hits.toSorted((a, b) => a.index - b.index);

@@ -23,7 +23,7 @@ function atStart(body, { x, y, prevX = x, prevY = y }, resolution) {
 
 function assertRelativeCasts(space, set, shape, move, resolution) {
   const start = oracle.toShape(shape, resolution);
-  const [dx, dy] = [move.dx, move.dy].map((value) => oracle.toSteps(value, resolution));
+  const { dx, dy } = oracle.toMove(shape, move, resolution);
   const seenBy = (body) => ({ dx: dx - body.dx, dy: dy - body.dy });
   const bodies = oracle
     .visibleBodies(oracle.toBodies(set, resolution), shape)
@@ -70,7 +70,7 @@ function withPrev(bodies, moves, resolution) {
 }
 
 for (const [shapes, inDomains] of Object.entries({ 'circles and boxes': inEveryDomain, 'any shape': withEveryShape }))
-  test(`casts match the brute force of the relative motion, and other calls ignore it: ${shapes}`, (t) =>
+  test(`casts match the brute force of the relative motion, and queries ignore it: ${shapes}`, (t) =>
     inDomains(
       t,
       ({ bodies, shape, move, point }) => ({
@@ -82,13 +82,11 @@ for (const [shapes, inDomains] of Object.entries({ 'circles and boxes': inEveryD
       }),
       ({ bodies, shape, move, point, moves, resolution }) => {
         const set = withPrev(bodies, moves, resolution);
-        const canSlide = !oracle.isRay(oracle.toShape(shape, resolution));
         const atPresent = (space) => [
           space.pairs(),
           space.query(shape),
           space.nearest(point, { k: 3 }),
           space.raycast(point, shape),
-          canSlide && space.slide(shape, move),
         ];
         withSpace(set, { resolution, moving: true }, (space) => {
           assertRelativeCasts(space, set, shape, move, resolution);

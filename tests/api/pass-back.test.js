@@ -32,7 +32,8 @@ test('no hit of a cast or a slide is inside the body hit, nor the first in any o
       withSpace(bodies, { resolution }, (space) => {
         const visible = oracle.visibleBodies(oracle.toBodies(bodies, resolution), shape, filter);
         assertPassesBack(space.castAll(shape, move, filter), shape, visible, resolution);
-        if (!oracle.isRay(oracle.toShape(shape, resolution)))
+        const start = oracle.toShape(shape, resolution);
+        if (!oracle.isRay(start) && !visible.some((body) => oracle.isInside(start, body)))
           assertPassesBack(space.slide(shape, move, filter).hits, shape, visible, resolution);
       }),
     { runs: 400 },
@@ -51,7 +52,7 @@ test('a hit on a lone body moves by at most two steps, and only if it would sink
     const hit = space.load([body]).cast(shape, move);
     if (!hit || hit.inside) return;
 
-    const exact = (at, by) => (Math.round(at * 256) + hit.t * Math.round(by * 256)) / 256;
+    const exact = (at, by) => (Math.round(at * 256) * (1 - hit.t) + Math.round((at + by) * 256) * hit.t) / 256;
     const [x, y] = [exact(shape.x, move.dx), exact(shape.y, move.dy)];
     const steps = Math.hypot(hit.x - x, hit.y - y) * 256;
     assert.ok(steps <= 2, `it moved ${steps} steps`);
@@ -77,8 +78,6 @@ test('balls that bounce from hit to hit never stick in a room of tiles', () => {
   forSeeds(40, (int) => {
     const ball = { x: 60, y: between(int, 50, 300), r: 8, dx: between(int, 3, 9), dy: between(int, -9, 9) };
     for (let frame = 0; frame < 500; frame++) {
-      // In free flight the game adds the move itself, so that has to be whole steps too.
-      for (const by of ['dx', 'dy']) ball[by] = Math.round(ball[by] * 256) / 256;
       const hit = room.cast(ball, ball);
       assert.ok(!hit?.inside, `it is stuck at frame ${frame}`);
       const { x, y, nx, ny } = hit ?? { x: ball.x + ball.dx, y: ball.y + ball.dy, nx: 0, ny: 0 };

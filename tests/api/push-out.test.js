@@ -89,7 +89,6 @@ test('mask, hitMask and skip choose the bodies', () => {
 });
 
 test('bad input names its cause', () => {
-  assertThrows(() => space.pushOut({ x: 0, y: 0 }), RangeError, 'ray');
   assertThrows(() => space.pushOut({ x: NaN, y: 0, r: 1 }), RangeError, 'shape.x is NaN');
   assertThrows(() => space.pushOut({ x: 0, y: 0, r: 1 }, { maxDistance: -1 }), RangeError, 'maxDistance is -1');
   assertThrows(() => space.pushOut({ x: 0, y: 0, r: 1 }, { oneWay: 1 }), TypeError, 'unknown option');

@@ -92,11 +92,8 @@ test('reuse must be an array, and a failed call leaves it as it was', () => {
   }
 });
 
-test('slide refuses a ray, and oneWay that is not layer bits', () => {
+test('slide refuses oneWay that is not layer bits', () => {
   const refuses = refuser('slide');
-  for (const size of [{}, { r: 0 }, { r: 0.001 }, { w: 0, h: 5 }, { w: 5, h: 0.001 }]) {
-    refuses(0, { ...POINT, ...size }, RangeError, /ray|area/);
-  }
   refuses(-1, { oneWay: true }, TypeError, 'oneWay');
   for (const oneWay of [0.5, NaN, 2 ** 32]) refuses(-1, { oneWay }, RangeError, 'oneWay');
 });

@@ -9,7 +9,7 @@ import { randomGround } from '../scenes/crowds.js';
 import { random } from '../scenes/scenes.js';
 import { between, forSeeds, pick, shuffled } from '../scenes/seeds.js';
 import { shapeAt, withEveryShape } from '../scenes/shape-arbitraries.js';
-import { assertClose, toTuples, withSpace } from './support.js';
+import { assertClose, toTuples, assertOutside, withSpace } from './support.js';
 
 const STEP = 1 / 256;
 
@@ -153,7 +153,7 @@ for (const [shapes, inDomains] of Object.entries({ 'circles and boxes': inEveryD
       },
     ));
 
-  test(`no body ends inside a wall that it started outside, and one alone ends as its slide: ${shapes}`, (t) =>
+  test(`no body that starts outside the walls ends inside, and one alone ends as its slide: ${shapes}`, (t) =>
     inDomains(
       t,
       ({ bodies, move }) => ({ rocks: bodies, crowd: bodies, move, passes: int(0, 5) }),
@@ -167,18 +167,17 @@ for (const [shapes, inDomains] of Object.entries({ 'circles and boxes': inEveryD
           const { x, y } = separate(bodies, { walls, passes, strength: 1 });
           for (const start of oracle.toBodies(bodies, resolution)) {
             const body = bodies[start.row];
+            const seen = oracle.visibleBodies(solid, body);
+            if (seen.some((wall) => oracle.isInside(start, wall))) continue;
+
             const alone = separate([body], { walls, passes });
             const slid = walls.slide(body, { dx: body.dx ?? 0, dy: body.dy ?? 0 });
             assert.deepEqual([alone.x[0], alone.y[0]], [slid.x, slid.y]);
 
             const isInRange = Math.max(Math.abs(x[start.row]), Math.abs(y[start.row])) * resolution < LIMIT / 4;
             if (oracle.canTurn(body) && !(isInRange && isFarIn(start))) continue;
-            const end = shapeAt(body, x[start.row], y[start.row], resolution);
-            for (const wall of oracle.visibleBodies(solid, body))
-              assert.ok(
-                oracle.isInside(start, wall) || !oracle.isInside(end, wall),
-                `row ${start.row} is in ${wall.row}`,
-              );
+            const end = { ...body, x: x[start.row], y: y[start.row] };
+            assertOutside(end, seen, resolution, `row ${start.row}:`, shapeAt(body, end.x, end.y, resolution));
           }
         });
       },

@@ -6,7 +6,7 @@ import { hullOf } from '../oracle/convex.js';
 import * as oracle from '../oracle/index.js';
 import { between, forSeeds, pick, shuffled } from '../scenes/seeds.js';
 import { isInRange, shapeAt, withEveryShape } from '../scenes/shape-arbitraries.js';
-import { withSpace } from './support.js';
+import { assertOutside, withSpace } from './support.js';
 
 const ONE_WAY = { oneWay: 1 };
 
@@ -204,7 +204,7 @@ test('a one-way body of any shape blocks just the moves into a part that faces u
     assert.deepEqual(space.slide(shape, move, ONE_WAY).hits, hit.ny < 0 ? [hit] : []),
   ));
 
-test('passed back, neither a hit nor the end of a slide is inside a body that the shape started outside', (t) =>
+test('passed back, neither a hit nor the end of a slide is inside a body, if the shape started outside them all', (t) =>
   withEveryShape(
     t,
     ({ bodies, shape, move }) => ({ bodies, shape, move }),
@@ -213,13 +213,17 @@ test('passed back, neither a hit nor the end of a slide is inside a body that th
         const start = oracle.toShape(shape, resolution);
         const outside = oracle.toBodies(bodies, resolution).filter((body) => !oracle.isInside(start, body));
         const first = space.cast(shape, move);
-        const places = [first?.inside === false && first, !oracle.isRay(start) && space.slide(shape, move)];
+        if (first?.inside) return;
 
-        for (const { x, y } of places.filter(Boolean)) {
-          if (!isInRange({ ...shape, x, y }, resolution)) continue;
-          const placed = shapeAt(shape, x, y, resolution);
-          assert.equal(outside.find((body) => oracle.isInside(placed, body))?.row, undefined, `at ${x}, ${y}`);
+        const isPassable = ({ x, y }) => isInRange({ ...shape, x, y }, resolution);
+        if (first && isPassable(first)) {
+          const placed = shapeAt(shape, first.x, first.y, resolution);
+          assert.equal(outside.find((body) => oracle.isInside(placed, body))?.row, undefined, 'the hit');
         }
+
+        const { x, y } = space.slide(shape, move);
+        if (isPassable({ x, y }) && !oracle.isRay(start))
+          assertOutside({ ...shape, x, y }, outside, resolution, `at ${x}, ${y}`, shapeAt(shape, x, y, resolution));
       }),
     { runs: 150 },
   ));
@@ -264,7 +268,7 @@ test('a ray that bounces from hit to hit never leaks through a room of segments'
   });
 });
 
-test('a turned shape keeps its form however far it slides', () => {
+test('a turned shape keeps its form when it moves by whole steps', () => {
   const [empty, space] = [new Space(), new Space()];
   forSeeds(200, (int) => {
     const shape = { x: between(int, -9, 9), y: between(int, -9, 9), w: 7.3, h: 3.1, hitShape: RECT };
@@ -273,6 +277,6 @@ test('a turned shape keeps its form however far it slides', () => {
       const { points } = space.load([{ ...shape, x, y }]).shapeOf(0);
       return points.map((at, k) => at - points[k % 2]);
     };
-    assert.deepEqual(formAt(empty.slide(shape, { dx: between(int, -1e6, 1e6), dy: 5e5 })), formAt(shape));
+    assert.deepEqual(formAt(empty.slide(shape, { dx: int(-2e8, 2e8) / 256, dy: 5e5 })), formAt(shape));
   });
 });

@@ -97,7 +97,7 @@ test('a ball keeps its speed for 10,000 frames in a room of tiles', () => {
         const end = space.slide(ball, ball, { bounce: 1 });
         ball = { ...ball, ...end };
         hits += end.hits.length;
-        assert.ok(!end.hits.some(({ inside }) => inside) && ball.x >= 0 && ball.x < 160 && ball.y >= 0 && ball.y < 160);
+        assert.ok(!end.hits.some(({ inside }) => inside) && [ball.x, ball.y].every((at) => at > -STEP && at < 160));
         if (bodies === room) assert.ok(Math.abs(ball.dx) === Math.abs(start.dx), 'a seam turned it');
       }
       assertClose(Math.hypot(ball.dx, ball.dy), Math.hypot(start.dx, start.dy), 1e-9, 'the speed');

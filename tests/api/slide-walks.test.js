@@ -4,6 +4,7 @@ import { test } from 'node:test';
 import { Space } from 'gridhit';
 import { castHits, isInside, toBodies, toShape, toSteps } from '../oracle/index.js';
 import { between, forSeeds, pick, shuffled } from '../scenes/seeds.js';
+import { assertOutside } from './support.js';
 
 const FRAMES = 250;
 const ROOM = 120;
@@ -61,9 +62,9 @@ function startWalk(int, space, bodies, shape, resolution, options) {
     const story = `${JSON.stringify(shape)} moved by ${dx}, ${dy}`;
     const { x, y, hits } = space.slide(shape, { dx, dy }, options);
     const before = toShape(shape, resolution);
-    const moved = { x: toSteps(x - shape.x, resolution), y: toSteps(y - shape.y, resolution) };
+    const moved = { x: x - shape.x, y: y - shape.y };
     shape = { ...shape, x, y };
-    return { before, after: toShape(shape, resolution), moved, hits, story: `${story} to ${x}, ${y}` };
+    return { shape, before, after: toShape(shape, resolution), moved, hits, story: `${story} to ${x}, ${y}` };
   };
 }
 
@@ -98,8 +99,7 @@ for (const resolution of [1, 256]) {
           const result = step(dx, dy);
           const { after, hits, story } = result;
           hitCount += hits.length;
-          const entered = solids.find((body) => isInside(after, body));
-          assert.ok(!entered, `${story} is inside ${JSON.stringify(bodies[entered?.row])}`);
+          assertOutside(result.shape, solids, resolution, story);
           const crossed = crossedBody(inRoom, result, resolution);
           assert.ok(!crossed, `${story} went through ${JSON.stringify(bodies[crossed?.row])}`);
           const isInRoom = [after.x0, after.x1, after.y0, after.y1].every(
@@ -134,7 +134,7 @@ for (const resolution of [1, 256]) {
             const press = sign * pick(int, [0, 1, between(int, 0, 9), between(int, 0, 9), 200, -3]);
             const { after, moved, story } = along === 'x' ? step(run, press) : step(press, run);
             at += run;
-            assert.equal(moved[along], steps(run), `${story} caught on a seam`);
+            assert.ok(Math.abs(moved[along] - run) < 1e-9, `${story} caught on a seam`);
             assert.ok(sign * Number(after[`${across}0`]) <= face * resolution + 1, `${story} went through`);
           }
         });
@@ -154,13 +154,13 @@ for (const resolution of [1, 256]) {
           const [from, to] = [before.y1 + before.r, after.y1 + after.r];
           const ledge = tops.map(steps).find((top) => top >= from);
           assert.ok(ledge === undefined || to <= ledge, `${story} fell through`);
-          // An edge on a half step may round the other way once whole steps are added to it.
+          // Each edge is rounded by its own end, so it may move by a step more or less.
           const isHeld = ledge !== undefined && from + steps(dy) > ledge;
           assert.ok(
             Math.abs(Number(to - (isHeld ? ledge : from + steps(dy)))) <= 1,
             `${story} ended at the wrong height`,
           );
-          assert.equal(moved.x, steps(dx), `${story} caught on a seam`);
+          assert.ok(Math.abs(moved.x - dx) < 1e-9, `${story} caught on a seam`);
           if (dy < 0) assert.deepEqual(hits, [], story);
         }
       });

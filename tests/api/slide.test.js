@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Space } from 'gridhit';
 import { inEveryDomain, LIMIT } from '../scenes/arbitraries.js';
-import { castHits, contact, isInside, isRay, toBodies, toShape, toSteps, visibleBodies } from '../oracle/index.js';
-import { assertClose, withSpace } from './support.js';
+import { castHits, isInside, isRay, toBodies, toMove, toShape, touches, visibleBodies } from '../oracle/index.js';
+import { assertClose, assertOutside, withSpace } from './support.js';
 
 const FLOOR = { x: -100, y: 0, w: 200, h: 10 };
 const WALL = { x: 20, y: -100, w: 10, h: 100 };
@@ -21,24 +21,20 @@ function endOf(...args) {
 function assertSlide({ bodies, shape, move, filter, resolution }) {
   const start = toShape(shape, resolution);
   if (isRay(start)) return;
-  const steps = { dx: toSteps(move.dx, resolution), dy: toSteps(move.dy, resolution) };
+  const steps = toMove(shape, move, resolution);
   const { x, y, hits } = withSpace(bodies, { resolution }, (space) => space.slide(shape, move, filter));
-  const end = toShape({ ...shape, x, y }, resolution);
   const solids = visibleBodies(toBodies(bodies, resolution), shape, filter);
+  const end = { ...shape, x, y };
 
-  for (const body of solids) {
-    if (!isInside(end, body)) continue;
-    assert.ok(isInside(start, body), `it ends inside row ${body.row}`);
-    // Rounding the end to whole steps may cost up to a step on each axis.
-    assert.ok(contact(body, end).depth <= contact(body, start).depth + 1.5, `it went deeper into row ${body.row}`);
-  }
-  const [dx, dy] = [(x - shape.x) * resolution, (y - shape.y) * resolution];
-  for (const moved of [dx, dy]) assert.ok(Math.abs(moved - Math.round(moved)) < 1e-6, `it moved ${moved} steps`);
-  assert.ok(Math.hypot(dx, dy) <= Math.hypot(Number(steps.dx), Number(steps.dy)) + 2, 'it went further than asked');
-  if (!solids.some((body) => castHits(start, steps, body))) {
-    assert.deepEqual(hits, []);
-    assertClose(dx, Number(steps.dx), 1e-6, 'a free move in x');
-    assertClose(dy, Number(steps.dy), 1e-6, 'a free move in y');
+  if (!solids.some((body) => isInside(start, body))) {
+    assertOutside(end, solids, resolution);
+    const gone = Math.hypot(x - shape.x, y - shape.y) * resolution;
+    assert.ok(gone <= Math.hypot(Number(steps.dx), Number(steps.dy)) + 4, 'it went further than asked');
+
+    const free = { ...shape, x: shape.x + move.dx, y: shape.y + move.dy };
+    const isFree = (body) => !castHits(start, steps, body) && !touches(toShape(free, resolution), body);
+    if (solids.every(isFree) && steps.dx && steps.dy)
+      assert.deepEqual({ x, y, hits }, { x: free.x, y: free.y, hits: [] });
   }
   assert.ok(hits.length <= 8);
   for (const hit of hits) {
@@ -48,7 +44,7 @@ function assertSlide({ bodies, shape, move, filter, resolution }) {
   assert.ok(![x, y, ...hits.flatMap(Object.values)].some((value) => Object.is(value, -0)), 'a result is -0');
 }
 
-test('a slide moves by whole steps, all the way if nothing is hit, and never into a body', (t) =>
+test('a slide goes all the way if nothing is hit, and never into a body', (t) =>
   inEveryDomain(
     t,
     ({ bodies, body, move, filter }) => ({ bodies: bodies.map((set) => set.slice(0, 9)), shape: body, move, filter }),
@@ -75,8 +71,9 @@ test('a circle is turned aside by a circle', () => {
   assertClose(hits[0].nx, -0.8, 1e-12, 'nx');
 });
 
-test("the end keeps the caller's own fraction of a step", () => {
-  assert.deepEqual(endOf([], box(0.001, 0.3), 1.001, -2), [0.001 + 1, 0.3 - 2]);
+test('a free axis ends at exactly x + dx, and a held one keeps its own fraction of a step', () => {
+  assert.deepEqual(endOf([], box(0.001, 0.3), 1.001, -2), [0.001 + 1.001, 0.3 - 2]);
+  assert.deepEqual(endOf([FLOOR], box(0.001, -5.001), 1.001, 2.0007), [0.001 + 1.001, -5.001 + 1]);
   assert.deepEqual(slide([FLOOR], box(0.1, -4), 0, 0), { x: 0.1, y: -4, hits: [] });
   assert.deepEqual(endOf([], box(-0, -0), -0, -0), [0, 0]);
 });

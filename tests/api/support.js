@@ -1,6 +1,7 @@
 // Assertions and conversions that several suites share.
 import assert from 'node:assert/strict';
 import { BOX, CIRCLE, Space } from 'gridhit';
+import { canTurn, contact, isInside, toShape, truePoints } from '../oracle/index.js';
 
 /** Compares a result with a flat list of pairs. A failure shows the first difference, not two long lists. */
 export function assertPairs(actual, expected, label = 'pairs') {
@@ -15,6 +16,21 @@ export function assertPairs(actual, expected, label = 'pairs') {
 export function assertClose(actual, expected, tolerance, label) {
   assert.ok(Math.abs(actual - expected) <= tolerance, `${label} is ${actual}, expected ${expected}`);
   assert.ok(!Object.is(actual, -0), `${label} is -0`);
+}
+
+/** A shape is inside no body, unless rounding has made it larger than it is. Then it may be, by as much as it gained. */
+export function assertOutside(shape, solids, resolution, label = '', placed = toShape(shape, resolution)) {
+  const points = canTurn(shape) ? truePoints(shape) : [[0, 0], placed.isBox ? [shape.w, shape.h] : [0, 0]];
+  const r = placed.isBox ? 0 : (shape.hitShape?.r ?? shape.r ?? 0);
+  const gains = [placed.x1 - placed.x0, placed.y1 - placed.y0].map((side, axis) => {
+    const along = points.map((point) => point[axis]);
+    return Math.ceil(
+      Number(side + 2n * placed.r) - (Math.max(...along) - Math.min(...along) + 2 * r) * resolution - 1e-6,
+    );
+  });
+
+  for (const body of solids.filter((solid) => isInside(placed, solid)))
+    assert.ok(contact(body, placed).depth <= Math.max(...gains) + 1e-9, `${label} it ends inside row ${body.row}`);
 }
 
 /** The call must throw exactly this class, with a message that holds each part: a string or a pattern. */

@@ -75,17 +75,6 @@ test('a result’s arrays may be the columns of the next call, even two at once'
   }
 });
 
-test('a ray cannot slide, but can be cast, and can be in a crowd with no walls', () => {
-  const bodies = [
-    { x: 0, y: 0, r: 1 },
-    { x: 0, y: 9, w: 0, h: 4, hitLayer: 0 },
-    { x: 0, y: 20, w: 3, h: 0.001, dx: 40 },
-  ];
-  for (const call of [CALLS.slideEach, CALLS.separate]) assertThrows(() => call(bodies), RangeError, 'row 2', 'ray');
-  assert.equal(walls.castEach(bodies).index[2], 0);
-  assert.equal(separate(bodies).x[2], 40);
-});
-
 test('the options of nearestEach are checked', () => {
   const ask = (options) => walls.nearestEach([{ x: 0, y: 0 }], options);
   assertThrows(() => ask({ k: Infinity }), RangeError, 'k is Infinity');

@@ -2,6 +2,8 @@
 import assert from 'node:assert/strict';
 import { Space } from 'gridhit';
 import { isInside, toShape } from '../oracle/index.js';
+import { between, forSeeds, pick } from '../scenes/seeds.js';
+import { assertOutside } from './support.js';
 
 export const [SOLID, PLATFORM] = [1, 2];
 export const STEP = 1 / 256;
@@ -61,6 +63,27 @@ export class Game {
     this.space.load(this.bodies);
   }
 
+  /** Those that the hero overlaps. */
+  solids() {
+    return this.space
+      .query(this.hero, { mask: SOLID })
+      .map((row) => ({ row, ...toShape(this.bodies[row], this.resolution) }));
+  }
+
+  /** One call of `slide`, with its result in the level's own directions. */
+  slide(sideways, down, options) {
+    const { hero, view } = this;
+    const [dx, dy] = view.to(sideways, down);
+    const end = this.space.slide(hero, { dx, dy }, { oneWay: PLATFORM, up: this.options.up, ...options });
+    Object.assign(hero, { x: end.x, y: end.y });
+
+    const [x, y] = view.from(end.x, end.y).map((value, axis) => value + this.feet[axis]);
+    const result = { x, y, dx: x - this.x, dy: y - this.y, hits: end.hits };
+    result.story = `from ${this.x}, ${this.y} by ${sideways}, ${down}: ${JSON.stringify(result)}`;
+    Object.assign(this, { x, y });
+    return result;
+  }
+
   /** One call, with its result in the level's own directions. It must leave the hero clear, unless he is stuck. */
   walk(sideways, down, options) {
     const { hero, view, resolution } = this;
@@ -69,13 +92,14 @@ export class Game {
     const story = `from ${this.x}, ${this.y} by ${sideways}, ${down}`;
 
     Object.assign(hero, { x: end.x, y: end.y });
-    assert.ok(
-      Number.isInteger(end.x * resolution) && Number.isInteger(end.y * resolution),
-      `${story} is off the steps`,
-    );
-    const solids = this.space.query(hero, { mask: SOLID });
-    const isIn = solids.some((row) => isInside(toShape(hero, resolution), toShape(this.bodies[row], resolution)));
-    assert.equal(isIn, end.stuck, `${story} is ${isIn ? 'inside a body' : 'stuck, but clear'}`);
+    const height = view.from(end.x, end.y)[1];
+    assert.ok(!end.ground || Number.isInteger(height * resolution), `${story} lands off the steps`);
+    if (end.stuck)
+      assert.ok(
+        this.solids().some((body) => isInside(toShape(hero, resolution), body)),
+        `${story} is stuck, but clear`,
+      );
+    else assertOutside(hero, this.solids(), resolution, story);
 
     const [x, y] = view.from(end.x, end.y).map((value, axis) => value + this.feet[axis]);
     const surface = (found) => {
@@ -113,11 +137,11 @@ export class Game {
   /** Runs to about `x`, making each move in full and never leaving the ground. */
   runTo(x, speed) {
     const signed = Math.sign(x - this.x) * speed;
-    const ends = this.frames(Math.floor(Math.abs(x - this.x) / speed), signed);
-    for (const { dx, ground, wall, story } of ends) {
-      assert.ok(Math.abs(dx - signed) <= 0.5 / this.resolution + 1e-9 && ground && !wall, story);
-    }
-    return ends;
+    return Array.from({ length: Math.floor(Math.abs(x - this.x) / speed) }, () => {
+      const end = this.frame(signed);
+      assert.ok(Math.abs(end.dx - signed) <= 1e-9 && end.ground && !end.wall, end.story);
+      return end;
+    });
   }
 }
 
@@ -134,7 +158,37 @@ export function forEachHero(run, kinds = Object.keys(HEROES)) {
   }
 }
 
-export const outline = (points, more) => ({ x: 0, y: 0, hitShape: { points }, ...more });
+/** A hero of any shape and a fractional size, placed by the middle of his feet, with the `w` and `h` of his bounds. */
+export function randomHero(int, kinds = ['box', 'circle', 'capsule', 'triangle', 'diamond']) {
+  const kind = pick(int, kinds);
+  const [w, tall] = [between(int, 8, 16), between(int, 17, 26)];
+  const [up, half] = [pick(int, UPS), w / 2];
+  if (kind === 'box') return { kind, up, w, h: tall, shape: { x: -half, y: -tall, w, h: tall } };
+  if (kind === 'circle') return { kind, up, w, h: w, shape: { x: 0, y: -half, r: half } };
+  if (kind === 'capsule') return { kind, up, w, h: tall, shape: outline([0, -half, 0, half - tall], {}, half) };
+
+  const [corners, turn] = [kind === 'triangle' ? 3 : 4, between(int, 0, 7)];
+  const angles = Array.from({ length: corners }, (_, at) => turn + (2 * Math.PI * at) / corners);
+  const [xs, ys] = [Math.cos, Math.sin].map((part) => angles.map((angle) => (tall / 2) * part(angle)));
+  const [left, right, top, bottom] = [xs, ys].flatMap((along) => [Math.min(...along), Math.max(...along)]);
+  const points = xs.flatMap((x, at) => [x - (left + right) / 2, ys[at] - bottom]);
+  return { kind, up, w: right - left, h: bottom - top, shape: outline(points) };
+}
+
+/** Calls run(int, hero) for seeded heroes, and names the one that fails. */
+export const forRandomHeroes = (count, run, kinds) =>
+  forSeeds(count, (int) => {
+    const hero = randomHero(int, kinds);
+    try {
+      run(int, hero);
+    } catch (cause) {
+      throw new Error(`${JSON.stringify(hero)}: ${cause.message}`, { cause });
+    }
+  });
+
+export const skinOf = ({ w, h }) => Math.min(w, h) / 64;
+
+export const outline = (points, more, r) => ({ x: 0, y: 0, hitShape: { points, r }, ...more });
 
 export const tiles = (from, to, y, more) =>
   Array.from({ length: (to - from) / 16 }, (_, at) => ({ x: from + 16 * at, y, w: 16, h: 16, ...more }));

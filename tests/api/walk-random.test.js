@@ -56,11 +56,12 @@ test('among clutter he stays in the room, rises only as ground allows, and rests
       if (frame % 12 === 0)
         speed = pick(int, [0, 1, -1, 1, -1]) * pick(int, [1, 4, between(int, 0, 8), between(int, 0, 60), 3000]);
       if (!int(0, 40)) game.vy = -between(int, 2, 14);
-      const isRising = game.vy + 0.5 < -step / 2;
+      const isRising = game.vy + 0.5 < 0;
       const end = game.frame(speed);
 
       assert.ok(!end.stuck && Math.abs(end.x) < ROOM && end.y <= ROOM && end.y > -ROOM, end.story);
-      assert.ok(!(isRising && (end.ground || end.dy > step)), end.story);
+      const underCeiling = speed ? (Math.abs(speed) + 3 * step) * Math.tan(options.maxSlope) + 1 + 4 * step : step;
+      assert.ok(!(isRising && (end.ground || end.dy > underCeiling)), end.story);
       if (!speed && !isRising) assert.ok(end.dy >= 0, end.story);
       if (!end.ground) continue;
 

@@ -5,7 +5,7 @@ import assert from 'node:assert/strict';
 import { PairTracker, Space } from 'gridhit';
 import * as oracle from '../oracle/index.js';
 
-const { DEFAULT_RESOLUTION, toShape, toSteps } = oracle;
+const { DEFAULT_RESOLUTION, toShape, toMove } = oracle;
 const inSteps = (value) => Math.round(value * DEFAULT_RESOLUTION);
 const isClose = (a, b) => Math.abs(a - b) < 1e-9;
 
@@ -82,7 +82,7 @@ function bodiesNear({ count, x0, y0, x1, y1, r, layer, isBox }, shape, reach, { 
 
 /** The circles that a moving circle hits, each with the time of first touch, soonest first. */
 function bruteCast(table, shape, { dx, dy }, options) {
-  const [probe, move] = [toShape(shape), { dx: toSteps(dx), dy: toSteps(dy) }];
+  const [probe, move] = [toShape(shape), toMove(shape, { dx, dy })];
   const halfway = { x: shape.x + dx / 2, y: shape.y + dy / 2, r: shape.r };
   return bodiesNear(table, halfway, Math.max(Math.abs(dx), Math.abs(dy)) / 2, options)
     .filter((body) => oracle.castHits(probe, move, body))

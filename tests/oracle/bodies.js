@@ -11,6 +11,14 @@ export const DEFAULT_RESOLUTION = 256;
 
 export const toSteps = (value, resolution = DEFAULT_RESOLUTION) => BigInt(Math.round(value * resolution));
 
+/** A move is rounded by its end, and is no longer than the limit. */
+export function toMove({ x, y }, { dx, dy }, resolution = DEFAULT_RESOLUTION) {
+  const limit = 2 ** 29;
+  const steps = (at, by) => Math.round((at + by) * resolution) - Math.round(at * resolution);
+  const [across, down] = [steps(x, dx), steps(y, dy)].map((by) => BigInt(Math.max(-limit, Math.min(by, limit))));
+  return { dx: across, dy: down };
+}
+
 const toPairs = (points) =>
   typeof points[0] === 'object'
     ? points.map(({ x, y }) => [x, y])

@@ -1,5 +1,5 @@
 // A BigInt brute force of the manual's rules, which shares no code or method with the kernel.
-export { DEFAULT_RESOLUTION, canTurn, rowOf, toBodies, toShape, toSteps, truePoints } from './bodies.js';
+export { DEFAULT_RESOLUTION, canTurn, rowOf, toBodies, toMove, toShape, toSteps, truePoints } from './bodies.js';
 export { NEAR_TIE, cornersOf, distanceBetween, rightExits } from './convex.js';
 export { contact, isInside, overlaps, touches } from './overlap.js';
 export { countBoundsOverlaps, expectedPairs, layersAllow } from './pairs.js';

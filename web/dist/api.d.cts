@@ -270,7 +270,7 @@ export type GroundOptions = {
      */
     maxSlope?: number | null | undefined;
     /**
-     * The highest ledge that the shape climbs from the ground. Default 0.
+     * The highest ledge that the shape climbs from the ground. Default: an eighth of the shorter side of its bounds.
      */
     stepUp?: number | null | undefined;
 };
@@ -283,13 +283,22 @@ export type Surface = {
     nx: number;
     ny: number;
 };
+/**
+ * What a shape stands on. `dx, dy` is how far the point underfoot moved in this frame, and `pose` a number that changes
+ * when the body is somewhere else.
+ */
+export type Ground = Surface & {
+    dx: number;
+    dy: number;
+    pose: number;
+};
 export type WalkEnd = {
     x: number;
     y: number;
     /**
      * What the shape ends on. It has none if its own move is upward.
      */
-    ground: Surface | null;
+    ground: Ground | null;
     /**
      * What stopped its sideways move.
      */
@@ -704,12 +713,14 @@ export class Space {
     } | null;
     /**
      * A platformer's whole collision step: slopes, stairs, one-way platforms and, in a `moving` space, lifts.
-     * @param {Shape} shape
+     * @param {Shape & { ground?: unknown }} shape `ground`: that of its last walk, so that no lift carries it twice.
      * @param {Move} move
      * @param {WalkOptions | null} [options]
      * @returns {WalkEnd}
      */
-    walk(shape: Shape, move: Move, options?: WalkOptions | null): WalkEnd;
+    walk(shape: Shape & {
+        ground?: unknown;
+    }, move: Move, options?: WalkOptions | null): WalkEnd;
     /**
      * The body as the kernel holds it, in world units, or `null` if the row is off or past `count`.
      * @param {number} row

@@ -261,7 +261,7 @@ function stage(size, use = 0) {
   return address;
 }
 function backend() {
-  return api || start(), IS_WASM ? word(1004) ? "simd" : "baseline" : "js";
+  return api || start(), IS_WASM ? word(1068) ? "simd" : "baseline" : "js";
 }
 async function init(options) {
   let { simd, wasm } = optionsOf(options, ["simd", "wasm"]);
@@ -568,8 +568,6 @@ function copyBodies(bodies, reading) {
 function bodiesError(status, bodies, resolution) {
   let { fault, field, index: place } = lastError();
   if (status === 3) return new RangeError(`rows lists row ${place} twice; list each row once`);
-  if (status === 7)
-    return new RangeError(`row ${place} rounds to a ray, and only a body with area can slide; give it a size`);
   if (status !== 2) return statusError(status);
   let row = rowAt(place), isOfShape = fault !== 0 || field === 5;
   if (Array.isArray(bodies)) {
@@ -713,14 +711,10 @@ function writeFilter(shape, { mask, skip }) {
   return u32[address + 0 >> 2] = mask == null ? bits("hitMask", shape.hitMask ?? -1) : bits("mask", mask), u32[address + 4 >> 2] = skip == null ? -1 : wholeNumber("skip", skip, -1, 2 ** 31 - 1), address;
 }
 function writeNearestOptions(space, k, { maxDistance, blockedBy, skipOwnRow }) {
-  let address = exchange + 720;
+  let address = exchange + 784;
   return u32[address + 0 >> 2] = k, f64[address + 8 >> 3] = reachOf(maxDistance ?? 1 / 0), u32[address + 16 >> 2] = handleOf("blockedBy", blockedBy, space.resolution, space), u8[address + 20] = skipOwnRow ? 1 : 0, address;
 }
 function queryError(status, resolution, name, shape, moveName = "move", move) {
-  if (status === 7)
-    return new RangeError(
-      "this call needs a shape with area, and this one rounds to a ray; give it a size, or use cast"
-    );
   if (status !== 2) return statusError(status);
   let { fault, field } = lastError();
   return fault >= 6 ? shapeError(`${name}.hitShape`, shape.hitShape, resolution) : fault === 0 && field < 9 ? memberError(name, shape, field, resolution) : memberError(moveName, move, field, resolution);

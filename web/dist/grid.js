@@ -48,7 +48,7 @@ function checkedGrid(grid) {
   return { cellPx, cols, rows };
 }
 function writeGrid(grid) {
-  let { cellPx, cols, rows } = checkedGrid(grid), address = exchange + 992;
+  let { cellPx, cols, rows } = checkedGrid(grid), address = exchange + 1056;
   return u32[address + 0 >> 2] = cellPx, u32[address + 4 >> 2] = cols, u32[address + 8 >> 2] = rows, address;
 }
 function gridOf(worldPx, cellPx) {
@@ -72,8 +72,8 @@ function neighborCells(grid, x, y) {
 }
 function gridError(status) {
   let row = lastError().index;
-  return status === 9 ? new TypeError(`row ${row} is a box or another shape, and the grid takes circles; use findPairs`) : status === 4 ? new RangeError(`more than ${4194304} pairs overlap; use findPairs with a higher maxPairs`) : status !== 8 ? statusError(status) : new RangeError(
-    `cellPx is ${word(992)}, less than twice the radius r[${row}], so a 3\xD73 search could miss pairs; use cells of twice the largest radius, or findPairs, which takes any sizes`
+  return status === 8 ? new TypeError(`row ${row} is a box or another shape, and the grid takes circles; use findPairs`) : status === 4 ? new RangeError(`more than ${4194304} pairs overlap; use findPairs with a higher maxPairs`) : status !== 7 ? statusError(status) : new RangeError(
+    `cellPx is ${word(1056)}, less than twice the radius r[${row}], so a 3\xD73 search could miss pairs; use cells of twice the largest radius, or findPairs, which takes any sizes`
   );
 }
 function runOn(bodies, call, read) {

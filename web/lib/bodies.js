@@ -3,7 +3,6 @@ import {
   FIELDS,
   GH_BAD_VALUE,
   GH_FAULT_FIELD,
-  GH_NO_AREA,
   GH_PREV_ROTATION,
   GH_PREV_X,
   GH_PREV_Y,
@@ -51,8 +50,6 @@ export function copyBodies(bodies, reading) {
 export function bodiesError(status, bodies, resolution) {
   const { fault, field, index: place } = lastError();
   if (status === GH_REPEATED_ROW) return new RangeError(`rows lists row ${place} twice; list each row once`);
-  if (status === GH_NO_AREA)
-    return new RangeError(`row ${place} rounds to a ray, and only a body with area can slide; give it a size`);
   if (status !== GH_BAD_VALUE) return statusError(status);
   const row = rowAt(place);
   const isOfShape = fault !== GH_FAULT_FIELD || field === GH_SHAPE;

@@ -11,7 +11,6 @@ import {
   GH_DX,
   GH_FAULT_FIELD,
   GH_FAULT_OUTLINE_R,
-  GH_NO_AREA,
   GH_OUTLINE,
   GH_RECT,
   GH_SHAPE,
@@ -124,10 +123,6 @@ export function writeNearestOptions(space, k, { maxDistance, blockedBy, skipOwnR
  * @param {object} [move] or the end of a ray
  */
 export function queryError(status, resolution, name, shape, moveName = 'move', move) {
-  if (status === GH_NO_AREA)
-    return new RangeError(
-      'this call needs a shape with area, and this one rounds to a ray; give it a size, or use cast',
-    );
   if (status !== GH_BAD_VALUE) return statusError(status);
   const { fault, field } = lastError();
   if (fault >= GH_FAULT_OUTLINE_R) return shapeError(`${name}.hitShape`, shape.hitShape, resolution);

@@ -442,7 +442,7 @@ export class Space {
 
   /**
    * A platformer's whole collision step: slopes, stairs, one-way platforms and, in a `moving` space, lifts.
-   * @param {Shape} shape
+   * @param {Shape & { ground?: unknown }} shape `ground`: that of its last walk, so that no lift carries it twice.
    * @param {Move} move
    * @param {WalkOptions | null} [options]
    * @returns {WalkEnd}
@@ -450,14 +450,14 @@ export class Space {
   walk(shape, move, options) {
     enter();
     try {
-      const { handle, resolution } = stateOf(this);
+      const { handle, resolution, isMoving } = stateOf(this);
       const address = writeShape(shape);
       checkObject('move', move, '{ dx, dy }');
       const given = optionsOf(options, WALK_OPTIONS);
       const dx = numberOrNaN(move.dx);
       const dy = numberOrNaN(move.dy);
 
-      const settings = writeWalkOptions(given);
+      const settings = writeWalkOptions(given, isMoving && shape.ground);
       const filter = writeFilter(shape, given);
       const status = api.gh_space_walk(
         handle,

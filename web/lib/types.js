@@ -134,7 +134,7 @@
 /**
  * @typedef {object} GroundOptions
  * @property {number | null} [maxSlope] The steepest ground, in radians. Default 50°.
- * @property {number | null} [stepUp] The highest ledge that the shape climbs from the ground. Default 0.
+ * @property {number | null} [stepUp] The highest ledge that the shape climbs from the ground. Default: an eighth of the shorter side of its bounds.
  */
 
 /** @typedef {SlideOptions & GroundOptions} WalkOptions */
@@ -145,10 +145,16 @@
  */
 
 /**
+ * What a shape stands on. `dx, dy` is how far the point underfoot moved in this frame, and `pose` a number that changes
+ * when the body is somewhere else.
+ * @typedef {Surface & { dx: number, dy: number, pose: number }} Ground
+ */
+
+/**
  * @typedef {object} WalkEnd
  * @property {number} x
  * @property {number} y
- * @property {Surface | null} ground What the shape ends on. It has none if its own move is upward.
+ * @property {Ground | null} ground What the shape ends on. It has none if its own move is upward.
  * @property {Surface | null} wall What stopped its sideways move.
  * @property {Surface | null} ceiling What stopped its upward move.
  * @property {boolean} stuck It is crushed, or deep in a wall, and made no move of its own.

@@ -1,0 +1,74 @@
+/* A shape's edges are rounded one by one, so one of fractional size can come back a step larger or smaller than it
+ * left. An end is therefore checked by rounding it just as the next call would. */
+#include "mover/end.h"
+
+#include <math.h>
+
+/* Whether it is no deeper in anything than the shape that was swept, or with `may_squeeze` only in a tight gap. */
+static bool fits(gh_mover *mover, const gh_proxy *trial, const gh_proxy *swept, bool may_squeeze) {
+    const gh_caller *caller = &mover->caller;
+    gh_query_context *query = caller->query;
+    if (gh_is_clear(query, trial, swept, caller->one_way, caller->up)) return true;
+
+    double normal[2];
+    if (!may_squeeze || gh_depth_inside(mover, trial, normal) > 0) return false;
+
+    uint32_t mask = query->filter.mask;
+    query->filter.mask &= caller->one_way;
+    bool is_clear = gh_is_clear(query, trial, swept, caller->one_way, caller->up);
+    query->filter.mask = mask;
+    return is_clear;
+}
+
+/* The nth offset to try: first towards what the shape leans on, and then ever further from it. */
+static int32_t offset_of(int nth, int32_t lean) {
+    static const int32_t OFFSETS[] = {0, 1, -1, 2};
+    return lean ? lean * (1 - nth) : OFFSETS[nth];
+}
+
+static bool is_as_swept(const gh_proxy *trial, const gh_proxy *swept, int axis) {
+    return trial->low[axis] == swept->low[axis] && trial->high[axis] == swept->high[axis];
+}
+
+/* Tries the whole steps round `at`. False if none fits. */
+static bool try_near(gh_mover *mover, const gh_proxy *swept, gh_end *end) {
+    enum { OFFSETS = 4 };
+    gh_proxy trial;
+    gh_hull_room room;
+    if (!gh_pass_back(&mover->caller, end->at[0], end->at[1], &trial, &room) || gh_proxies_match(&trial, swept))
+        return true;
+
+    /* Only a change along an axis can part an upright shape from an upright face. */
+    int32_t lean[2];
+    bool is_upright = swept->kind <= GH_KIND_BOX && gh_has_only_upright_kinds(mover->caller.query->space);
+    for (int axis = 0; axis < 2; axis++)
+        lean[axis] = is_upright && is_as_swept(&trial, swept, axis) ? 0 : end->lean[axis];
+
+    double step = 1.0 / mover->caller.query->space->resolution;
+    for (int nth = 0, first = end->first_axis; nth < OFFSETS * OFFSETS; nth++) {
+        int32_t offsets[2];
+        offsets[first] = offset_of(nth % OFFSETS, lean[first]);
+        offsets[!first] = offset_of(nth / OFFSETS, lean[!first]);
+
+        double x = end->at[0] + offsets[0] * step, y = end->at[1] + offsets[1] * step;
+        bool is_leaning = offsets[0] * lean[0] > 0 || offsets[1] * lean[1] > 0;
+        if (!gh_pass_back(&mover->caller, x, y, &trial, &room) || !fits(mover, &trial, swept, !is_leaning)) continue;
+
+        end->at[0] = x;
+        end->at[1] = y;
+        return true;
+    }
+    return false;
+}
+
+void gh_mend_end(gh_mover *mover, const gh_proxy *start, const gh_proxy *finish, gh_end *end) {
+    GH_ASSERT(isfinite(end->at[0]) && isfinite(end->at[1]));
+    if (try_near(mover, finish, end)) return;
+
+    /* Whole steps from the start keep the size that the shape set out with. If even those fail, it stays. */
+    const gh_shape *given = mover->caller.shape;
+    double resolution = mover->caller.query->space->resolution;
+    *end = (gh_end){.at = {given->x + (finish->low[0] - start->low[0]) / resolution,
+                           given->y + (finish->low[1] - start->low[1]) / resolution}};
+    if (!try_near(mover, finish, end)) *end = (gh_end){.at = {given->x, given->y}};
+}
