@@ -8,7 +8,7 @@ import { medianRound } from './timing.js';
 
 const WHOLE = 'whole step';
 const MAIN_COUNT = 10_000;
-const [MAIN_LEAD, OTHER_LEAD, MOST_OVERLAP] = [1.5, 1.2, 1.5];
+const [MAIN_LEAD, MAIN_PHASE_LEAD, OTHER_LEAD, MOST_OVERLAP] = [1.9, 1.2, 1.6, 1.25];
 /** The share by which two copies' totals may differ, before one of them cannot be playing the same game. */
 const MOST_DRIFT = 0.25;
 
@@ -22,6 +22,7 @@ const ENGINE_PACE = { settlingSteps: 8, rounds: 3, steps: 2 };
 /** They are loaded late, since their large heaps would slow the others. */
 const ENGINES = {
   Rapier: async () => (await import('./rivals/survivors/rapier.js')).withRapier,
+  'box2d3-wasm': async () => (await import('./rivals/survivors/box2d.js')).withBox2d,
   check2d: async () => (await import('./rivals/survivors/check2d.js')).withCheck2d,
 };
 
@@ -78,7 +79,7 @@ function raceByHand(label, ours, rival, pace) {
 
   const isMain = ours.game.enemies.x.length === MAIN_COUNT;
   const targetFor = (part) =>
-    part === WHOLE ? atLeast(isMain ? MAIN_LEAD : OTHER_LEAD) : isMain ? atLeast(1) : undefined;
+    part === WHOLE ? atLeast(isMain ? MAIN_LEAD : OTHER_LEAD) : atLeast(isMain ? MAIN_PHASE_LEAD : 1);
   return [
     ...leads(label, 'hand-written JS', rival, ours, targetFor),
     {

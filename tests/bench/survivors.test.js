@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { withBox2d } from './rivals/survivors/box2d.js';
 import { byHand } from './rivals/survivors/by-hand.js';
 import { withCheck2d } from './rivals/survivors/check2d.js';
 import { withRapier } from './rivals/survivors/rapier.js';
@@ -20,6 +21,7 @@ const unparted = played((game) => ({ ...byHand(game), crowd() {} })).game;
 for (const [name, makeCollisions, phasesDone] of [
   ['gridhit', withGridhit, PHASES],
   ['Rapier', withRapier, PHASES],
+  ['box2d3-wasm', withBox2d, PHASES],
   ['check2d', withCheck2d, ['crowd', 'turrets', 'auras']],
 ]) {
   test(`${name} plays the game that the hand-written rival does`, () => {

@@ -10,7 +10,7 @@ import { tune } from '../rivals/settings.js';
 import { duel, race } from '../timing.js';
 
 const FRAMES = 8;
-const LEADS = { cars: 8, asteroids: 6 };
+const LEADS = { cars: 8, asteroids: 8 };
 
 const asFrames = (tables) => tables.map((a) => ({ a }));
 const stepFor = (tables) => gridhitStep(asFrames(tables));
