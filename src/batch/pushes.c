@@ -263,34 +263,35 @@ static void sum_pushes(const gh_crowd *crowd, const gh_pair *pairs, uint32_t lef
     }
 }
 
-/* Damps each sum, and caps it at the longer side of its body. Returns the most shares that any body has. */
-static int32_t finish_pushes(const gh_space *bodies, const sum *sums, float unit, int32_t *dx, int32_t *dy) {
-    gh_vec most_shares = v_splat(0);
-    for (uint32_t body = 0; body < bodies->count; body += GH_LANES) {
+/* The longer side of each body, which no push may exceed. The bounds of a round shape are two steps larger than it is.
+ */
+GH_INLINE gh_vec_float longest_pushes(const gh_space *bodies, uint32_t body) {
+    gh_vec_bounds b = v_load_bounds(bodies->index.bounds + body);
+    gh_vec kinds = v_load_bytes(bodies->kinds + body);
+    gh_vec is_round = v_equal(kinds, v_splat(GH_KIND_CIRCLE)) | v_equal(kinds, v_splat(GH_KIND_ROUND_HULL));
+    gh_vec side = v_min(v_max(b.x1 - b.x0, b.y1 - b.y0) - (is_round & 2), v_splat(GH_LONGEST_PUSH));
+    return v_to_float(side & v_filled_mask(bodies->count - body)) * (1 - 4 * FLT_EPSILON);
+}
+
+/* Damps, rounds and caps each sum. Returns the most shares that any body has. */
+GH_NOINLINE static int32_t finish_pushes(const gh_crowd *crowd, const sum *sums, float unit, int32_t *dx, int32_t *dy) {
+    const gh_space *bodies = crowd->bodies;
+    gh_vec most_shares = v_splat(0), surely_short = v_splat((uint32_t)(crowd->shortest_side / 2 - 1));
+    for (uint32_t body = 0, count = bodies->count; body < count; body += GH_LANES) {
         gh_vec_bounds total = v_load_bounds((const gh_bounds *)(sums + body));
-        gh_vec_float damping = v_to_float(total.x1) * (1.0F / WHOLE_SHARE);
-        gh_vec_float scale = unit / v_select_float((gh_vec)(damping > 1), damping, v_splat_float(1));
-        gh_vec_float x = v_to_float(total.x0) * scale, y = v_to_float(total.y0) * scale;
+        gh_vec_float scale = unit * WHOLE_SHARE / v_to_float(v_max(total.x1, v_splat(WHOLE_SHARE)));
+        gh_vec x = round_push(v_to_float(total.x0) * scale), y = round_push(v_to_float(total.y0) * scale);
         most_shares = v_max(most_shares, total.x1);
 
-        /* The bounds of a round shape are two steps larger than it is. */
-        gh_vec_bounds b = v_load_bounds(bodies->index.bounds + body);
-        gh_vec kinds = v_load_bytes(bodies->kinds + body);
-        gh_vec is_round = v_equal(kinds, v_splat(GH_KIND_CIRCLE)) | v_equal(kinds, v_splat(GH_KIND_ROUND_HULL));
-        gh_vec side = v_min(v_max(b.x1 - b.x0, b.y1 - b.y0) - (is_round & 2), v_splat(GH_LONGEST_PUSH));
-
-        gh_vec_float most = v_to_float(side & v_filled_mask(bodies->count - body)) * (1 - 4 * FLT_EPSILON);
-        x = v_to_float(round_push(x));
-        y = v_to_float(round_push(y));
-        gh_vec too_long = (gh_vec)(x * x + y * y > most * most);
-        if (v_movemask(too_long)) {
-            gh_vec_float shrink = v_select_float(too_long, most / v_sqrt(x * x + y * y + FLT_MIN), v_splat_float(1));
-            x *= shrink;
-            y *= shrink;
+        if (v_movemask(~v_less(v_max(v_abs(x), v_abs(y)), surely_short))) {
+            gh_vec_float long_x = v_to_float(x), long_y = v_to_float(y);
+            gh_vec_float shrink = longest_pushes(bodies, body) / v_sqrt(long_x * long_x + long_y * long_y + FLT_MIN);
+            shrink = v_min_float(shrink, v_splat_float(1));
+            x = v_truncate(long_x * shrink);
+            y = v_truncate(long_y * shrink);
         }
-
-        v_store(dx + body, v_truncate(x));
-        v_store(dy + body, v_truncate(y));
+        v_store(dx + body, x);
+        v_store(dy + body, y);
     }
     return v_largest(most_shares);
 }
@@ -314,7 +315,7 @@ void gh_find_pushes(gh_arena *arena, const gh_crowd *crowd, gh_pair *pairs, uint
 
         memset(sums, 0, (bodies->count + GH_PADDING) * sizeof *sums);
         sum_pushes(crowd, pairs, count, 1 / unit, sums);
-        shares = (float)finish_pushes(bodies, sums, unit, dx, dy);
+        shares = (float)finish_pushes(crowd, sums, unit, dx, dy);
         if ((shares + lost) * per_share < unit) break;
     }
     gh_arena_rewind(arena, mark);

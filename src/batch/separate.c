@@ -27,22 +27,6 @@ typedef struct separation {
     bool *has_left; /* for each body: a slide took it past the coordinate limit. NULL while none has */
 } separation;
 
-/* Whether the bodies stay within the coordinate limit wherever their moves and pushes may take them. A slide can turn
- * a move, but lengthens it by only a few steps, or by two strides to free a body. */
-static bool stays_far_in(const gh_batch *batch, uint32_t passes) {
-    const gh_space *bodies = &batch->bodies;
-    gh_vec place = v_splat(0), move = v_splat(0);
-    for (uint32_t body = 0; body < bodies->count; body += GH_LANES) {
-        gh_vec_bounds b = v_load_bounds(bodies->index.bounds + body);
-        gh_vec filled = v_filled_mask(bodies->count - body);
-        place = v_max(place, v_max(v_abs(b.x0), v_abs(b.y0)) & filled);
-        move = v_max(move, (v_abs(v_load(batch->dx + body)) + v_abs(v_load(batch->dy + body))) & filled);
-    }
-
-    int64_t stride = (int64_t)gh_max(bodies->index.widest, bodies->index.tallest) + MOST_GAINED_BY_SLIDE;
-    return (int64_t)v_largest(place) + v_largest(move) + 3 * (passes + 2) * stride <= GH_MAX_STEPS;
-}
-
 /* As much of a move along one axis as leaves the body where a load would take it. The broad phase goes no further. */
 static int32_t within_limit(const gh_space *bodies, uint32_t body, int axis, int32_t move) {
     gh_proxy proxy = gh_proxy_of(bodies, body);
@@ -50,20 +34,21 @@ static int32_t within_limit(const gh_space *bodies, uint32_t body, int axis, int
     return gh_min(gh_max(move, -GH_MAX_STEPS - low), GH_MAX_STEPS - high);
 }
 
-static void add_moves(uint32_t count, int32_t *sums, const int32_t *moves, int32_t sign) {
+GH_NOINLINE static void add_moves(uint32_t count, int32_t *sums, const int32_t *moves) {
     for (uint32_t body = 0; body < count; body += GH_LANES)
-        v_store(sums + body, v_load(sums + body) + v_load(moves + body) * (uint32_t)sign);
+        v_store(sums + body, v_load(sums + body) + v_load(moves + body));
 }
 
-/* Slides each body by its move, and clears the moves. One that ends past the limit is left out of all later passes. */
+/* Slides each body by its move, and leaves as that how far it got. One that ends past the limit is left out of all
+ * later passes. */
 static void slide_all(separation *run) {
     gh_batch *batch = &run->batch;
     gh_space *bodies = &batch->bodies;
     int32_t *dx = batch->dx, *dy = batch->dy;
 
     gh_batch_slide(batch, &(gh_slide_options){0}, NULL);
-    add_moves(bodies->count, run->moved_x, dx, 1);
-    add_moves(bodies->count, run->moved_y, dy, 1);
+    add_moves(bodies->count, run->moved_x, dx);
+    add_moves(bodies->count, run->moved_y, dy);
 
     for (uint32_t body = 0; !run->is_far_in && body < bodies->count; body++) {
         if (within_limit(bodies, body, 0, dx[body]) == dx[body] && within_limit(bodies, body, 1, dy[body]) == dy[body])
@@ -73,10 +58,13 @@ static void slide_all(separation *run) {
         if (run->has_left) run->has_left[body] = true;
         dx[body] = dy[body] = 0;
     }
+}
 
-    gh_shift_bodies(bodies, dx, dy);
-    memset(dx, 0, bodies->count * sizeof *dx);
-    memset(dy, 0, bodies->count * sizeof *dy);
+/* Puts the bodies where their slides ended. */
+static void follow_slides(gh_batch *batch) {
+    gh_shift_bodies(&batch->bodies, batch->dx, batch->dy);
+    memset(batch->dx, 0, batch->bodies.count * sizeof *batch->dx);
+    memset(batch->dy, 0, batch->bodies.count * sizeof *batch->dy);
 }
 
 static uint32_t keep_those_in_range(const void *context, gh_pair *pairs, uint32_t count) {
@@ -115,26 +103,38 @@ static gh_status find_pushes(separation *run, gh_result *pairs) {
     return GH_OK;
 }
 
-/* A short move waits for the first round's slide, as a push. One that could take a body's centre into a wall, or the
- * body past the limit, is slid now: otherwise it would push others from a place that it never reaches. */
-static void slide_long_moves(separation *run) {
-    gh_batch *batch = &run->batch;
-    gh_vec any_long = v_splat(0);
+/* A short move waits for the first round's slide, as a push. True if any is left to be slid first: one that could take
+ * a body's centre into a wall, or the body past the limit, would push others from a place that it never reaches. This
+ * also measures the crowd. */
+GH_NOINLINE static bool split_moves(separation *run) {
+    const gh_space *bodies = &run->batch.bodies;
+    int32_t *moves_x = run->batch.dx, *moves_y = run->batch.dy, *push_x = run->push_x, *push_y = run->push_y;
+    gh_vec any_long = v_splat(0), farthest = any_long, fastest = any_long, shortest = v_splat(GH_LONGEST_PUSH);
 
-    for (uint32_t body = 0, count = batch->bodies.count; body < count; body += GH_LANES) {
-        gh_vec_bounds b = v_load_bounds(batch->bodies.index.bounds + body);
-        gh_vec dx = v_load(batch->dx + body), dy = v_load(batch->dy + body);
-        gh_vec room = v_splat(GH_MAX_STEPS) - v_max(v_max(-b.x0, b.x1), v_max(-b.y0, b.y1));
-        gh_vec longest = v_min(v_min(b.x1 - b.x0, b.y1 - b.y0) >> 1, v_min(room, v_splat(GH_LONGEST_PUSH)));
-        gh_vec is_long = v_less(longest, v_max(v_abs(dx), v_abs(dy))) & v_filled_mask(count - body);
+    for (uint32_t body = 0, count = bodies->count; body < count; body += GH_LANES) {
+        gh_vec_bounds b = v_load_bounds(bodies->index.bounds + body);
+        gh_vec filled = v_filled_mask(count - body), dx = v_load(moves_x + body) & filled,
+               dy = v_load(moves_y + body) & filled;
+        gh_vec place = v_max(-v_min(b.x0, b.y0), v_max(b.x1, b.y1)) & filled, speed = v_max(v_abs(dx), v_abs(dy));
+        gh_vec side = v_min(v_select(filled, v_min(b.x1 - b.x0, b.y1 - b.y0), shortest), v_splat(GH_LONGEST_PUSH));
+        gh_vec is_long = v_less(v_min(side >> 1, GH_MAX_STEPS - place), speed);
 
-        v_store(run->push_x + body, dx & ~is_long);
-        v_store(run->push_y + body, dy & ~is_long);
-        v_store(batch->dx + body, dx & is_long);
-        v_store(batch->dy + body, dy & is_long);
+        v_store(push_x + body, dx & ~is_long);
+        v_store(push_y + body, dy & ~is_long);
+        v_store(moves_x + body, dx & is_long);
+        v_store(moves_y + body, dy & is_long);
         any_long |= is_long;
+        farthest = v_max(farthest, place);
+        fastest = v_max(fastest, speed);
+        shortest = v_min(shortest, side);
     }
-    if (v_movemask(any_long)) slide_all(run);
+
+    /* A slide can turn a move, but lengthens it by only a few steps, or by two strides to free a body. */
+    int64_t stride = (int64_t)gh_max(bodies->index.widest, bodies->index.tallest) + MOST_GAINED_BY_SLIDE;
+    int64_t travel = 2 * (int64_t)v_largest(fastest) + 3 * (run->options->passes + 2) * stride;
+    run->is_far_in = v_largest(farthest) + travel <= GH_MAX_STEPS;
+    run->crowd.shortest_side = v_smallest(shortest);
+    return v_movemask(any_long);
 }
 
 /* Until the slide, the items' own dx and dy hold how far the round has shifted each body. */
@@ -145,8 +145,8 @@ static gh_status run_round(separation *run, uint32_t passes, gh_result *pairs) {
 
     for (uint32_t pass = 0; pass < passes; pass++) {
         gh_shift_bodies(bodies, run->push_x, run->push_y);
-        add_moves(count, batch->dx, run->push_x, 1);
-        add_moves(count, batch->dy, run->push_y, 1);
+        add_moves(count, batch->dx, run->push_x);
+        add_moves(count, batch->dy, run->push_y);
 
         gh_status status = pass ? GH_OK : find_pairs(run, pairs);
         if (status || (status = find_pushes(run, pairs))) return status;
@@ -162,17 +162,22 @@ static gh_status run_round(separation *run, uint32_t passes, gh_result *pairs) {
     }
     gh_shift_bodies(bodies, run->push_x, run->push_y);
     slide_all(run);
-
-    memset(run->push_x, 0, count * sizeof *run->push_x);
-    memset(run->push_y, 0, count * sizeof *run->push_y);
     return GH_OK;
 }
 
 static gh_status push_apart(separation *run, gh_result *pairs) {
-    slide_long_moves(run);
+    if (split_moves(run)) {
+        slide_all(run);
+        follow_slides(&run->batch);
+    }
+
     for (uint32_t left = run->options->passes;; left -= PASSES_PER_ROUND) {
         gh_status status = run_round(run, gh_min_count(left, PASSES_PER_ROUND), pairs);
         if (status || left <= PASSES_PER_ROUND || !pairs->count) return status;
+
+        follow_slides(&run->batch);
+        memset(run->push_x, 0, run->batch.bodies.count * sizeof *run->push_x);
+        memset(run->push_y, 0, run->batch.bodies.count * sizeof *run->push_y);
     }
 }
 
@@ -188,12 +193,11 @@ static gh_status separate_all(separation *run, gh_positions *positions, gh_resul
 
     batch->frees = true;
 
-    run->crowd = (gh_crowd){&batch->bodies, source->rows, masses, (float)run->options->strength};
+    run->crowd = (gh_crowd){&batch->bodies, source->rows, masses, (float)run->options->strength, 0};
     run->moved_x = memset(steps, 0, 2 * padded * sizeof *steps);
     run->moved_y = steps + padded;
     run->push_x = steps + 2 * padded;
     run->push_y = steps + 3 * padded;
-    run->is_far_in = stays_far_in(batch, run->options->passes);
     run->has_left = NULL;
 
     gh_status status = source->count ? push_apart(run, result) : GH_OK;
