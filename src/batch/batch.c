@@ -1,11 +1,20 @@
 /* Reads and checks the items. They are loaded as a space of their own, which lasts for the call. */
 #include "batch/batch.h"
 
+#include "core/doubles.h"
 #include "geometry/load.h"
 #include "space/columns.h"
 
-/* gh_round_move for each item, into a padded array. False if a move is refused. */
-static bool read_moves(const gh_source *source, gh_field from, gh_field by, int32_t *moves) {
+/* gh_round_move, a vector at a time. */
+GH_INLINE gh_vec round_moves(const double *from, const double *by, double resolution) {
+    gh_doubles low = v_low_half(from), high = v_high_half(from);
+    gh_vec steps = v_round((low + v_low_half(by)) * resolution, (high + v_high_half(by)) * resolution) -
+                   v_round(low * resolution, high * resolution);
+    return v_min(v_max(steps, v_splat((uint32_t)-GH_MAX_STEPS)), v_splat(GH_MAX_STEPS));
+}
+
+/* gh_round_move for each item, into two padded arrays. False if a move is refused. */
+static bool read_moves(const gh_source *source, gh_field from, gh_field by, int32_t *moves, int32_t *copy) {
     GH_EACH_BLOCK(block, source) {
         gh_block_values spare_starts, spare_moves;
         const double *starts = gh_block_to_doubles(&block, from, &spare_starts);
@@ -17,7 +26,9 @@ static bool read_moves(const gh_source *source, gh_field from, gh_field by, int3
             gh_doubles low = v_low_half(asked + at) * scale, high = v_high_half(asked + at) * scale;
             allowed &= v_low_words((gh_double_bits)(low >= -GH_STEP_LIMIT) & (gh_double_bits)(low < GH_STEP_LIMIT),
                                    (gh_double_bits)(high >= -GH_STEP_LIMIT) & (gh_double_bits)(high < GH_STEP_LIMIT));
-            v_store(moves + block.first + at, gh_round_moves(starts + at, asked + at, scale));
+            gh_vec steps = round_moves(starts + at, asked + at, scale);
+            v_store(moves + block.first + at, steps);
+            v_store(copy + block.first + at, steps);
         }
         if (v_movemask(~allowed)) return false;
     }
@@ -45,11 +56,14 @@ gh_status gh_batch_open(gh_batch *batch, gh_space *among, const gh_bodies *table
 
     batch->dx = GH_TAKE(arena, int32_t, source->count + GH_PADDING);
     batch->dy = GH_TAKE(arena, int32_t, source->count + GH_PADDING);
+    batch->asked_x = GH_TAKE(arena, int32_t, source->count + GH_PADDING);
+    batch->asked_y = GH_TAKE(arena, int32_t, source->count + GH_PADDING);
     batch->is_near = GH_TAKE(arena, uint8_t, source->count + GH_PADDING);
     if (arena->exhausted) return GH_OUT_OF_MEMORY;
 
     __builtin_memset(batch->is_near, 0, source->count + GH_PADDING);
-    bool allowed = read_moves(source, GH_X, GH_DX, batch->dx) && read_moves(source, GH_Y, GH_DY, batch->dy);
+    bool allowed = read_moves(source, GH_X, GH_DX, batch->dx, batch->asked_x) &&
+                   read_moves(source, GH_Y, GH_DY, batch->dy, batch->asked_y);
     return allowed ? GH_OK : gh_source_fault(source, result);
 }
 

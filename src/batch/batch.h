@@ -2,16 +2,16 @@
 #ifndef GH_BATCH_H
 #define GH_BATCH_H
 
-#include "core/doubles.h"
 #include "mover/slide.h"
 #include "space/source.h"
 
 typedef struct gh_batch {
     gh_arena arena;
     gh_source source;
-    gh_space bodies;  /* they have no rows: the source knows where each belongs */
-    int32_t *dx, *dy; /* padded */
-    uint8_t *is_near; /* padded: whether each has been visited, and so may be beside a body */
+    gh_space bodies;            /* they have no rows: the source knows where each belongs */
+    int32_t *dx, *dy;           /* padded */
+    int32_t *asked_x, *asked_y; /* those as they were read, before any slide */
+    uint8_t *is_near;           /* padded: whether each has been visited, and so may be beside a body */
 
     /* For the walls of a crowd. A slide then frees an item that is inside them, and no moving body pushes it. */
     bool frees;
@@ -28,14 +28,6 @@ gh_status gh_batch_open(gh_batch *batch, gh_space *among, const gh_bodies *table
 
 /* Frees everything, and returns the call's status. */
 gh_status gh_batch_close(gh_batch *batch, gh_status status, gh_result *result);
-
-/* gh_round_move, a vector at a time. */
-GH_INLINE gh_vec gh_round_moves(const double *from, const double *by, double resolution) {
-    gh_doubles low = v_low_half(from), high = v_high_half(from);
-    gh_vec steps = v_round((low + v_low_half(by)) * resolution, (high + v_high_half(by)) * resolution) -
-                   v_round(low * resolution, high * resolution);
-    return v_min(v_max(steps, v_splat((uint32_t)-GH_MAX_STEPS)), v_splat(GH_MAX_STEPS));
-}
 
 /* The item's row of the table, as a single call would take it. */
 gh_shape gh_batch_shape(const gh_batch *batch, uint32_t item);

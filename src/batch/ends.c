@@ -1,37 +1,43 @@
 /* The items' ends in the caller's units. It is gh_end_slide a vector at a time, wherever that has nothing to mend. */
 #include "batch/batch.h"
 
+#include "core/doubles.h"
 #include "space/columns.h"
 
 #include <string.h>
 
 _Static_assert(GH_CIRCLE == 0 && GH_Y == GH_X + 1 && GH_DY == GH_DX + 1, "the loops below rely on these");
 
-GH_INLINE gh_doubles choose(gh_doubles is_chosen, gh_doubles chosen, gh_doubles other) {
-    gh_double_bits mask = (gh_double_bits)(is_chosen != 0);
-    return (gh_doubles)(((gh_double_bits)chosen & mask) | ((gh_double_bits)other & ~mask));
+/* In steps. Adding whole steps to a coordinate errs by far less, so only one this near a half can round another way. */
+static const double NEAR_A_HALF = 1e-5;
+
+GH_INLINE gh_double_bits is_near_a_half(gh_doubles steps) {
+    return (gh_double_bits)(v_magnitude(steps - ((steps + GH_ROUNDER) - GH_ROUNDER)) > 0.5 - NEAR_A_HALF);
 }
 
 /* Writes the ends of a block along one axis, and marks in `doubtful` those that would need a closer look beside a body.
  */
-static void end_axis(const gh_block *block, int axis, const int32_t *moved, double *ends, uint32_t *doubtful) {
+static void end_axis(const gh_block *block, int axis, const int32_t *rounded, const int32_t *moved, double *ends,
+                     uint32_t *doubtful) {
     gh_block_values spare_starts, spare_moves;
     const double *starts = gh_block_to_doubles(block, GH_X + axis, &spare_starts);
     const double *asked = gh_block_to_doubles(block, GH_DX + axis, &spare_moves);
     double scale = block->source->resolution, step = 1 / scale;
 
     for (uint32_t at = 0, count = block->count; at < count; at += GH_LANES) {
-        gh_vec steps = v_load(moved + at), is_held = ~v_equal(steps, gh_round_moves(starts + at, asked + at, scale));
+        gh_vec steps = v_load(moved + at), is_free = v_equal(steps, v_load(rounded + at));
         gh_doubles low = v_low_half(starts + at), high = v_high_half(starts + at);
-        gh_doubles low_by = choose(v_low_doubles(is_held), v_low_doubles(steps) * step, v_low_half(asked + at));
-        gh_doubles high_by = choose(v_high_doubles(is_held), v_high_doubles(steps) * step, v_high_half(asked + at));
+        gh_doubles low_by = v_select_doubles(v_low_mask(is_free), v_low_half(asked + at), v_low_doubles(steps) * step);
+        gh_doubles high_by =
+            v_select_doubles(v_high_mask(is_free), v_high_half(asked + at), v_high_doubles(steps) * step);
         v_store_halves(ends + at, low + low_by, high + high_by);
 
         /* It may be pressed against a body by less than a step, or its end may round to another step than it should. */
         gh_vec is_pressed =
             v_is_zero(steps) & v_low_words((gh_double_bits)(low_by != 0), (gh_double_bits)(high_by != 0));
-        gh_vec rounded = v_round((low + low_by) * scale, (high + high_by) * scale) - v_round(low * scale, high * scale);
-        v_store(doubtful + at, v_load(doubtful + at) | is_pressed | ~v_equal(rounded, steps));
+        gh_vec may_stray = v_low_words(is_near_a_half(low * scale), is_near_a_half(high * scale)) |
+                           v_equal(v_abs(steps), v_splat(GH_MAX_STEPS));
+        v_store(doubtful + at, v_load(doubtful + at) | is_pressed | may_stray);
     }
 }
 
@@ -62,8 +68,8 @@ static void end_block(gh_batch *batch, const gh_block *block, gh_slider *slider,
     gh_block_to_bits(block, GH_SHAPE, doubtful);
 
     double ends_x[GH_BLOCK], ends_y[GH_BLOCK];
-    end_axis(block, 0, dx + block->first, ends_x, doubtful);
-    end_axis(block, 1, dy + block->first, ends_y, doubtful);
+    end_axis(block, 0, batch->asked_x + block->first, dx + block->first, ends_x, doubtful);
+    end_axis(block, 1, batch->asked_y + block->first, dy + block->first, ends_y, doubtful);
 
     for (uint32_t first = 0; first < block->count; first += GH_LANES) {
         gh_vec is_plain =

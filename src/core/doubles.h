@@ -41,6 +41,27 @@ GH_INLINE gh_doubles v_high_doubles(gh_vec words) {
     return v_low_doubles(words);
 }
 
+/* The halves of a mask, as masks for doubles. */
+GH_INLINE gh_double_bits v_low_mask(gh_vec mask) {
+#if GH_LANES == 4
+    return (gh_double_bits)V_SHUFFLE(mask, mask, 0, 4, 1, 5);
+#else
+    return (gh_double_bits){-(uint64_t)(mask[0] & 1)};
+#endif
+}
+
+GH_INLINE gh_double_bits v_high_mask(gh_vec mask) {
+#if GH_LANES == 4
+    return (gh_double_bits)V_SHUFFLE(mask, mask, 2, 6, 3, 7);
+#else
+    return v_low_mask(mask);
+#endif
+}
+
+GH_INLINE gh_doubles v_select_doubles(gh_double_bits mask, gh_doubles yes, gh_doubles no) {
+    return (gh_doubles)(((gh_double_bits)yes & mask) | ((gh_double_bits)no & ~mask));
+}
+
 GH_INLINE gh_doubles v_magnitude(gh_doubles v) {
     return (gh_doubles)((gh_double_bits)v & INT64_MAX);
 }
