@@ -1,5 +1,5 @@
 // Turned rectangles and outlines: against their rivals, and beside circles and boxes.
-import { CIRCLE, RECT } from 'gridhit';
+import { CIRCLE, RECT, separate } from 'gridhit';
 import { scenes, swarm } from '../../scenes/scenes.js';
 import { shapeScenes } from '../../scenes/shape-scenes.js';
 import { atLeast, atMost, timeRatio, withDetail } from '../figures.js';
@@ -40,6 +40,18 @@ function againstRivals(scene, pace) {
   ];
 }
 
+/** The whole call with the default two passes, for each of them. */
+function separating(pace) {
+  const PASSES = 2;
+  return Object.entries(shapeScenes).map(([name, scene]) => {
+    const tables = seeded(FRAMES, (seed) => scene(seed));
+    let reuse;
+    const step = (frame) => (reuse = separate(tables[frame], { passes: PASSES, reuse }));
+    const [call, pairs] = duel(step, stepFor(tables), FRAMES, { ...pace, rounds: 3 });
+    return timeRatio(`${name}: a pass of separate ÷ finding the pairs`, call / PASSES, pairs, atMost(2));
+  });
+}
+
 function upright(pace) {
   const whole = seeded(FRAMES, (seed) => scenes.boxes(seed).a);
   return Object.entries({ Int32Array: whole, Float32Array: whole.map(toFractional) }).map(([type, boxes]) => {
@@ -70,5 +82,5 @@ function scaling(pace) {
 }
 
 export const measure = (subject, pace) => ({
-  figures: subject in shapeScenes ? againstRivals(subject, pace) : { upright, few, scaling }[subject](pace),
+  figures: subject in shapeScenes ? againstRivals(subject, pace) : { separating, upright, few, scaling }[subject](pace),
 });
