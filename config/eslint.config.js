@@ -13,6 +13,9 @@ export default [
       globals: { atob: 'readonly', DecompressionStream: 'readonly', DOMParser: 'readonly' },
     },
   },
-  { files: ['web/demo/**', 'web/report/**', 'tests/**'], languageOptions: { globals: globals.browser } },
+  {
+    files: ['web/demo/**', 'web/examples/**', 'web/report/**', 'tests/**'],
+    languageOptions: { globals: globals.browser },
+  },
   { files: ['config/**', 'web/report/**', 'web/scripts/**', 'tests/**'], languageOptions: { globals: globals.node } },
 ];

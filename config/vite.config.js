@@ -6,7 +6,7 @@ import { readTuning } from '../web/demo/island/tuning-file.js';
 import { extraFiles } from '../web/scripts/site-files.js';
 
 const root = fileURLToPath(new URL('../web/demo', import.meta.url));
-const pages = readdirSync(root).filter((name) => name.endsWith('.html'));
+const pages = [...readdirSync(root).filter((name) => name.endsWith('.html')), 'examples/frame.html'];
 
 /** Fails the build on tuning that Merge Island would refuse. Under `npm start`, the page names the mistake itself. */
 const checkTuning = {

@@ -46,7 +46,9 @@ function assertReadyToUse(installed) {
   assert.deepEqual(Object.keys(packages), ['', 'node_modules/gridhit']);
   assert.equal(packages['node_modules/gridhit'].hasInstallScript, undefined);
   const files = readdirSync(installed.path('node_modules/gridhit'), { recursive: true });
-  const extras = files.filter((name) => !/^(docs|web$|web.dist|package\.json$|README\.md$|LICENSE$)/.test(name));
+  const extras = files.filter(
+    (name) => !/^(docs|web$|web.dist|web.examples|package\.json$|README\.md$|LICENSE$)/.test(name),
+  );
   assert.deepEqual(extras, []);
   const outcome = installed.evaluate(async ({ play, load }) => play(await load()));
   assert.deepEqual(outcome, outcomeOn('simd'));

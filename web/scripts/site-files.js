@@ -12,12 +12,14 @@ const TYPES = { '.html': 'text/html', '.css': 'text/css', '.svg': 'image/svg+xml
 
 /**
  * Where a file of the repository lies in the manual's one folder. This serves for a link to it too.
+ * A link to an example leads to the page that runs it.
  * @param {string} path
  */
 const inManual = (path) =>
   path
     .replace(/^(\.\.\/)?README/, 'index')
     .replace(/^docs\//, '')
+    .replace(/^(?:\.\.\/)?web\/examples\/(\w+)\.js$/, '../examples.html?example=$1')
     .replace(/\.md(?=#|$)/, '.html');
 
 const markdown = new Marked(gfmHeadingId(), {
@@ -41,7 +43,9 @@ function manualPage(path) {
 <link rel="stylesheet" href="manual.css" />
 <header class="site-header">
   <a class="brand" href="../index.html">gridhit</a>
-  <nav aria-label="Site"><a href="../index.html">Playground</a><a href="index.html#manual">Contents</a></nav>
+  <nav aria-label="Site">
+    <a href="../index.html">Playground</a><a href="../examples.html">Examples</a><a href="index.html#manual">Contents</a>
+  </nav>
 </header>
 <main>${body}</main>
 </html>`;

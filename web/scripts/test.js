@@ -43,6 +43,7 @@ const suites = {
   package: { args: testsIn('package') },
   report: { args: testsIn('report') },
   bench: { args: testsIn('bench') },
+  examples: { args: testsIn('examples') },
   browser: { args: testsIn('demo/pages') },
 };
 

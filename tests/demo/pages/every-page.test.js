@@ -12,6 +12,7 @@ const PAGES = readdirSync(new URL('../../../web/demo', import.meta.url)).filter(
 /** A setting that each page refuses. */
 const BAD_SETTINGS = {
   'index.html': 'count=100&paused=1&seed=crab',
+  'examples.html': 'example=crab',
   'island.html': 'seed=crab',
   'platformer.html': 'lantern=99',
 };
@@ -68,9 +69,9 @@ describe('every page', needs('chromium'), () => {
       t.after(() => page.close());
       await page.setJavaScriptEnabled(false);
       await page.goto(site.url + name);
-      for (const width of [320, 375, 390, 441]) {
+      for (const width of [320, 375, 390, 460, 561]) {
         await page.setViewport({ width, height: 568 });
-        const inSight = await page.$$eval('nav a', (links) =>
+        const inSight = await page.$$eval('header nav a', (links) =>
           links.filter((link) => link.getBoundingClientRect().right <= innerWidth).map(({ href }) => href),
         );
         assert.deepEqual(inSight.sort(), PAGES.map((name) => site.url + name).sort(), `at ${width} px`);
