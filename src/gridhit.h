@@ -1,4 +1,4 @@
-/* gridhit: exact 2D collision detection for circles, boxes and any convex shape.
+/* gridhit: exact 2D collision detection for circles, boxes, convex shapes and unions of those.
  *
  * Numbers. Each value v becomes floor(v * resolution + 1/2) whole steps, and every overlap is decided in integers.
  * A box's far edges are rounded as x + w and y + h. Coordinates, sizes and moves must lie within GH_MAX_STEPS.
@@ -36,6 +36,7 @@ enum {
     GH_MAX_PASSES = 64,
     GH_MAX_CELLS = 1 << 24,
     GH_MAX_POINTS = 64,       /* of one outline */
+    GH_MAX_PARTS = 256,       /* of one concave body */
     GH_MAX_ROTATION = 1000000 /* in radians, either way */
 };
 
@@ -87,8 +88,10 @@ typedef enum gh_fault {
     GH_FAULT_IDS_A, /* the row error.index has no id there */
     GH_FAULT_IDS_B,
 
-    /* The rest are faults of an outline. */
+    /* The rest are faults of an outline. In one that has parts, they are those of error.part, or with GH_MAX_PARTS
+     * there, its own. */
     GH_FAULT_OUTLINE_R,
+    GH_FAULT_PARTS, /* it has too few or too many, or points as well, or is itself a part */
     GH_FAULT_POINT_COUNT,
     GH_FAULT_POINT,      /* error.point is NaN or too far out */
     GH_FAULT_SUNK_POINT, /* error.point lies more than a step inside the hull of the points */
@@ -100,8 +103,8 @@ typedef enum gh_fault {
 typedef struct gh_error {
     gh_fault fault;
     gh_field field;
-    uint32_t index; /* for a fault in a gh_bodies, the body's place in the columns */
-    uint32_t point; /* counted from 0 */
+    uint32_t index;       /* for a fault in a gh_bodies, the body's place in the columns */
+    uint32_t part, point; /* counted from 0 */
 } gh_error;
 
 /* Memory that grows on demand. Start it zeroed. */
@@ -130,11 +133,16 @@ typedef enum gh_shape_type {
 } gh_shape_type;
 
 /* The convex hull of 1 to GH_MAX_POINTS points, grown by r: a polygon, a segment or a capsule. The points go round it
- * in either direction, and may repeat or lie on an edge. Each is rounded once it is placed. */
+ * in either direction, and may repeat or lie on an edge. Each is rounded once it is placed.
+ *
+ * A concave body has `parts` in place of points. It is their union, grown by r, and must lie within GH_MAX_STEPS with
+ * every radius. Every call takes it as one body. */
 typedef struct gh_outline {
     const double *points; /* x0, y0, x1, y1 and so on */
     uint32_t count;       /* of points */
     double r;
+    const struct gh_outline *parts; /* NULL for a convex outline */
+    uint32_t part_count;            /* 1 to GH_MAX_PARTS */
 } gh_outline;
 
 typedef enum gh_column_type { GH_ABSENT, GH_CONSTANT, GH_INT32, GH_FLOAT32, GH_FLOAT64 } gh_column_type;
@@ -211,7 +219,7 @@ gh_status gh_space_pairs_between(gh_space *space, gh_space *against, uint32_t a,
 /* ---- Contacts and events ---- */
 
 /* The unit normal points from i to j. Moving j by depth along it is the shortest move that leaves the two touching.
- * Ties go to +x, -x, +y, -y in that order. */
+ * Ties go to +x, -x, +y, -y in that order. For a concave body, all that holds of the parts which overlap deepest. */
 typedef struct gh_contact {
     double nx, ny, depth;
 } gh_contact;
@@ -286,7 +294,8 @@ typedef struct gh_filter {
 } gh_filter;
 
 /* Gives a body as the space holds it: its corners, from the least x and then y and turning from +x towards +y, and its
- * radius. The points lie in `result`. There are none if the row is off or the filter hides it. */
+ * radius. A concave body has parts of that kind, and no points. All of it lies in `result`. There are neither points
+ * nor parts if the row is off or the filter hides it. */
 gh_status gh_space_shape_of(gh_space *space, uint32_t row, const gh_filter *filter, gh_outline *outline,
                             gh_result *result);
 

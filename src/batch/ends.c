@@ -50,8 +50,12 @@ GH_NOINLINE static void end_one(gh_batch *batch, gh_slider *slider, uint32_t ite
     gh_motion motion;
     gh_hull_room room;
     gh_result unused;
-    bool allowed = gh_motion_init(&motion, &room, &shape, by.dx, by.dy, source->resolution, &unused);
-    GH_ASSERT(allowed);
+    gh_mark mark = batch->arena.top;
+    if (!gh_motion_init(&motion, &room, &batch->arena, &shape, by.dx, by.dy, source->resolution, &unused)) {
+        GH_ASSERT(batch->arena.exhausted);
+        *end = (gh_end){0};
+        return;
+    }
 
     gh_proxy finish = gh_proxy_moved(motion.shape, moved.x, moved.y);
     gh_grow_speck(&finish);
@@ -59,6 +63,7 @@ GH_NOINLINE static void end_one(gh_batch *batch, gh_slider *slider, uint32_t ite
     slider->walls.mover.caller.shape = &shape;
     gh_end_slide(slider, &motion, &finish, &by, end);
     slider->walls.mover.caller.shape = NULL;
+    gh_arena_rewind(&batch->arena, mark);
 }
 
 static void end_block(gh_batch *batch, const gh_block *block, gh_slider *slider, const int32_t *dx, const int32_t *dy,

@@ -6,6 +6,7 @@
 #include "core/doubles.h"
 #include "geometry/cores.h"
 #include "geometry/sat.h"
+#include "mover/push_out.h"
 #include "space/columns.h"
 
 #include <float.h>
@@ -79,11 +80,9 @@ static gh_contact scattered_contact(const gh_crowd *crowd, gh_pair pair, const g
     double scale = GH_MAX_STEPS / sqrt(x * x + y * y);
     int32_t back[] = {-gh_round(x * scale), -gh_round(y * scale)};
     gh_proxy outside = gh_proxy_moved(*b, -back[0], -back[1]);
-    gh_minkowski difference;
-    gh_minkowski_of(a, &outside, &difference);
 
     gh_toi toi;
-    double depth = gh_time_of_impact(&difference, back, false, &toi) ? GH_MAX_STEPS * (1 - toi.t) : 0;
+    double depth = gh_first_impact(a, &outside, back, false, &toi) ? GH_MAX_STEPS * (1 - toi.t) : 0;
     return (gh_contact){x * scale / GH_MAX_STEPS, y * scale / GH_MAX_STEPS, depth};
 }
 
@@ -96,6 +95,8 @@ GH_NOINLINE static gh_contact contact_of(const gh_crowd *crowd, gh_pair pair) {
     gh_minkowski difference;
     gh_minkowski_of(&a, &b, &difference);
     double normal[2], depth = gh_penetration(&difference, normal);
+    if (depth > 1 && gh_are_interlocked(&a, &b, 1))
+        depth = gh_way_out_of(crowd->arena, crowd->bodies, pair.i, &b, normal);
     return (gh_contact){normal[0], normal[1], depth};
 }
 
@@ -263,12 +264,12 @@ static void sum_pushes(const gh_crowd *crowd, const gh_pair *pairs, uint32_t lef
     }
 }
 
-/* The longer side of each body, which no push may exceed. The bounds of a round shape are two steps larger than it is.
- */
+/* The longer side of each body, which no push may exceed. The bounds of a round shape or a compound are two steps
+ * larger than it is. */
 GH_INLINE gh_vec_float longest_pushes(const gh_space *bodies, uint32_t body) {
     gh_vec_bounds b = v_load_bounds(bodies->index.bounds + body);
     gh_vec kinds = v_load_bytes(bodies->kinds + body);
-    gh_vec is_round = v_equal(kinds, v_splat(GH_KIND_CIRCLE)) | v_equal(kinds, v_splat(GH_KIND_ROUND_HULL));
+    gh_vec is_round = v_equal(kinds, v_splat(GH_KIND_CIRCLE)) | v_less(v_splat(GH_KIND_SHARP_HULL), kinds);
     gh_vec side = v_min(v_max(b.x1 - b.x0, b.y1 - b.y0) - (is_round & 2), v_splat(GH_LONGEST_PUSH));
     return v_to_float(side & v_filled_mask(bodies->count - body)) * (1 - 4 * FLT_EPSILON);
 }

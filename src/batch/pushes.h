@@ -14,6 +14,7 @@ typedef struct gh_crowd {
     const uint32_t *masses; /* from gh_read_masses */
     float strength;
     int32_t shortest_side; /* of any bounds, and at most GH_LONGEST_PUSH */
+    gh_arena *arena;
 } gh_crowd;
 
 /* Fills a padded array, in a form of its own. False if a mass is not above 0. */

@@ -193,7 +193,7 @@ static gh_status separate_all(separation *run, gh_positions *positions, gh_resul
 
     batch->frees = true;
 
-    run->crowd = (gh_crowd){&batch->bodies, source->rows, masses, (float)run->options->strength, 0};
+    run->crowd = (gh_crowd){&batch->bodies, source->rows, masses, (float)run->options->strength, 0, &batch->arena};
     run->moved_x = memset(steps, 0, 2 * padded * sizeof *steps);
     run->moved_y = steps + padded;
     run->push_x = steps + 2 * padded;

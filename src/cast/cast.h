@@ -9,7 +9,8 @@
  * none. */
 bool gh_cast_first(gh_query_context *query, const gh_motion *motion, gh_sweep_hit *first);
 
-/* Ranks every body that a sweep with no rule hits, by time and then row. */
-void gh_rank_hits(gh_sweep *sweep, gh_ranking *ranking);
+/* Ranks every body that the shape hits, by time and then row. A compound comes as each of its parts that is
+ * hit, or with `is_by_row` as only the one that answers for it. */
+void gh_rank_hits(gh_query_context *query, const gh_motion *motion, bool is_by_row, gh_ranking *ranking);
 
 #endif

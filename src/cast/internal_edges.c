@@ -5,6 +5,7 @@
 #include "cast/internal_edges.h"
 
 #include "cast/up.h"
+#include "geometry/parts.h"
 
 #include <math.h>
 
@@ -200,14 +201,17 @@ static float add_visible_edges(void *context, uint32_t body, const gh_bounds *bo
     gh_minkowski_polygon polygon;
     gh_minkowski_polygon_of(&other, &meeting->corner, &polygon);
     if (polygon.margin < 0) return GH_GO_ON;
-    gh_minkowski_polygon_of(&other, &meeting->shape, &polygon);
-    if (polygon.inside) return GH_GO_ON;
 
-    meeting->is_slanted |= other.kind != GH_KIND_BOX;
     bool is_one_way = gh_layers_of(meeting->pieces.query->space, body).layer & meeting->one_way;
     int32_t up[2] = {0};
     up[gh_up_axis(meeting->up)] = gh_up_sign(meeting->up);
-    add_edges(&meeting->visible, &polygon, meeting->motion->move, is_one_way ? up : NULL);
+
+    GH_EACH_PART_PAIR(pair, &other, &meeting->shape, GH_AT_REST) {
+        gh_minkowski_polygon_of(&other, &pair.shape, &polygon);
+        if (polygon.inside || polygon.radius) continue;
+        meeting->is_slanted |= other.kind != GH_KIND_BOX;
+        add_edges(&meeting->visible, &polygon, meeting->motion->move, is_one_way ? up : NULL);
+    }
     return GH_GO_ON;
 }
 
@@ -218,9 +222,8 @@ static float take_same_face(void *context, uint32_t body, const gh_bounds *bound
     gh_proxy other;
     if (!find_piece(&meeting->pieces, body, bounds, &other)) return GH_GO_ON;
 
-    gh_minkowski difference;
     gh_toi face, *own = meeting->toi;
-    if (!gh_motion_hits(meeting->motion, &other, &difference, &face) || face.corner || face.inside) return GH_GO_ON;
+    if (!gh_motion_hits(meeting->motion, &other, &face) || face.corner || face.inside) return GH_GO_ON;
 
     double apart = fabs(face.normal[0] - own->normal[0]) + fabs(face.normal[1] - own->normal[1]);
     if (apart > 0x1p-40 || fabs(face.t - own->t) > own->t * 0x1p-48) return GH_GO_ON;
@@ -229,8 +232,9 @@ static float take_same_face(void *context, uint32_t body, const gh_bounds *bound
 }
 
 static bool find_corner(const gh_proxy *body, const gh_motion *motion, const gh_toi *toi, gh_corner *corner) {
+    gh_proxy shape = gh_part_of(&motion->shape, toi->shape_part);
     gh_minkowski difference;
-    gh_minkowski_of(body, &motion->shape, &difference);
+    gh_minkowski_of(body, &shape, &difference);
     return gh_corner_of(body, &difference, motion->move, toi, corner);
 }
 
@@ -241,7 +245,7 @@ bool gh_hide_slanted_edge(gh_query_context *query, const gh_motion *motion, uint
 
     gh_proxy proxy = gh_start_of(query, body);
     gh_corner corner;
-    bool is_round = proxy.radius || motion->shape.radius;
+    bool is_round = proxy.radius || gh_part_of(&motion->shape, toi->shape_part).radius;
     if ((is_round && !toi->corner) || !find_corner(&proxy, motion, toi, &corner)) return true;
 
     /* Where corner meets corner, the shape has come a whole number of steps. */

@@ -120,7 +120,8 @@ bool gh_pass_back(const gh_caller *caller, double x, double y, gh_proxy *proxy, 
     shape.y = y;
 
     gh_result unused;
-    if (!gh_proxy_from_shape(proxy, room, &shape, caller->query->space->resolution, &unused)) return false;
+    if (!gh_proxy_from_shape(proxy, room, caller->query->arena, &shape, caller->query->space->resolution, &unused))
+        return false;
     if (caller->grows_specks) gh_grow_speck(proxy);
     return true;
 }
@@ -144,7 +145,7 @@ static bool try_place(placement *place, double x, double y) {
     place->hit.x = x;
     place->hit.y = y;
 
-    gh_proxy trial, body = gh_proxy_of(caller->query->space, place->body);
+    gh_proxy trial, body = gh_proxy_of(caller->query->space, gh_whole_of(place->body));
     gh_hull_room room;
     if (!gh_pass_back(caller, x, y, &trial, &room)) return true;
 
@@ -188,7 +189,9 @@ gh_hit gh_hit_in_user_units(const gh_caller *caller, const gh_motion *motion, co
     placement place = {caller, motion, body, is_first, gh_exact_hit(caller->query->space, motion, toi, body)};
     int32_t steps[2];
     bool is_at_rest = !gh_query_sees_move(caller->query, body);
+    gh_mark mark = caller->query->arena->top;
     if (is_at_rest && !toi->inside && (rounds_behind_face(motion, toi) || !try_place(&place, place.hit.x, place.hit.y)))
         gh_snap_to_steps(motion->move, toi, try_steps, &place, steps);
+    gh_arena_rewind(caller->query->arena, mark);
     return place.hit;
 }

@@ -3,6 +3,7 @@
 #include "cast/sweep.h"
 
 #include "geometry/body_motion.h"
+#include "geometry/parts.h"
 #include "space/fields.h"
 
 /* Shrinking each time by far more than its rounding error keeps every possible hit. */
@@ -40,9 +41,9 @@ static void rank_by_time(const void *context, const gh_bounds *bounds, uint32_t 
     }
 }
 
-bool gh_motion_init(gh_motion *motion, gh_hull_room *room, const gh_shape *shape, double dx, double dy,
+bool gh_motion_init(gh_motion *motion, gh_hull_room *room, gh_arena *arena, const gh_shape *shape, double dx, double dy,
                     uint32_t resolution, gh_result *result) {
-    if (!gh_proxy_from_shape(&motion->shape, room, shape, resolution, result)) return false;
+    if (!gh_proxy_from_shape(&motion->shape, room, arena, shape, resolution, result)) return false;
 
     motion->anchor[0] = gh_round(shape->x * resolution) - motion->shape.low[0];
     motion->anchor[1] = gh_round(shape->y * resolution) - motion->shape.low[1];
@@ -58,10 +59,8 @@ bool gh_motion_init(gh_motion *motion, gh_hull_room *room, const gh_shape *shape
 
 bool gh_hits_when_shifted(const gh_motion *motion, int axis, int32_t shift, const gh_proxy *body) {
     gh_proxy shape = gh_proxy_shifted(&motion->shape, axis, shift);
-    gh_minkowski difference;
     gh_toi toi;
-    gh_minkowski_of(body, &shape, &difference);
-    return gh_time_of_impact(&difference, motion->move, motion->is_ray, &toi);
+    return gh_first_impact(body, &shape, motion->move, motion->is_ray, &toi);
 }
 
 gh_proxy gh_shape_at_hit(const gh_motion *motion, const gh_toi *toi) {
@@ -93,11 +92,12 @@ GH_NOINLINE static const gh_proxy *turned_back(gh_query_context *query, uint32_t
 gh_proxy gh_swept_proxy(gh_query_context *query, uint32_t body) {
     const gh_space *space = query->space;
     const gh_proxy *turned = query->turns_back && gh_turn_of(space, body).angle != 0 ? turned_back(query, body) : NULL;
-    return turned ? *turned : gh_proxy_moved(gh_proxy_of(space, body), -space->moves[body].x, -space->moves[body].y);
+    gh_point move = gh_move_of(space, body);
+    return turned ? *turned : gh_proxy_moved(gh_proxy_of(space, body), -move.x, -move.y);
 }
 
 gh_proxy gh_start_of(gh_query_context *query, uint32_t body) {
-    return gh_proxy_at_start(query, body, query->index->bounds + body);
+    return gh_proxy_at_start(query, body, query->index->bounds + gh_whole_of(body));
 }
 
 bool gh_motion_search(gh_query_context *query, const gh_motion *motion, gh_visit_fn *visit, void *context) {
@@ -111,31 +111,11 @@ bool gh_motion_search(gh_query_context *query, const gh_motion *motion, gh_visit
     return search.limit < 0;
 }
 
-bool gh_sweep_meets(const gh_sweep *sweep, uint32_t body, const gh_bounds *bounds, gh_encounter *met,
-                    gh_sweep_hit *hit) {
-    const gh_motion *motion = sweep->motion;
-    gh_point own = sweep->is_relative ? gh_query_move_of(sweep->query, body) : (gh_point){0, 0};
-    met->move[0] = motion->move[0] - own.x;
-    met->move[1] = motion->move[1] - own.y;
-    met->body = gh_proxy_at_start(sweep->query, body, bounds);
-
-    gh_minkowski_of(&met->body, &motion->shape, &met->difference);
-    if (!gh_time_of_impact(&met->difference, met->move, motion->is_ray, &hit->toi)) return false;
-    GH_ASSERT(hit->toi.inside == met->difference.inside && (!hit->toi.inside || hit->toi.t == 0));
-
-    hit->body = body;
-    hit->is_sharp = hit->toi.corner && !met->difference.radius;
-    hit->may_be_lip = false;
-    hit->stage = 0;
-    hit->tie = 0;
-    return true;
-}
-
 bool gh_comes_before(const gh_space *space, const gh_sweep_hit *a, const gh_sweep_hit *b) {
-    GH_ASSERT(a->body != b->body);
     if (a->stage != b->stage) return a->stage < b->stage;
     if (a->toi.t != b->toi.t) return a->toi.t < b->toi.t;
     if (a->tie != b->tie) return a->tie < b->tie;
+    if (gh_is_one_body(a->body, b->body)) return gh_toi_outranks(&a->toi, &b->toi);
     return gh_row_of(space, a->body) < gh_row_of(space, b->body);
 }
 
@@ -144,18 +124,46 @@ typedef struct race {
     gh_sweep_hit *first;
 } race;
 
-static float keep_if_first(void *context, uint32_t body, const gh_bounds *bounds) {
-    const gh_sweep *sweep = ((const race *)context)->sweep;
-    gh_sweep_hit *first = ((const race *)context)->first, hit;
-    gh_encounter met;
-    if (!gh_sweep_meets(sweep, body, bounds, &met, &hit)) return GH_GO_ON;
+/* Tests a convex shape, which is this part of the sweep's own. */
+GH_INLINE float offer_part(const race *run, uint32_t body, gh_encounter *met, const gh_proxy *shape, uint32_t part) {
+    const gh_sweep *sweep = run->sweep;
+    gh_sweep_hit *first = run->first, hit;
+    met->shape = shape;
+    gh_minkowski_of(&met->body, shape, &met->difference);
+    if (!gh_time_of_impact(&met->difference, met->move, sweep->motion->is_ray, &hit.toi)) return GH_GO_ON;
+    GH_ASSERT(hit.toi.inside == met->difference.inside && (!hit.toi.inside || hit.toi.t == 0));
 
     bool has_rival = first->body != GH_NO_BODY;
     if (has_rival && hit.toi.t > first->toi.t + sweep->slack) return GH_GO_ON;
-    if (sweep->accepts && !sweep->accepts(sweep, &met, &hit)) return GH_GO_ON;
+
+    hit.toi.shape_part = (uint8_t)part;
+    hit.body = body;
+    hit.is_sharp = hit.toi.corner && !met->difference.radius;
+    hit.may_be_lip = false;
+    hit.stage = 0;
+    hit.tie = 0;
+    if (sweep->accepts && !sweep->accepts(sweep, met, &hit)) return GH_GO_ON;
 
     if (!has_rival || gh_comes_before(sweep->query->space, &hit, first)) *first = hit;
     return (float)hit.toi.t + sweep->slack;
+}
+
+static float keep_if_first(void *context, uint32_t body, const gh_bounds *bounds) {
+    const gh_sweep *sweep = ((const race *)context)->sweep;
+    const gh_motion *motion = sweep->motion;
+    gh_point own = sweep->is_relative ? gh_query_move_of(sweep->query, body) : (gh_point){0, 0};
+    gh_encounter met;
+    met.move[0] = motion->move[0] - own.x;
+    met.move[1] = motion->move[1] - own.y;
+    met.body = gh_proxy_at_start(sweep->query, body, bounds);
+    if (!gh_is_compound(&motion->shape)) return offer_part(context, body, &met, &motion->shape, 0);
+
+    float least = GH_GO_ON;
+    GH_EACH_PART_PAIR(pair, &met.body, &motion->shape, gh_moves_up_to(met.move)) {
+        float limit = offer_part(context, body, &met, &pair.shape, pair.shape_part);
+        if (limit < least) least = limit;
+    }
+    return least;
 }
 
 bool gh_sweep_first(const gh_sweep *sweep, gh_sweep_hit *first) {

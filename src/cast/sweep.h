@@ -13,9 +13,8 @@ typedef struct gh_motion {
     int32_t anchor[2]; /* from the shape's `low` to its own x and y */
 } gh_motion;
 
-/* Checks and rounds a caller's shape and move. False if one is refused, and `result` then names the field. An
- * outline's motion lasts as long as `room`. */
-bool gh_motion_init(gh_motion *motion, gh_hull_room *room, const gh_shape *shape, double dx, double dy,
+/* Checks and rounds a caller's shape and move. It fails, and lasts, as gh_proxy_from_shape says. */
+bool gh_motion_init(gh_motion *motion, gh_hull_room *room, gh_arena *arena, const gh_shape *shape, double dx, double dy,
                     uint32_t resolution, gh_result *result);
 
 /* The first of several hits is that with the lowest stage, then time, then tie, and then row. */
@@ -32,9 +31,10 @@ typedef struct gh_sweep_hit {
 
 bool gh_comes_before(const gh_space *space, const gh_sweep_hit *a, const gh_sweep_hit *b);
 
-/* One body that the shape runs into, as both are when the move starts. */
+/* One convex body or part that the shape, or one part of it, runs into. Both are as the move starts. */
 typedef struct gh_encounter {
     gh_proxy body;
+    const gh_proxy *shape;
     gh_minkowski difference;
     int32_t move[2]; /* the shape's, as the body sees it */
 } gh_encounter;
@@ -56,18 +56,13 @@ typedef struct gh_sweep {
 /* Finds the first hit that the rule accepts. False if there is none, and the body is then GH_NO_BODY. */
 bool gh_sweep_first(const gh_sweep *sweep, gh_sweep_hit *first);
 
-/* Tests one body that a search of the sweep's context has found, whatever the rule says. */
-bool gh_sweep_meets(const gh_sweep *sweep, uint32_t body, const gh_bounds *bounds, gh_encounter *met,
-                    gh_sweep_hit *hit);
-
 /* Visits the bodies that the shape may hit, earlier ones first on the whole. Keys are shares of the move. True if the
  * visitor stopped it. */
 bool gh_motion_search(gh_query_context *query, const gh_motion *motion, gh_visit_fn *visit, void *context);
 
-/* Tests one body at rest. The difference is that at the start of the move. */
-GH_INLINE bool gh_motion_hits(const gh_motion *motion, const gh_proxy *body, gh_minkowski *difference, gh_toi *toi) {
-    gh_minkowski_of(body, &motion->shape, difference);
-    return gh_time_of_impact(difference, motion->move, motion->is_ray, toi);
+/* Tests one body at rest. */
+GH_INLINE bool gh_motion_hits(const gh_motion *motion, const gh_proxy *body, gh_toi *toi) {
+    return gh_first_impact(body, &motion->shape, motion->move, motion->is_ray, toi);
 }
 
 /* The same for the shape shifted along an axis, with no more than yes or no. */

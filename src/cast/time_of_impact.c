@@ -5,6 +5,7 @@
 
 #include "cast/circle_time_of_impact.h"
 #include "cast/polygon_time_of_impact.h"
+#include "geometry/parts.h"
 
 enum { NO_AXIS = -1 };
 
@@ -100,4 +101,29 @@ bool gh_time_of_impact(const gh_minkowski *difference, const int32_t *move, bool
     toi->t = toi->part / toi->whole;
     GH_ASSERT(toi->t >= 0 && toi->t <= 1);
     return true;
+}
+
+bool gh_toi_outranks(const gh_toi *a, const gh_toi *b) {
+    if (a->t != b->t) return a->t < b->t;
+    if (a->inside != b->inside) return a->inside;
+    return a->depth != b->depth ? a->depth > b->depth : a->corner < b->corner;
+}
+
+bool gh_first_impact(const gh_proxy *body, const gh_proxy *shape, const int32_t *move, bool is_ray, gh_toi *toi) {
+    if (!gh_has_compound(body, shape)) {
+        gh_minkowski difference;
+        gh_minkowski_of(body, shape, &difference);
+        return gh_time_of_impact(&difference, move, is_ray, toi);
+    }
+
+    bool found = false;
+    GH_EACH_PART_PAIR(pair, body, shape, gh_moves_up_to(move)) {
+        gh_toi next;
+        if (!gh_first_impact(&pair.body, &pair.shape, move, is_ray, &next) || (found && !gh_toi_outranks(&next, toi)))
+            continue;
+        *toi = next;
+        toi->shape_part = (uint8_t)pair.shape_part;
+        found = true;
+    }
+    return found;
 }

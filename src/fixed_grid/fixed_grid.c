@@ -1,20 +1,19 @@
 /* The textbook grid: circles binned by centre, each tested against its 3x3 block. Empty cells take no memory. */
 #include "core/result.h"
 #include "core/sort.h"
-#include "geometry/minkowski.h"
+#include "geometry/parts.h"
 #include "index/collector.h"
 
 gh_status gh_shapes_overlap(const gh_shape *a, const gh_shape *b, gh_result *result) {
     gh_proxy proxies[2];
     gh_hull_room rooms[2];
+    gh_arena arena = {0};
     for (uint32_t which = 0; which < 2; which++)
-        if (!gh_proxy_from_shape(&proxies[which], &rooms[which], which ? b : a, GH_DEFAULT_RESOLUTION, result))
-            return gh_fail(result, GH_BAD_VALUE, which);
+        if (!gh_proxy_from_shape(&proxies[which], &rooms[which], &arena, which ? b : a, GH_DEFAULT_RESOLUTION, result))
+            return gh_arena_close(&arena, gh_fail(result, GH_BAD_VALUE, which));
 
-    gh_minkowski difference;
-    gh_minkowski_of(&proxies[0], &proxies[1], &difference);
-    result->count = difference.overlap;
-    return GH_OK;
+    result->count = gh_proxies_overlap(&proxies[0], &proxies[1]);
+    return gh_arena_close(&arena, GH_OK);
 }
 
 static bool is_valid(const gh_fixed_grid *grid) {
@@ -31,7 +30,7 @@ gh_status gh_fixed_grid_block(const gh_fixed_grid *grid, double x, double y, uin
 
     gh_proxy point;
     gh_shape shape = gh_point_shape(x, y);
-    if (!gh_proxy_from_shape(&point, NULL, &shape, GH_DEFAULT_RESOLUTION, result)) return GH_BAD_VALUE;
+    if (!gh_proxy_from_shape(&point, NULL, NULL, &shape, GH_DEFAULT_RESOLUTION, result)) return GH_BAD_VALUE;
 
     uint32_t *cells = gh_result_start(result, 9, sizeof *cells);
     if (!cells) return GH_OUT_OF_MEMORY;

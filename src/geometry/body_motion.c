@@ -24,8 +24,8 @@ gh_proxy gh_proxy_at(const gh_space *space, uint32_t body, double t, gh_hull_roo
         gh_pose pose = {turn.pivot.x, turn.pivot.y, back.sine, back.cosine};
         gh_bounds b;
         gh_kind kind;
-        if (gh_transform(&(gh_local_polygon){x, y, corners.count, proxy.radius, false}, &pose, &b, &kind, &room->hull,
-                         &(gh_result){0}))
+        if (gh_transform(&(gh_local_polygon){x, y, corners.count, proxy.radius, .stays_convex = false}, &pose, &b,
+                         &kind, &room->hull, &(gh_result){0}))
             proxy = (gh_proxy){{b.x0, b.y0}, {b.x1, b.y1}, proxy.radius, kind, .hull = &room->hull};
     }
 

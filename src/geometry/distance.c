@@ -1,9 +1,35 @@
-/* Measures to a polygon, and compares two distances without taking a root. */
+/* Measures to a polygon or a compound, and compares two distances without taking a root. */
 #include "geometry/distance.h"
 
+#include "core/steps.h"
 #include "geometry/minkowski_polygon.h"
+#include "geometry/parts.h"
+
+/* The distance to the nearest part. Each that is measured narrows the search to a square round the point. */
+static gh_distance distance_to_compound(const gh_proxy *body, gh_point from) {
+    gh_proxy point = gh_proxy_of_point(from);
+    gh_distance least = {0};
+    double best = __builtin_inf();
+    GH_EACH_PART_PAIR(pair, body, &point, gh_bounds_grown(GH_AT_REST, INT32_MAX)) {
+        gh_distance next = gh_distance_to_edge(&pair.body, from);
+        double steps = gh_distance_in_steps(next);
+
+        /* Two may be too close for doubles to tell apart, and still lie on either side of a search's limit. So the
+         * whole steps that each is within, which are exact, count too. */
+        int32_t within = gh_round(steps);
+        within += !gh_distance_is_within(next, within);
+        if (steps + within >= best) continue;
+
+        best = steps + within;
+        least = next;
+        pair.moves = gh_bounds_grown(GH_AT_REST, within);
+    }
+    return least;
+}
 
 GH_NOINLINE gh_distance gh_distance_to_polygon(gh_proxy body, gh_point from) {
+    if (gh_is_compound(&body)) return distance_to_compound(&body, from);
+
     gh_minkowski_polygon polygon;
     gh_proxy point = gh_proxy_of_point(from);
     gh_minkowski_polygon_of(&body, &point, &polygon);

@@ -3,6 +3,7 @@
 #include "geometry/manifold.h"
 
 #include "geometry/minkowski.h"
+#include "geometry/parts.h"
 
 #include <math.h>
 
@@ -54,7 +55,7 @@ typedef struct stretch {
     double height, depth; /* at its middle: midway between the surfaces, and how far those cross */
 } stretch;
 
-static stretch stretch_of(const gh_proxy *body, const gh_proxy *shape, const double *normal) {
+GH_NOINLINE static stretch stretch_of(const gh_proxy *body, const gh_proxy *shape, const double *normal) {
     face a = face_of(body, normal, 1), b = face_of(shape, normal, -1);
     double low = a.start > b.start + b.run ? a.start : b.start + b.run;
     double high = a.start + a.run < b.start ? a.start + a.run : b.start, tilt = a.slope - b.slope;
@@ -64,14 +65,34 @@ static stretch stretch_of(const gh_proxy *body, const gh_proxy *shape, const dou
     return (stretch){low, high, (of_body + of_shape) / 2, of_body - of_shape};
 }
 
+/* A flat face may go on in the next part. Takes in one stretch that carries this one further, if there is any. */
+static bool extend(stretch *shared, const gh_proxy *body, const gh_proxy *shape, const double *normal) {
+    GH_EACH_PART_PAIR(pair, body, shape, GH_AT_REST) {
+        stretch next = stretch_of(&pair.body, &pair.shape, normal);
+        bool is_level = fabs(next.height - shared->height) + fabs(next.depth - shared->depth) <= 2 * FLAT;
+        if (!is_level || next.high <= next.low || next.low > shared->high + FLAT || next.high < shared->low - FLAT)
+            continue;
+
+        if (next.low < shared->low) shared->low = next.low;
+        else if (next.high > shared->high) shared->high = next.high;
+        else continue;
+        return true;
+    }
+    return false;
+}
+
 bool gh_middle_of_contact(const gh_proxy *body, const gh_proxy *shape, double *point) {
+    gh_proxy of_body = *body, of_shape = *shape;
+    gh_take_closest_parts(&of_body, &of_shape);
     gh_minkowski difference;
-    gh_minkowski_of(body, shape, &difference);
+    gh_minkowski_of(&of_body, &of_shape, &difference);
     if (!difference.overlap) return false;
 
     double normal[2];
     gh_penetration(&difference, normal);
-    stretch shared = stretch_of(body, shape, normal);
+    stretch shared = stretch_of(&of_body, &of_shape, normal);
+    for (bool may_go_on = gh_has_compound(body, shape) && shared.low < shared.high; may_go_on;)
+        may_go_on = extend(&shared, body, shape, normal);
 
     /* Adding 0 turns -0 into 0. */
     double across = (shared.low + shared.high) / 2;

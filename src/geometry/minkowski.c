@@ -1,6 +1,8 @@
 /* The Minkowski difference of circles and boxes, which is a rounded box. Any other is left to polygon.c. */
 #include "geometry/minkowski.h"
 
+#include "geometry/parts.h"
+
 #include <math.h>
 
 /* The order in which ties are settled. */
@@ -43,9 +45,19 @@ void gh_upright_minkowski_of(const gh_proxy *body, const gh_proxy *shape, gh_min
     difference->overlap = touching_counts ? gap_squared <= radius * radius : cores_cross;
 }
 
-GH_FLATTEN void gh_minkowski_of(const gh_proxy *body, const gh_proxy *shape, gh_minkowski *difference) {
+GH_NOINLINE static void minkowski_of_parts(gh_proxy body, gh_proxy shape, gh_minkowski *difference) {
+    gh_take_closest_parts(&body, &shape);
+    gh_minkowski_of(&body, &shape, difference);
+}
+
+GH_FLATTEN GH_NOINLINE void gh_minkowski_of(const gh_proxy *body, const gh_proxy *shape, gh_minkowski *difference) {
     if ((body->kind | shape->kind) <= GH_KIND_BOX) {
         gh_upright_minkowski_of(body, shape, difference);
+        return;
+    }
+
+    if (gh_has_compound(body, shape)) {
+        minkowski_of_parts(*body, *shape, difference);
         return;
     }
 

@@ -21,6 +21,7 @@ typedef struct gh_minkowski {
     gh_minkowski_polygon polygon;
 } gh_minkowski;
 
+/* Where either is a compound, it is that of their closest parts, which says nothing of what a move would hit. */
 void gh_minkowski_of(const gh_proxy *body, const gh_proxy *shape, gh_minkowski *difference);
 
 /* The shortest move that leaves the shape just touching. Writes its direction, and returns its length. */

@@ -116,12 +116,6 @@ GH_NOINLINE void gh_minkowski_polygon_of(const gh_proxy *body, const gh_proxy *s
     polygon->overlap = touching_counts ? polygon->margin >= 0 : polygon->inside;
 }
 
-GH_NOINLINE void gh_minkowski_polygon_of_bodies(const gh_space *first, uint32_t i, const gh_space *second, uint32_t j,
-                                                gh_minkowski_polygon *polygon) {
-    gh_proxy body = gh_proxy_of(first, i), shape = gh_proxy_of(second, j);
-    gh_minkowski_polygon_of(&body, &shape, polygon);
-}
-
 /* ---- Outside the core ---- */
 
 gh_gap gh_polygon_gap(const gh_minkowski_polygon *polygon, int64_t x, int64_t y) {

@@ -31,11 +31,8 @@ typedef struct gh_minkowski_polygon {
     gh_edge edges[2 * GH_MAX_POINTS + 1]; /* turning from +x towards +y, and then the first again */
 } gh_minkowski_polygon;
 
-/* It takes any two shapes but two points. */
+/* It takes any two convex shapes but two points. */
 void gh_minkowski_polygon_of(const gh_proxy *body, const gh_proxy *shape, gh_minkowski_polygon *polygon);
-
-void gh_minkowski_polygon_of_bodies(const gh_space *first, uint32_t i, const gh_space *second, uint32_t j,
-                                    gh_minkowski_polygon *polygon);
 
 /* How far the point lies outside the edge's line, times the length of the direction. */
 GH_INLINE int64_t gh_edge_height(const gh_edge *edge, int64_t x, int64_t y) {

@@ -2,24 +2,27 @@
 #ifndef GH_PROXY_H
 #define GH_PROXY_H
 
+#include "space/compound.h"
 #include "space/rect.h"
 #include "space/space.h"
 
-/* Every shape is a core grown by a radius: a circle's core is its centre, and a box has radius 0. */
+/* Every shape is a core grown by a radius: a circle's core is its centre, and a box has radius 0. The core of
+ * a compound is the union of its parts, with their own radii. Only gh_part_of looks inside one. */
 typedef struct gh_proxy {
     int32_t low[2], high[2]; /* the bounds of the core */
     int32_t radius;
     gh_kind kind;
     union {
         gh_point tilt;       /* of a turned rectangle */
-        const gh_hull *hull; /* of either kind of hull */
+        const gh_hull *hull; /* of either kind of hull, or a compound */
     };
 } gh_proxy;
 
 /* Checks and rounds a caller's shape. False if it is refused, and `result` then names the field. An outline's
- * proxy lasts as long as `room`. */
-bool gh_proxy_from_shape(gh_proxy *proxy, gh_hull_room *room, const gh_shape *shape, uint32_t resolution,
-                         gh_result *result);
+ * proxy lasts as long as `room`. A compound's lies in the arena, so for one of those it is false too if memory ran out.
+ */
+bool gh_proxy_from_shape(gh_proxy *proxy, gh_hull_room *room, gh_arena *arena, const gh_shape *shape,
+                         uint32_t resolution, gh_result *result);
 
 /* The size of a checked shape's bounds on one axis, in the caller's units and not rounded. */
 double gh_true_side(const gh_shape *shape, int axis);
@@ -43,17 +46,17 @@ GH_INLINE gh_proxy gh_upright_proxy(const gh_bounds *bounds, gh_kind kind) {
                       .kind = kind};
 }
 
-/* The proxy of any other body. */
+/* The proxy of any other body, or of a part. */
 gh_proxy gh_slanted_proxy(const gh_space *space, uint32_t body, gh_kind kind);
 
 /* The proxy of a body, given its bounds. A search has a copy of those at hand, which saves a cache miss. */
 GH_INLINE gh_proxy gh_proxy_in(const gh_space *space, uint32_t body, const gh_bounds *bounds) {
-    gh_kind kind = gh_kind_of(space, body);
+    gh_kind kind = gh_kind_of(space, gh_whole_of(body));
     return kind > GH_KIND_BOX ? gh_slanted_proxy(space, body, kind) : gh_upright_proxy(bounds, kind);
 }
 
 GH_INLINE gh_proxy gh_proxy_of(const gh_space *space, uint32_t body) {
-    return gh_proxy_in(space, body, space->index.bounds + body);
+    return gh_proxy_in(space, body, space->index.bounds + gh_whole_of(body));
 }
 
 GH_INLINE gh_proxy gh_proxy_moved(gh_proxy proxy, int32_t dx, int32_t dy) {
@@ -87,7 +90,18 @@ GH_INLINE double gh_longer_side(const gh_proxy *shape) {
     return gh_side_of(shape, gh_side_of(shape, 1) > gh_side_of(shape, 0));
 }
 
-/* The corners of a core, measured from its `low`. They turn strictly from +x towards +y, from any first one. */
+GH_INLINE bool gh_is_compound(const gh_proxy *proxy) {
+    return proxy->kind == GH_KIND_COMPOUND;
+}
+
+/* A convex shape is its own one part. */
+GH_INLINE uint32_t gh_part_count(const gh_proxy *proxy) {
+    return gh_is_compound(proxy) ? proxy->hull->part_count : 1;
+}
+
+gh_proxy gh_part_of(const gh_proxy *proxy, uint32_t part);
+
+/* The corners of a convex core, measured from its `low`. They turn strictly from +x towards +y, from any first one. */
 typedef struct gh_corners {
     const gh_point *points;
     uint32_t count;
@@ -104,11 +118,12 @@ uint32_t gh_first_corner(gh_corners corners, int32_t sign);
 /* Whether two roundings of one shape came out alike. */
 bool gh_proxies_match(const gh_proxy *a, const gh_proxy *b);
 
+bool gh_slanted_is_ray(const gh_proxy *proxy);
+
 /* A shape with no area hits whatever it touches. */
 GH_INLINE bool gh_proxy_is_ray(const gh_proxy *proxy) {
-    gh_point spare[GH_SPARE_CORNERS];
     if (proxy->radius) return false;
-    if (proxy->kind > GH_KIND_BOX) return gh_corners_of(proxy, spare).count < 3;
+    if (proxy->kind > GH_KIND_BOX) return gh_slanted_is_ray(proxy);
     return proxy->low[0] == proxy->high[0] || proxy->low[1] == proxy->high[1];
 }
 

@@ -2,7 +2,7 @@
  * cores cross, by more than the floats could be out. The exact test takes the rest. */
 #include "geometry/sat.h"
 
-#include "geometry/minkowski_polygon.h"
+#include "geometry/parts.h"
 #include "space/rect.h"
 
 /* Every edge meets every vertex here, so for larger hulls the exact test is also the faster one. */
@@ -68,7 +68,7 @@ GH_INLINE void gather_hulls(bodies *set, const gh_space *space, gh_vec has_hull,
     /* The start of a hull reads as its count, its radius and its origin. */
     gh_vec_bounds start = v_gather_bounds(pool, at), two = v_gather_bounds(++pool, at);
     gh_vec counts = start.x0 & has_hull, x = start.x1 - origin_x, y = start.y1 - origin_y;
-    gh_vec too_many = v_less(v_splat(MOST_VERTICES), counts);
+    gh_vec too_many = v_less(v_splat(MOST_VERTICES), counts) | is_kind(set, GH_KIND_COMPOUND);
     set->radius = v_select(has_hull, start.y0, set->radius);
     set->too_large |= too_many;
 
@@ -184,6 +184,11 @@ gh_vec gh_sat_contacts(const gh_space *space, const uint32_t *i, const uint32_t 
     return (test.apart | test.crossing) & v_is_zero(test.size >> CONTACT_BITS);
 }
 
+GH_NOINLINE static bool overlap_exactly(const gh_space *first, uint32_t i, const gh_space *second, uint32_t j) {
+    gh_proxy body = gh_proxy_of(first, i), shape = gh_proxy_of(second, j);
+    return gh_proxies_overlap(&body, &shape);
+}
+
 /* Takes the bits of the lanes to test, and returns those of the lanes that do not overlap. */
 GH_INLINE uint32_t find_apart(const gh_space *first, const uint32_t *i, const gh_space *second, const uint32_t *j,
                               uint32_t tested) {
@@ -194,9 +199,7 @@ GH_INLINE uint32_t find_apart(const gh_space *first, const uint32_t *i, const gh
 
     for (uint32_t unsure = tested & ~(apart | crossing); unsure; unsure &= unsure - 1) {
         uint32_t lane = gh_lowest_bit(unsure);
-        gh_minkowski_polygon polygon;
-        gh_minkowski_polygon_of_bodies(first, i[lane], second, j[lane], &polygon);
-        apart |= (uint32_t)!polygon.overlap << lane;
+        apart |= (uint32_t)!overlap_exactly(first, i[lane], second, j[lane]) << lane;
     }
     return apart;
 }

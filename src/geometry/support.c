@@ -30,8 +30,14 @@ void gh_contact_point(const gh_proxy *body, const gh_proxy *shape, const double 
 }
 
 double gh_reach_along(const gh_proxy *proxy, const double *direction) {
-    gh_point corner = support(proxy, direction, 0);
-    return corner.x * direction[0] + corner.y * direction[1] + proxy->radius;
+    double most = -INFINITY;
+    for (uint32_t at = 0; at < gh_part_count(proxy); at++) {
+        gh_proxy part = gh_part_of(proxy, at);
+        gh_point corner = support(&part, direction, 0);
+        double reach = corner.x * direction[0] + corner.y * direction[1] + part.radius;
+        if (reach > most) most = reach;
+    }
+    return most;
 }
 
 gh_point gh_face_end(const gh_proxy *proxy, const double *normal, const double *direction) {

@@ -164,7 +164,7 @@ gh_status gh_collector_finish(gh_collector *collector, bool sorted) {
     bool is_in_order = !left->changes && !right->changes;
     if (sorted && is_in_order) gh_sort_pairs(collector->arena, pairs, count, left->count - 1, right->count - 1);
     for (uint32_t at = 0; (left->rows || right->rows) && at < count; at++) {
-        uint32_t i = gh_row_of(left, pairs[at].i), j = gh_row_of(right, pairs[at].j);
+        uint32_t i = gh_row_of_whole(left, pairs[at].i), j = gh_row_of_whole(right, pairs[at].j);
         pairs[at] = left == right && j < i ? (gh_pair){j, i} : (gh_pair){i, j};
     }
     if (sorted && !is_in_order) gh_sort_pairs(collector->arena, pairs, count, GH_MAX_ROWS - 1, GH_MAX_ROWS - 1);

@@ -39,7 +39,7 @@ void gh_group_bodies(gh_groups *groups, const gh_space *space, gh_layers others,
     uint32_t distinct = space->layers ? space->count : 1;
     for (uint32_t body = 0; body < distinct; body++) {
         /* Bits that none of the others answer to would only split a group. */
-        gh_layers own = gh_layers_of(space, body), bits = {own.layer & others.mask, own.mask & others.layer};
+        gh_layers own = gh_layers_of_whole(space, body), bits = {own.layer & others.mask, own.mask & others.layer};
         group_of[body] = bits.layer && bits.mask ? find_or_add(groups, table, bits) : GH_NO_GROUP;
     }
     memset(group_of + distinct, group_of[0], space->count - distinct);

@@ -50,7 +50,7 @@ GH_NOINLINE static bool tree_join(gh_collector *collector, gh_space *many) {
     gh_query_init(&probe.query, collector->arena, many, NULL);
 
     for (probe.body = 0; probe.body < few->count; probe.body++) {
-        gh_layers bits = gh_layers_of(few, probe.body);
+        gh_layers bits = gh_layers_of_whole(few, probe.body);
         probe.query.filter.mask = bits.mask;
         probe.query.layer = bits.layer;
 

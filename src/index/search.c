@@ -1,6 +1,7 @@
 /* Visits bodies in the order of their keys: from a list, by a scan, or depth first through the tree. */
 #include "index/search.h"
 
+#include "geometry/proxy.h"
 #include "index/patch.h"
 #include "index/tree.h"
 
@@ -156,12 +157,54 @@ bool gh_query_gather(gh_query_context *query, const gh_bounds *reach) {
     return is_listed;
 }
 
+typedef struct split_search {
+    const gh_query_context *query;
+    const gh_search *asked;
+} split_search;
+
+static float visit_parts(void *context, uint32_t body, const gh_bounds *bounds) {
+    const gh_query_context *query = ((const split_search *)context)->query;
+    const gh_search *asked = ((const split_search *)context)->asked;
+    if (query->space->kinds[body] != GH_KIND_COMPOUND) return asked->visit(asked->context, body, bounds);
+
+    /* A part that has turned could have been anywhere within the bounds. */
+    gh_proxy whole = gh_slanted_proxy(query->space, body, GH_KIND_COMPOUND);
+    gh_point move = gh_query_move_of(query, body);
+    bool has_turned = query->index != &query->space->index && gh_turn_of(query->space, body).angle != 0;
+
+    float least = GH_GO_ON;
+    for (uint32_t at = 0; at < whole.hull->part_count && least >= 0; at++) {
+        gh_proxy part = gh_part_of(&whole, at);
+        gh_bounds swept = has_turned ? *bounds : gh_bounds_swept(gh_proxy_reach(&part), -move.x, -move.y);
+        if (!gh_bounds_overlap(&asked->reach, &swept)) continue;
+
+        float limit = asked->visit(asked->context, gh_number_of_part(body, at), &swept);
+        if (limit < least) least = limit;
+    }
+    return least;
+}
+
+/* From the context's list if that holds the reach. */
+static void search_by_parts(gh_query_context *query, gh_search *search, bool is_listed) {
+    split_search split = {query, search};
+    gh_search by_parts, *run = search;
+    if (gh_has_compounds(query->space)) {
+        by_parts = *search;
+        by_parts.visit = visit_parts;
+        by_parts.context = &split;
+        run = &by_parts;
+    }
+
+    if (is_listed) gh_search_list(query, run, &query->list);
+    else gh_search_far(query, run);
+    search->limit = run->limit;
+}
+
 void gh_search_run(gh_query_context *query, gh_search *search) {
     GH_ASSERT(!query->is_searching);
     query->is_searching = true;
 
-    if (gh_query_list(query, &search->reach)) gh_search_list(query, search, &query->list);
-    else gh_search_far(query, search);
+    search_by_parts(query, search, gh_query_list(query, &search->reach));
 
     query->is_searching = false;
 }
@@ -175,7 +218,7 @@ bool gh_search_region(gh_query_context *query, gh_bounds reach, gh_visit_fn *vis
 GH_NOINLINE bool gh_search_nested(gh_query_context *query, gh_bounds reach, gh_visit_fn *visit, void *context) {
     gh_search search = {.reach = reach, .visit = visit, .context = context, .limit = GH_GO_ON};
     if (gh_bounds_contain(&query->listed, &reach)) {
-        gh_search_list(query, &search, &query->list);
+        search_by_parts(query, &search, true);
     } else {
         gh_query_context inner;
         gh_query_nest(&inner, query);

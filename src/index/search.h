@@ -59,7 +59,7 @@ GH_INLINE void gh_query_use_swept(gh_query_context *query) {
 
 /* How far the body moves, as the context sees it. */
 GH_INLINE gh_point gh_query_move_of(const gh_query_context *query, uint32_t body) {
-    return query->index == &query->space->swept ? query->space->moves[body] : (gh_point){0, 0};
+    return query->index == &query->space->swept ? query->space->moves[gh_whole_of(body)] : (gh_point){0, 0};
 }
 
 GH_INLINE bool gh_query_sees_move(const gh_query_context *query, uint32_t body) {
@@ -97,7 +97,7 @@ GH_INLINE gh_status gh_query_close(const gh_query_context *query, gh_result *res
 GH_INLINE bool gh_query_admits(const gh_query_context *query, uint32_t body) {
     const gh_space *space = query->space;
     bool wanted = (space->layers ? space->layers[body] : space->shared_bits.layer) & query->filter.mask;
-    bool skipped = query->filter.skip >= 0 && (int32_t)gh_row_of(space, body) == query->filter.skip;
+    bool skipped = query->filter.skip >= 0 && (int32_t)gh_row_of_whole(space, body) == query->filter.skip;
     return wanted & !skipped && (!query->sees_only_still || gh_is_still(space, body));
 }
 
@@ -131,7 +131,10 @@ GH_INLINE bool gh_query_list(gh_query_context *query, const gh_bounds *reach) {
     return gh_bounds_contain(&query->listed, reach) || gh_query_gather(query, reach);
 }
 
-/* Takes the quickest way: the context's list if that serves, or else a new one from its static grid or grid. */
+/* Visits convex bodies only: a compound comes as its parts, one after another, each with bounds of its own. So
+ * whatever moves a shape treats parts just as it does tiles.
+ *
+ * It takes the quickest way: the context's list if that serves, or else a new one from its static grid or grid. */
 void gh_search_run(gh_query_context *query, gh_search *search);
 
 /* For a search that no list could hold: by the tree, or by a scan while the index has build budget. */

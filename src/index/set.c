@@ -7,15 +7,15 @@
 #include "space/rows.h"
 #include "space/turns.h"
 
-/* A record's hull lasts as long as `room`. */
-static bool read_shape(gh_record *record, gh_hull_room *room, const gh_shape *shape, uint32_t resolution,
-                       gh_result *result) {
+/* A record's hull lasts as long as `room` and the arena. */
+static bool read_shape(gh_record *record, gh_hull_room *room, gh_arena *arena, const gh_shape *shape,
+                       uint32_t resolution, gh_result *result) {
     gh_proxy proxy;
-    if (!gh_proxy_from_shape(&proxy, room, shape, resolution, result)) return false;
+    if (!gh_proxy_from_shape(&proxy, room, arena, shape, resolution, result)) return false;
 
     gh_bounds core = {proxy.low[0], proxy.low[1], proxy.high[0], proxy.high[1]};
     record->kind = proxy.kind;
-    record->bounds = proxy.kind == GH_KIND_CIRCLE ? gh_proxy_reach(&proxy) : core;
+    record->bounds = proxy.kind == GH_KIND_CIRCLE || gh_is_compound(&proxy) ? gh_proxy_reach(&proxy) : core;
     if (proxy.kind == GH_KIND_ROUND_HULL) record->bounds = gh_round_hull_bounds(core, proxy.radius);
     if (proxy.kind == GH_KIND_RECT) record->detail = proxy.tilt;
     if (proxy.kind > GH_KIND_RECT) record->hull = proxy.hull;
@@ -73,10 +73,11 @@ gh_status gh_space_set(gh_space *space, uint32_t row, const gh_shape *shape, uin
     if (!shape || !layer) return change(space, &record);
 
     gh_hull_room room;
+    gh_arena arena = {0};
     uint32_t resolution = space->resolution;
-    if (!read_shape(&record, &room, shape, resolution, result)) return GH_BAD_VALUE;
-    if (space->is_moving && previous && !read_motion(&record, shape, previous, resolution, result)) return GH_BAD_VALUE;
+    bool allowed = read_shape(&record, &room, &arena, shape, resolution, result) &&
+                   (!space->is_moving || !previous || read_motion(&record, shape, previous, resolution, result));
 
     record.bits = (gh_layers){layer, mask};
-    return change(space, &record);
+    return gh_arena_close(&arena, allowed ? change(space, &record) : GH_BAD_VALUE);
 }

@@ -119,7 +119,7 @@ GH_INLINE gh_layers either(gh_layers a, gh_layers b) {
 static gh_layers bits_in_leaf(const builder *build, const range *leaf) {
     gh_layers bits = build->space->shared_bits;
     for (uint32_t at = 0; build->space->layers && at < leaf->count; at++)
-        bits = either(bits, gh_layers_of(build->space, build->bodies[leaf->first + at]));
+        bits = either(bits, gh_layers_of_whole(build->space, build->bodies[leaf->first + at]));
     return bits;
 }
 

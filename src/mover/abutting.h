@@ -9,4 +9,8 @@
 bool gh_enters_from_within(const gh_mover *mover, const gh_motion *motion, const gh_sweep_hit *hit,
                            const gh_proxy *joint);
 
+/* Whether a hit is at a seam, of the body or of the shape: the shape is already inside this part of
+ * the body, or one that abuts it. */
+bool gh_is_seam(const gh_mover *mover, const gh_motion *motion, const gh_sweep_hit *hit, const gh_proxy *part);
+
 #endif

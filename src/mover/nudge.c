@@ -1,4 +1,4 @@
-/* A body is convex, so the shifts at which it blocks a move are one range. The search jumps from the end of one such
+/* The shifts at which one convex body blocks one convex shape are one range. The search jumps from the end of one such
  * range to the end of the next. */
 #include "mover/nudge.h"
 
@@ -19,6 +19,15 @@ static uint32_t blocker_of_shift(const gh_blockers *blockers, const gh_motion *m
 static uint32_t blocker_after_shift(const gh_blockers *blockers, const gh_motion *motion, int32_t shift) {
     gh_motion trial = shifted(motion, shift);
     return blockers->first(blockers->context, &trial);
+}
+
+/* The motion of that part of the shape which hits the body first, after the shift. */
+static gh_motion part_that_hits(const gh_motion *motion, int32_t shift, const gh_proxy *body) {
+    gh_motion part = *motion, trial = shifted(motion, shift);
+    gh_toi toi;
+    if (gh_is_compound(&part.shape) && gh_motion_hits(&trial, body, &toi))
+        part.shape = gh_part_of(&motion->shape, toi.shape_part);
+    return part;
 }
 
 bool gh_least_shift(const gh_blockers *blockers, const gh_motion *motion, int32_t limit, int32_t *shift) {
@@ -42,14 +51,15 @@ bool gh_least_shift(const gh_blockers *blockers, const gh_motion *motion, int32_
 
         /* A body that the shift ends in may yet be cleared by a longer one. */
         gh_proxy proxy = gh_start_of(blockers->query, body);
-        if (*shift == limit || gh_hits_when_shifted(motion, across, limit, &proxy) ||
-            (is_on_the_way && !gh_hits_when_shifted(motion, across, *shift, &proxy)))
+        gh_motion part = part_that_hits(motion, *shift, &proxy);
+        if (*shift == limit || gh_hits_when_shifted(&part, across, limit, &proxy) ||
+            (is_on_the_way && !gh_hits_when_shifted(&part, across, *shift, &proxy)))
             return false;
 
         int32_t blocked = *shift, clear = limit;
         while (gh_abs(clear - blocked) > 1) {
             int32_t middle = (blocked + clear) / 2;
-            if (gh_hits_when_shifted(motion, across, middle, &proxy)) blocked = middle;
+            if (gh_hits_when_shifted(&part, across, middle, &proxy)) blocked = middle;
             else clear = middle;
         }
         GH_ASSERT(gh_abs(clear) > gh_abs(*shift));
@@ -63,7 +73,8 @@ bool gh_nudge(const gh_blockers *blockers, const gh_sweep_hit *hit, gh_motion *p
     int axis = past->move[1] != 0;
 
     /* To pass is to get further than the shift alone would allow, on a slanted face or round a curve. */
-    double radius = (double)past->shape.radius + gh_start_of(blockers->query, hit->body).radius;
+    double radius =
+        (double)gh_part_of(&past->shape, hit->toi.shape_part).radius + gh_start_of(blockers->query, hit->body).radius;
     double gained = hit->toi.corner || normal[axis] == 0 ? 0 : nudge * fabs(normal[!axis] / normal[axis]);
     gh_motion ahead = *past;
     ahead.move[axis] = gh_sign(past->move[axis]) * gh_shift_steps(1 + radius + gained);

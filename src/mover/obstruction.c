@@ -12,7 +12,7 @@
 void gh_obstructions_start(gh_obstructions *walls, const gh_proxy *shape) {
     gh_mover_start(&walls->mover, shape);
     walls->plane_count = 0;
-    walls->passed = GH_NO_BODY;
+    walls->passed = walls->buried_in = GH_NO_BODY;
 }
 
 /* A one-way body blocks a shape that comes from outside into a part that faces up, or into a lip of such a part. */
@@ -42,9 +42,17 @@ GH_NOINLINE static bool holds(const gh_mover *mover, const gh_motion *motion, co
 GH_NOINLINE static const gh_plane *plane_of(const gh_obstructions *walls, const gh_motion *motion, const gh_proxy *body,
                                             const gh_sweep_hit *hit) {
     for (const gh_plane *plane = walls->sunk_in; plane < walls->sunk_in + walls->plane_count; plane++)
-        if (gh_is_behind(plane, body) && (hit->toi.inside || gh_enters_from_within(&walls->mover, motion, hit, body)))
+        if (gh_is_behind(plane, body) && (hit->toi.inside || gh_enters_from_within(&walls->mover, motion, hit, body) ||
+                                          gh_is_seam(&walls->mover, motion, hit, body)))
             return plane;
     return NULL;
+}
+
+/* So do the parts of a body that the shape is buried in. Each has a way out of its own, and together those trap it. */
+GH_NOINLINE static const gh_plane *plane_of_parts(const gh_obstructions *walls, const gh_motion *motion,
+                                                  const gh_proxy *part, const gh_sweep_hit *hit) {
+    bool is_within = hit->toi.inside || (!walls->plane_count && gh_is_seam(&walls->mover, motion, hit, part));
+    return is_within ? &walls->way_out : NULL;
 }
 
 static bool blocks(const gh_sweep *sweep, const gh_encounter *met, gh_sweep_hit *hit) {
@@ -56,6 +64,8 @@ static bool blocks(const gh_sweep *sweep, const gh_encounter *met, gh_sweep_hit 
     if (gh_is_one_way(&walls->mover, hit->body)) return holds(&walls->mover, sweep->motion, met, hit);
 
     const gh_plane *plane = walls->plane_count ? plane_of(walls, sweep->motion, &met->body, hit) : NULL;
+    if (!plane && gh_whole_of(hit->body) == walls->buried_in)
+        plane = plane_of_parts(walls, sweep->motion, &met->body, hit);
     if (!plane) return !hit->toi.inside || gh_goes_deeper(&met->difference, met->move);
 
     for (int axis = 0; hit->toi.inside && axis < 2; axis++)
@@ -86,9 +96,14 @@ GH_NOINLINE void gh_leave_or_sink(gh_obstructions *walls, gh_proxy *shape) {
 
     gh_way_out way;
     double normal[2], reach = gh_shorter_side(shape) / 2 + 1;
-    if (gh_depth_inside(mover, shape, normal) > reach ||
-        !gh_find_way_out(mover->caller.query, shape, reach, mover->caller.one_way, &way))
-        return;
+    double depth = gh_depth_inside(mover, shape, normal);
+    if (gh_is_part(mover->deepest) || gh_is_compound(shape)) {
+        const gh_query_context *query = mover->caller.query;
+        walls->buried_in = gh_whole_of(mover->deepest);
+        gh_way_out_of(query->arena, query->space, walls->buried_in, shape, walls->way_out.normal);
+    }
+
+    if (depth > reach || !gh_find_way_out(mover->caller.query, shape, reach, mover->caller.one_way, &way)) return;
 
     /* A way out that is square to the surface which it leaves leans on no other. It only ends where two pieces meet. */
     gh_motion back = {gh_proxy_moved(*shape, way.move[0], way.move[1]), .move = {-way.move[0], -way.move[1]}};

@@ -12,6 +12,11 @@ typedef struct gh_obstructions {
     gh_plane sunk_in[2];
     uint32_t plane_count;
 
+    /* The body that it is deepest in, if either has parts, or else GH_NO_BODY. Only the normal of its way out is set.
+     */
+    uint32_t buried_in;
+    gh_plane way_out;
+
     uint32_t passed; /* a one-way body whose lip there was no room to get over, or GH_NO_BODY */
 } gh_obstructions;
 

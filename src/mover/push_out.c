@@ -7,6 +7,7 @@
 #include "core/result.h"
 #include "core/steps.h"
 #include "geometry/boundary.h"
+#include "geometry/parts.h"
 #include "mover/end.h"
 
 #include <math.h>
@@ -23,14 +24,21 @@ typedef struct place {
     double gone;          /* how far it has been taken away from them, to find whole steps */
 } place;
 
+/* A convex body or part, and one part of the shape. Each such pair has a boundary. */
+typedef struct obstacle {
+    uint32_t body, shape_part;
+    const struct obstacle *next;
+} obstacle;
+
 typedef struct escape {
     gh_query_context *query;
     const gh_proxy *shape;
     double reach;
     uint32_t ignored;
 
-    uint8_t *met; /* a bit for each body */
-    place *heap;  /* with the best first */
+    uint8_t *met;              /* a bit for each body */
+    const obstacle *met_parts; /* a list of those that need more than that bit */
+    place *heap;               /* with the best first */
     uint32_t count, capacity;
 
     gh_boundary newest; /* of the body that was met last */
@@ -96,25 +104,34 @@ static void move_along_notch(escape *e, place next) {
 
 /* ---- Meeting bodies ---- */
 
-static bool was_met(const escape *e, uint32_t body) {
-    return e->met[body / 8] >> body % 8 & 1;
+GH_INLINE bool is_listed(uint32_t body, uint32_t shape_part) {
+    return gh_is_part(body) || shape_part;
 }
 
-static void find_boundary(const escape *e, uint32_t body, gh_boundary *boundary) {
-    gh_proxy proxy = gh_proxy_of(e->query->space, body);
+static bool was_met(const escape *e, uint32_t body, uint32_t shape_part) {
+    if (!is_listed(body, shape_part)) return e->met[body / 8] >> body % 8 & 1;
+    const obstacle *met = e->met_parts;
+    while (met && (met->body != body || met->shape_part != shape_part))
+        met = met->next;
+    return met;
+}
+
+static void find_boundary(const escape *e, uint32_t body, uint32_t shape_part, gh_boundary *boundary) {
+    gh_proxy proxy = gh_proxy_of(e->query->space, body), shape = gh_part_of(e->shape, shape_part);
     gh_minkowski difference;
-    gh_minkowski_of(&proxy, e->shape, &difference);
+    gh_minkowski_of(&proxy, &shape, &difference);
     gh_boundary_of(&difference, boundary);
 }
 
 static float add_crossings(void *context, uint32_t body, const gh_bounds *bounds) {
     (void)bounds;
     escape *e = context;
-    if (!was_met(e, body)) return GH_GO_ON;
-
-    gh_boundary boundary;
-    find_boundary(e, body, &boundary);
-    gh_boundary_crossings(&e->newest, &boundary, add_place, e);
+    for (uint32_t part = 0; part < gh_part_count(e->shape); part++) {
+        if (!was_met(e, body, part)) continue;
+        gh_boundary boundary;
+        find_boundary(e, body, part, &boundary);
+        gh_boundary_crossings(&e->newest, &boundary, add_place, e);
+    }
     return GH_GO_ON;
 }
 
@@ -122,8 +139,8 @@ static int32_t clamped(double steps) {
     return steps < -INT32_MAX ? -INT32_MAX : steps > INT32_MAX ? INT32_MAX : (int32_t)steps;
 }
 
-static void meet(escape *e, uint32_t body) {
-    find_boundary(e, body, &e->newest);
+static void meet(escape *e, uint32_t body, uint32_t shape_part) {
+    find_boundary(e, body, shape_part, &e->newest);
     gh_boundary_nearest_points(&e->newest, add_place, e);
 
     /* Two boundaries cross only where the shape can touch both bodies. */
@@ -133,7 +150,14 @@ static void meet(escape *e, uint32_t body) {
     gh_bounds near = {clamped(b.x0 - width), clamped(b.y0 - height), clamped(b.x1 + width), clamped(b.y1 + height)};
     gh_search_region(e->query, near, add_crossings, e);
 
-    e->met[body / 8] |= (uint8_t)(1U << body % 8);
+    if (!is_listed(body, shape_part)) {
+        e->met[body / 8] |= (uint8_t)(1U << body % 8);
+        return;
+    }
+    obstacle *added = GH_TAKE(e->query->arena, obstacle, 1);
+    if (!added) return;
+    *added = (obstacle){body, shape_part, e->met_parts};
+    e->met_parts = added;
 }
 
 /* ---- Trying a place ---- */
@@ -145,32 +169,36 @@ typedef struct trial {
     bool wants_met; /* or else the bodies that are new */
     uint32_t deepest;
     double depth;
+    uint32_t shape_part; /* that is deepest */
 } trial;
 
 static float note_if_covering(void *context, uint32_t body, const gh_bounds *bounds) {
     trial *t = context;
     const gh_space *space = t->escape->query->space;
-    if (was_met(t->escape, body) != t->wants_met || gh_layers_of(space, body).layer & t->escape->ignored)
-        return GH_GO_ON;
+    if (gh_layers_of(space, body).layer & t->escape->ignored) return GH_GO_ON;
 
     gh_proxy proxy = gh_proxy_in(space, body, bounds);
-    gh_minkowski difference;
-    gh_minkowski_of(&proxy, &t->shape, &difference);
+    GH_EACH_PART_PAIR(pair, &proxy, &t->shape, gh_bounds_grown(GH_AT_REST, 1)) {
+        if (was_met(t->escape, body, pair.shape_part) != t->wants_met) continue;
+        gh_minkowski difference;
+        gh_minkowski_of(&proxy, &pair.shape, &difference);
 
-    /* The place is less than a step from the shape. */
-    double normal[2], depth = gh_penetration(&difference, normal);
-    bool covers = difference.inside;
-    if ((t->rest[0] != 0 || t->rest[1] != 0) && fabs(depth) < 1) {
-        gh_boundary boundary;
-        gh_boundary_of(&difference, &boundary);
-        covers = gh_boundary_encloses(&boundary, t->rest);
-    }
+        /* The place is less than a step from the shape. */
+        double normal[2], depth = gh_penetration(&difference, normal);
+        bool covers = difference.inside;
+        if ((t->rest[0] != 0 || t->rest[1] != 0) && fabs(depth) < 1) {
+            gh_boundary boundary;
+            gh_boundary_of(&difference, &boundary);
+            covers = gh_boundary_encloses(&boundary, t->rest);
+        }
 
-    if (!covers) return GH_GO_ON;
-    if (t->wants_met) return GH_STOP;
-    if (depth > t->depth || (depth == t->depth && gh_row_of(space, body) < gh_row_of(space, t->deepest))) {
-        t->deepest = body;
-        t->depth = depth;
+        if (!covers) continue;
+        if (t->wants_met) return GH_STOP;
+        if (depth > t->depth || (depth == t->depth && gh_row_of(space, body) < gh_row_of(space, t->deepest))) {
+            t->deepest = body;
+            t->depth = depth;
+            t->shape_part = pair.shape_part;
+        }
     }
     return GH_GO_ON;
 }
@@ -178,27 +206,36 @@ static float note_if_covering(void *context, uint32_t body, const gh_bounds *bou
 /* Exact for whole steps. If only bodies that are new cover the place, one of them is met. */
 static bool is_clear(escape *e, double x, double y) {
     int32_t dx = gh_round(x), dy = gh_round(y);
-    trial t = {e, gh_proxy_moved(*e->shape, dx, dy), {x - dx, y - dy}, true, GH_NO_BODY, -INFINITY};
+    trial t = {e, gh_proxy_moved(*e->shape, dx, dy), {x - dx, y - dy}, true, GH_NO_BODY, -INFINITY, 0};
     if (gh_search_region(e->query, gh_proxy_reach(&t.shape), note_if_covering, &t)) return false;
 
     t.wants_met = false;
     gh_search_region(e->query, gh_proxy_reach(&t.shape), note_if_covering, &t);
-    if (t.deepest != GH_NO_BODY) meet(e, t.deepest);
+    if (t.deepest != GH_NO_BODY) meet(e, t.deepest, t.shape_part);
     return t.deepest == GH_NO_BODY;
+}
+
+static gh_proxy middle_of(const gh_proxy *shape) {
+    return gh_proxy_of_point((gh_point){(shape->low[0] + shape->high[0]) >> 1, (shape->low[1] + shape->high[1]) >> 1});
+}
+
+/* The middle of a compound's bounds may lie in a hollow, so it has that of the part which is closest to there. */
+static gh_proxy centre_of(const gh_proxy *shape) {
+    gh_proxy middle = middle_of(shape), part = *shape;
+    gh_take_closest_parts(&middle, &part);
+    return middle_of(&part);
 }
 
 /* Whether the shape's centre, on its way to the place, passes from free space into a body. */
 static bool jumps_a_wall(const escape *e, const place *next) {
-    const gh_proxy *shape = e->shape;
-    gh_point centre = {(shape->low[0] + shape->high[0]) >> 1, (shape->low[1] + shape->high[1]) >> 1};
-    gh_motion ray = {gh_proxy_of_point(centre), {gh_round(next->at[0]), gh_round(next->at[1])}, .is_ray = true};
+    gh_motion ray = {centre_of(e->shape), {gh_round(next->at[0]), gh_round(next->at[1])}, .is_ray = true};
     gh_motion back = {
         gh_proxy_moved(ray.shape, ray.move[0], ray.move[1]), {-ray.move[0], -ray.move[1]}, .is_ray = true};
     if (!(ray.move[0] | ray.move[1])) return false;
 
     gh_mark mark = e->query->arena->top;
     gh_ranking entries;
-    gh_rank_hits(&(gh_sweep){.query = e->query, .motion = &ray}, &entries);
+    gh_rank_hits(e->query, &ray, false, &entries);
 
     /* Rounding can leave a crack between two bodies that abut. */
     double left_at = 0, crack = GH_SNAP_REACH / next->distance;
@@ -208,9 +245,8 @@ static bool jumps_a_wall(const escape *e, const place *next) {
         if (entry->key > left_at + crack) break;
 
         gh_proxy body = gh_proxy_of(e->query->space, entry->body);
-        gh_minkowski difference;
         gh_toi exit;
-        if (gh_motion_hits(&back, &body, &difference, &exit) && 1 - exit.t > left_at) left_at = 1 - exit.t;
+        if (gh_motion_hits(&back, &body, &exit) && 1 - exit.t > left_at) left_at = 1 - exit.t;
     }
     gh_arena_rewind(e->query->arena, mark);
     return entry < last;
@@ -229,6 +265,7 @@ static bool start(escape *e) {
     if (arena->exhausted) return false;
 
     __builtin_memset(e->met, 0, met_size);
+    e->met_parts = NULL;
     e->count = 0;
     e->capacity = FIRST_CAPACITY;
     return !is_clear(e, 0, 0);
@@ -278,17 +315,52 @@ bool gh_find_way_out(gh_query_context *query, const gh_proxy *shape, double reac
     return true;
 }
 
+bool gh_are_interlocked(const gh_proxy *body, const gh_proxy *shape, double slack) {
+    gh_proxy moved = *shape;
+    for (int round = 0; round < 2; round++) {
+        gh_toi deepest;
+        if (!gh_has_compound(body, shape) || !gh_first_impact(body, &moved, (int32_t[]){0, 0}, false, &deepest) ||
+            deepest.depth <= slack)
+            return false;
+        moved = gh_proxy_moved(*shape, gh_round(deepest.normal[0] * deepest.depth),
+                               gh_round(deepest.normal[1] * deepest.depth));
+    }
+    return true;
+}
+
+double gh_way_out_of(gh_arena *arena, const gh_space *space, uint32_t body, const gh_proxy *shape, double *direction) {
+    /* A list that claims to hold the whole plane keeps every search to that body, and so builds nothing. */
+    gh_query_context query;
+    gh_query_init(&query, arena, (gh_space *)space, NULL);
+    query.listed = (gh_bounds){INT32_MIN, INT32_MIN, INT32_MAX, INT32_MAX};
+    query.list.count = 1;
+    query.list.bodies[0] = body;
+    query.list.bounds[0] = space->index.bounds[body];
+
+    gh_mark mark = arena->top;
+    gh_proxy whole = gh_proxy_of(space, body);
+    gh_way_out way;
+    bool found = gh_find_way_out(&query, shape, gh_longer_side(&whole) + gh_longer_side(shape), 0, &way);
+    gh_arena_rewind(arena, mark);
+
+    double x = way.move[0], y = way.move[1], length = found ? sqrt(x * x + y * y) : 0;
+    direction[0] = length > 0 ? x / length : 0;
+    direction[1] = length > 0 ? y / length : 0;
+    return length;
+}
+
 gh_status gh_space_push_out(gh_space *space, gh_shape *shape, const double *max_distance, const gh_filter *filter,
                             gh_result *result) {
     if (max_distance && !(*max_distance >= 0)) return gh_refuse(result, GH_FAULT_MAX_DISTANCE, 0);
     gh_proxy start;
     gh_hull_room room;
-    if (!gh_proxy_from_shape(&start, &room, shape, space->resolution, result)) return GH_BAD_VALUE;
+    gh_arena arena = {0};
+    if (!gh_proxy_from_shape(&start, &room, &arena, shape, space->resolution, result))
+        return gh_arena_close(&arena, GH_BAD_VALUE);
     gh_grow_speck(&start);
 
     double resolution = space->resolution;
     double reach = max_distance ? floor(*max_distance * resolution + 0.5) : gh_longer_side(&start);
-    gh_arena arena = {0};
     gh_query_context query;
     gh_query_init(&query, &arena, space, filter);
 

@@ -6,6 +6,7 @@
 #include "core/sine.h"
 #include "core/steps.h"
 #include "geometry/body_motion.h"
+#include "geometry/parts.h"
 #include "geometry/support.h"
 
 #include <math.h>
@@ -19,7 +20,7 @@ enum { MOST_ADVANCES = 1024 };
 
 int32_t gh_slack_of(const gh_space *space, uint32_t body) {
     if (gh_turn_of(space, body).angle != 0) return TURNING_SLACK;
-    return gh_kind_of(space, body) <= GH_KIND_BOX ? UPRIGHT_SLACK : SLANTED_SLACK;
+    return gh_kind_of(space, gh_whole_of(body)) <= GH_KIND_BOX ? UPRIGHT_SLACK : SLANTED_SLACK;
 }
 
 void gh_push_search_init(gh_push_search *search, const gh_mover *mover, gh_may_push_fn *may_push, void *context) {
@@ -45,7 +46,8 @@ void gh_move_at_contact(const gh_space *space, const gh_sweep_hit *hit, const gh
     if (gh_turn_of(space, hit->body).angle == 0) return;
 
     double point[2];
-    gh_contact_point(body, shape, hit->toi.normal, point);
+    gh_proxy part = gh_part_of(shape, hit->toi.shape_part);
+    gh_contact_point(body, &part, hit->toi.normal, point);
     gh_move_of_point(space, hit->body, point, t, move);
 }
 
@@ -91,7 +93,7 @@ static bool runs_into_shape(const gh_sweep *sweep, const gh_encounter *met, gh_s
 /* No point of the body gets nearer to the shape by more than this in the frame. */
 static double greatest_approach(const gh_space *space, uint32_t body, const gh_motion *motion) {
     gh_turn turn = gh_turn_of(space, body);
-    gh_bounds b = space->index.bounds[body];
+    gh_bounds b = space->index.bounds[gh_whole_of(body)];
     gh_point move = gh_move_of(space, body);
     double arm = fabs((double)b.x0 - turn.pivot.x) + fabs((double)b.y0 - turn.pivot.y) + ((double)b.x1 - b.x0) +
                  ((double)b.y1 - b.y0);
@@ -111,7 +113,8 @@ static void measure_turning_push(const gh_space *space, const gh_motion *motion,
     const double turned[] = {normal[0] * on.cosine - normal[1] * on.sine, normal[0] * on.sine + normal[1] * on.cosine};
 
     gh_proxy body = gh_proxy_of(space, push->hit.body);
-    gh_proxy shape = gh_proxy_moved(motion->shape, motion->move[0], motion->move[1]);
+    gh_proxy shape =
+        gh_proxy_moved(gh_part_of(&motion->shape, push->hit.toi.shape_part), motion->move[0], motion->move[1]);
     push->depth = depth_along(&body, &shape, normal);
     if (depth_along(&body, &shape, turned) >= push->depth) return;
 
@@ -131,8 +134,10 @@ static bool find_turning_push(const gh_push_search *search, const gh_motion *mot
         GH_ASSERT(toi->t >= 0 && toi->t <= 1);
         gh_hull_room room;
         gh_proxy turned = gh_proxy_at(space, body, toi->t, &room), shape = gh_shape_at_hit(motion, toi);
+        gh_proxy part = shape;
+        toi->shape_part = (uint8_t)gh_take_closest_parts(&turned, &part);
         gh_minkowski difference;
-        gh_minkowski_of(&turned, &shape, &difference);
+        gh_minkowski_of(&turned, &part, &difference);
 
         double depth = gh_penetration(&difference, toi->normal);
         if (depth > (toi->t < 1 ? slack : 0)) {
@@ -143,7 +148,7 @@ static bool find_turning_push(const gh_push_search *search, const gh_motion *mot
         }
         if (toi->t == 1) return false;
 
-        double advance = (gh_shorter_side(&shape) / 4 - depth) / speed;
+        double advance = (gh_shorter_side(&part) / 4 - depth) / speed;
         toi->t += advance > 1.0 / MOST_ADVANCES ? advance : 1.0 / MOST_ADVANCES;
         toi->part = toi->t = toi->t < 1 ? toi->t : 1;
     }

@@ -31,15 +31,18 @@ static void force(gh_walker *walker, uint32_t body, const int32_t *move, bool ke
 /* ---- Taking a ride once ---- */
 
 /* A hash of the body's corners: Fowler, Noll and Vo's, a word at a time. */
-static int32_t pose_of(const gh_proxy *body) {
+static int32_t pose_of(const gh_space *space, uint32_t body) {
     static const uint32_t PRIME = 16777619;
-    uint32_t hash = ((uint32_t)body->low[0] * PRIME ^ (uint32_t)body->low[1]) * PRIME;
-    if (body->kind <= GH_KIND_BOX) return (int32_t)(hash >> 2 ^ (hash & 3));
+    gh_proxy whole = gh_proxy_of(space, gh_whole_of(body));
+    uint32_t hash = ((uint32_t)whole.low[0] * PRIME ^ (uint32_t)whole.low[1]) * PRIME;
 
-    gh_point spare[GH_SPARE_CORNERS];
-    gh_corners corners = gh_corners_of(body, spare);
-    for (const gh_point *corner = corners.points; corner < corners.points + corners.count; corner++)
-        hash = ((hash ^ (uint32_t)corner->x) * PRIME ^ (uint32_t)corner->y) * PRIME;
+    for (uint32_t at = 0; whole.kind > GH_KIND_BOX && at < gh_part_count(&whole); at++) {
+        gh_proxy part = gh_part_of(&whole, at);
+        gh_point spare[GH_SPARE_CORNERS];
+        gh_corners corners = gh_corners_of(&part, spare);
+        for (const gh_point *corner = corners.points; corner < corners.points + corners.count; corner++)
+            hash = ((hash ^ (uint32_t)(part.low[0] + corner->x)) * PRIME ^ (uint32_t)(part.low[1] + corner->y)) * PRIME;
+    }
     return (int32_t)(hash >> 2 ^ (hash & 3));
 }
 
@@ -52,7 +55,7 @@ void gh_describe_ground(const gh_walker *walker, gh_ground *ground) {
     gh_move_at_contact(space, &walker->ground.sweep, &body, &walker->shape, 1, move);
     ground->dx = move[0] / space->resolution + 0.0;
     ground->dy = move[1] / space->resolution + 0.0;
-    ground->pose = pose_of(&body);
+    ground->pose = pose_of(space, walker->ground.sweep.body);
 }
 
 /* The shape's last ground, if that is still where it was. */
@@ -60,10 +63,7 @@ static uint32_t find_ridden(const gh_space *space, const gh_ground *last) {
     uint32_t body = last && last->row >= 0 && space->count
                         ? gh_body_in_row(space, space->directory, (uint32_t)last->row)
                         : GH_NO_BODY;
-    if (body == GH_NO_BODY) return body;
-
-    gh_proxy proxy = gh_proxy_of(space, body);
-    return pose_of(&proxy) == last->pose && !gh_is_still(space, body) ? body : GH_NO_BODY;
+    return body != GH_NO_BODY && pose_of(space, body) == last->pose && !gh_is_still(space, body) ? body : GH_NO_BODY;
 }
 
 /* Pieces that move as one are one lift. */
@@ -228,7 +228,6 @@ bool gh_is_overrun(const gh_walker *walker, const gh_squeeze *squeeze) {
 
     gh_motion rest = {walker->shape, .move = {squeeze->rest[0], squeeze->rest[1]}};
     gh_proxy pusher = gh_proxy_of(space, squeeze->pusher);
-    gh_minkowski difference;
     gh_toi toi;
-    return gh_motion_hits(&rest, &pusher, &difference, &toi);
+    return gh_motion_hits(&rest, &pusher, &toi);
 }

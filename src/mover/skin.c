@@ -4,7 +4,9 @@
 
 #include "cast/up.h"
 #include "core/steps.h"
+#include "geometry/parts.h"
 #include "geometry/support.h"
+#include "mover/abutting.h"
 #include "mover/push_out.h"
 
 #include <math.h>
@@ -23,6 +25,7 @@ void gh_mover_start(gh_mover *mover, const gh_proxy *shape) {
     double side = gh_shorter_side(shape);
     mover->skin = side < LEAST_SIDE ? 0 : gh_max((int32_t)(side / SKINS_A_SIDE + 0.99), LEAST_SKIN);
     mover->pusher = GH_NO_BODY;
+    mover->deepest = 0;
     mover->met_inside = mover->was_squeezed = false;
 }
 
@@ -34,8 +37,9 @@ static bool is_pushing(const gh_mover *mover, uint32_t body, const gh_proxy *pro
     if (mover->pusher == GH_NO_BODY) return false;
     const gh_space *space = mover->caller.query->space;
     gh_point move = gh_move_of(space, mover->pusher);
-    return body == mover->pusher || ((move.x | move.y) && gh_same_point(move, gh_move_of(space, body)) &&
-                                     gh_is_behind(&mover->pushed_from, proxy));
+    bool moves_alike =
+        gh_is_one_body(body, mover->pusher) || ((move.x | move.y) && gh_same_point(move, gh_move_of(space, body)));
+    return body == mover->pusher || (moves_alike && gh_is_behind(&mover->pushed_from, proxy));
 }
 
 /* About how far the hit is from an end of the face that it is on. */
@@ -71,7 +75,8 @@ enum { MOST_GAINED = 2 };
 typedef struct tight_gap {
     const gh_mover *mover;
     uint32_t body;
-    gh_motion through; /* from the hit on, along the gap */
+    gh_proxy shape;    /* at the hit */
+    gh_motion through; /* of one part of that, along the gap */
     int across;
     int32_t give; /* the shift that clears the body */
 } tight_gap;
@@ -87,13 +92,18 @@ static float stop_at_far_side(void *context, uint32_t body, const gh_bounds *bou
     if (body == gap->body || (gh_is_one_way(gap->mover, body) && !is_below)) return GH_GO_ON;
 
     gh_proxy side = gh_proxy_at_start(caller->query, body, bounds);
-    bool is_far_side = hits_when_shifted(gap, &side, 2 * gap->give) && !hits_when_shifted(gap, &side, -gap->give);
-    return is_far_side ? GH_STOP : GH_GO_ON;
+    tight_gap other = *gap;
+    for (uint32_t at = 0; at < gh_part_count(&gap->shape); at++) {
+        other.through.shape = gh_part_of(&gap->shape, at);
+        if (hits_when_shifted(&other, &side, 2 * gap->give) && !hits_when_shifted(&other, &side, -gap->give))
+            return GH_STOP;
+    }
+    return GH_GO_ON;
 }
 
 /* Whether the two bounds overlap by so little, on one axis. */
-GH_INLINE bool may_be_side_of_gap(const gh_proxy *shape, const gh_encounter *met, double t) {
-    const gh_proxy *body = &met->body;
+GH_INLINE bool may_be_side_of_gap(const gh_encounter *met, double t) {
+    const gh_proxy *body = &met->body, *shape = met->shape;
     bool may_be = false;
     GH_UNROLL
     for (int axis = 0; axis < 2; axis++) {
@@ -107,22 +117,28 @@ GH_INLINE bool may_be_side_of_gap(const gh_proxy *shape, const gh_encounter *met
 
 /* By how many steps the shape is larger than the smallest that a gap of its true size can round to. A shape that is
  * hardly larger than that gets none, or it could pass through a thin wall. */
-static int32_t size_gained(const gh_mover *mover, const gh_proxy *shape, int axis) {
-    gh_shape given = mover->shape_of ? mover->shape_of(mover->context) : *mover->caller.shape;
-    double side = gh_side_of(shape, axis),
-           true_side = gh_true_side(&given, axis) * mover->caller.query->space->resolution;
-    int32_t gained = gh_min(gh_shift_steps(side - true_side), MOST_GAINED);
+static int32_t size_gained(const gh_mover *mover, const gh_proxy *shape, const gh_proxy *part, int axis) {
+    /* Any two sides of a compound may be those that fill the gap, so it is taken to have gained all that it can. */
+    double side = gh_side_of(part, axis);
+    int32_t gained = 1 + (part->kind == GH_KIND_ROUND_HULL);
+    if (!gh_is_compound(shape)) {
+        gh_shape given = mover->shape_of ? mover->shape_of(mover->context) : *mover->caller.shape;
+        double true_side = gh_true_side(&given, axis) * mover->caller.query->space->resolution;
+        gained = gh_min(gh_shift_steps(side - true_side), MOST_GAINED);
+    }
     return side > 2 * gained + 1 ? gained : 0;
 }
 
 /* Leaves the hit as the shape would have it after the shift. False if it then has none. */
-GH_NOINLINE static bool hits_despite_gap(gh_mover *mover, const gh_motion *motion, const gh_proxy *body,
+GH_NOINLINE static bool hits_despite_gap(gh_mover *mover, const gh_motion *motion, const gh_encounter *met,
                                          gh_sweep_hit *hit) {
-    tight_gap gap = {mover, hit->body, .through.shape = gh_shape_at_hit(motion, &hit->toi)};
+    const gh_proxy *body = &met->body;
+    tight_gap gap = {mover, hit->body, .shape = gh_shape_at_hit(motion, &hit->toi)};
+    gap.through.shape = gh_part_of(&gap.shape, hit->toi.shape_part);
     for (int way = 0; way < 4; way++) {
         int across = gap.across = way / 2;
         int32_t *move = gap.through.move;
-        int32_t give = size_gained(mover, &motion->shape, across);
+        int32_t give = size_gained(mover, &motion->shape, met->shape, across);
         if (give <= 0) continue;
 
         gap.give = way % 2 ? -give : give;
@@ -130,19 +146,19 @@ GH_NOINLINE static bool hits_despite_gap(gh_mover *mover, const gh_motion *motio
         move[!across] = gh_sign(motion->move[!across]) * gh_shift_steps(gh_side_of(&motion->shape, !across));
         if (hits_when_shifted(&gap, body, gap.give) || !hits_when_shifted(&gap, body, 0)) continue;
 
-        gh_bounds reach = gh_bounds_swept(gh_proxy_reach(&gap.through.shape), move[0], move[1]);
+        gh_bounds reach = gh_bounds_swept(gh_proxy_reach(&gap.shape), move[0], move[1]);
         if (!gh_search_nested(mover->caller.query, gh_bounds_grown(reach, 2 * give), stop_at_far_side, &gap)) continue;
 
         mover->was_squeezed = true;
         gh_motion shifted = *motion;
-        shifted.shape = gh_proxy_shifted(&motion->shape, across, gap.give);
-        gh_minkowski difference;
+        shifted.shape = gh_proxy_shifted(met->shape, across, gap.give);
         gh_toi toi;
-        if (!gh_motion_hits(&shifted, body, &difference, &toi)) return false;
+        if (!gh_motion_hits(&shifted, body, &toi)) return false;
         if (toi.inside || toi.t < hit->toi.t) continue;
 
+        toi.shape_part = hit->toi.shape_part;
         hit->toi = toi;
-        hit->is_sharp = toi.corner && !difference.radius;
+        hit->is_sharp = toi.corner && !met->difference.radius;
     }
     return true;
 }
@@ -154,10 +170,9 @@ bool gh_mover_feels(gh_mover *mover, const gh_sweep *sweep, const gh_encounter *
     const gh_proxy *shape = &sweep->motion->shape;
     double distance = hit->toi.inside ? INFINITY : distance_to_corner(met, &hit->toi);
     hit->may_be_lip = mover->skin && met->body.kind != GH_KIND_CIRCLE && distance <= gh_lip_reach(mover, shape);
-    if (gh_is_one_way(mover, hit->body)) return true;
+    if (gh_is_one_way(mover, hit->body)) return !gh_is_seam(mover, sweep->motion, hit, &met->body);
 
-    if (may_be_side_of_gap(shape, met, hit->toi.t) && !hits_despite_gap(mover, sweep->motion, &met->body, hit))
-        return false;
+    if (may_be_side_of_gap(met, hit->toi.t) && !hits_despite_gap(mover, sweep->motion, met, hit)) return false;
 
     mover->met_inside |= hit->toi.inside;
     return true;
@@ -198,9 +213,10 @@ static float stop_if_covering(void *context, uint32_t body, const gh_bounds *bou
 }
 
 /* Backing off takes a round shape away from the surface and not along it. So it could be over an internal edge. */
-static bool is_covered(const lip_search *search, uint32_t body, const gh_proxy *surface, const double *normal) {
+static bool is_covered(const lip_search *search, uint32_t body, const gh_proxy *surface, const gh_proxy *shape,
+                       const double *normal) {
     double point[2];
-    gh_contact_point(surface, &search->backed_off, normal, point);
+    gh_contact_point(surface, shape, normal, point);
     double gap = gh_reach_along(surface, normal) - point[0] * normal[0] - point[1] * normal[1];
 
     gh_point under = {gh_round(point[0] + gap * normal[0]), gh_round(point[1] + gap * normal[1])};
@@ -216,8 +232,10 @@ static float try_surface(void *context, uint32_t body, const gh_bounds *bounds) 
     gh_proxy surface = gh_proxy_at_start(caller->query, body, bounds);
     if (body == search->hit->body || is_pushing(mover, body, &surface)) return GH_GO_ON;
 
+    gh_proxy shape = search->backed_off;
+    gh_take_closest_parts(&surface, &shape);
     gh_minkowski difference;
-    gh_minkowski_of(&surface, &search->backed_off, &difference);
+    gh_minkowski_of(&surface, &shape, &difference);
     double normal[2], gap = -gh_penetration(&difference, normal), most = mover->skin + 1;
     if (gap < -2 * LEAST_SKIN || gap > most + LEAST_SKIN) return GH_GO_ON;
     if (!is_surface(&surface, normal) || (gh_is_one_way(mover, body) && !gh_faces_up(normal, caller->up)))
@@ -234,7 +252,7 @@ static float try_surface(void *context, uint32_t body, const gh_bounds *bounds) 
     const gh_space *space = caller->query->space;
     bool is_nearest = search->surface == GH_NO_BODY || gap < search->gap ||
                       (gap == search->gap && gh_row_of(space, body) < gh_row_of(space, search->surface));
-    if (!is_nearest || (search->backed_off.radius && is_covered(search, body, &surface, normal))) return GH_GO_ON;
+    if (!is_nearest || (shape.radius && is_covered(search, body, &surface, &shape, normal))) return GH_GO_ON;
 
     *search->lip = (gh_lip){{normal[0], normal[1]}, top};
     search->surface = body;
@@ -255,7 +273,8 @@ GH_NOINLINE bool gh_find_lip(const gh_mover *mover, const gh_motion *motion, con
     if (search.surface == GH_NO_BODY) return false;
 
     /* So far the height is that of the corner. */
-    lip->height += gh_reach_along(&motion->shape, (double[]){-lip->normal[0], -lip->normal[1]});
+    gh_proxy part = gh_part_of(&motion->shape, toi->shape_part);
+    lip->height += gh_reach_along(&part, (double[]){-lip->normal[0], -lip->normal[1]});
     for (int axis = 0; axis < 2; axis++)
         lip->height -= gh_travel(toi, motion->move, axis) * lip->normal[axis];
     return true;
@@ -274,6 +293,7 @@ double gh_depth_inside(gh_mover *mover, const gh_proxy *shape, double *normal) {
     gh_sweep sweep = {mover->caller.query, &(gh_motion){.shape = *shape}, is_inside, .context = mover};
     if (!gh_sweep_first(&sweep, &deepest)) return 0;
 
+    mover->deepest = deepest.body;
     normal[0] = deepest.toi.normal[0];
     normal[1] = deepest.toi.normal[1];
     return deepest.toi.depth > DBL_MIN ? deepest.toi.depth : DBL_MIN;

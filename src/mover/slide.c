@@ -34,9 +34,8 @@ GH_NOINLINE static bool slide_as_box(gh_slider *slider, const gh_motion *motion,
 
     gh_slider trial = *slider;
     gh_sweep_hit hit;
-    const gh_space *space = trial.walls.mover.caller.query->space;
     if (!gh_find_obstruction(&trial.walls, &box, &hit) || trial.walls.mover.met_inside ||
-        gh_kind_of(space, hit.body) != GH_KIND_BOX)
+        gh_start_of(trial.walls.mover.caller.query, hit.body).kind != GH_KIND_BOX)
         return false;
 
     gh_proxy there = gh_shape_at_hit(&box, &hit.toi);
@@ -216,11 +215,12 @@ gh_status gh_space_slide(gh_space *space, gh_shape *shape, gh_move *move, const 
 
     gh_motion motion;
     gh_hull_room room;
-    if (!gh_motion_init(&motion, &room, shape, move->dx, move->dy, space->resolution, result)) return GH_BAD_VALUE;
-    gh_hit *hits = gh_result_start(result, GH_MAX_SLIDE_HITS, sizeof *hits);
-    if (!hits) return GH_OUT_OF_MEMORY;
-
     gh_arena arena = {0};
+    if (!gh_motion_init(&motion, &room, &arena, shape, move->dx, move->dy, space->resolution, result))
+        return gh_arena_close(&arena, GH_BAD_VALUE);
+    gh_hit *hits = gh_result_start(result, GH_MAX_SLIDE_HITS, sizeof *hits);
+    if (!hits) return gh_arena_close(&arena, GH_OUT_OF_MEMORY);
+
     gh_query_context query;
     gh_query_init(&query, &arena, space, filter);
 

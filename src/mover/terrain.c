@@ -39,8 +39,10 @@ void gh_classify(const gh_terrain *terrain, const gh_proxy *body, const gh_proxy
 
     /* The sine of the angle by which it is too steep. */
     double excess = fabs(hit->side) * terrain->cosine - fabs(hit->up) * terrain->sine - ANGLE_ERROR;
-    if (excess > 0 && excess < MAX_DOUBT)
-        excess -= gh_edge_doubt(body, normal) + gh_edge_doubt(shape, (double[]){-normal[0], -normal[1]});
+    if (excess > 0 && excess < MAX_DOUBT) {
+        gh_proxy part = gh_part_of(shape, hit->sweep.toi.shape_part);
+        excess -= gh_edge_doubt(body, normal) + gh_edge_doubt(&part, (double[]){-normal[0], -normal[1]});
+    }
 
     hit->face = excess > 0 || hit->up == 0 ? GH_WALL : hit->up > 0 ? GH_GROUND : GH_CEILING;
 }
@@ -58,8 +60,7 @@ static bool meets_ledge(const terrain_move *s, const gh_proxy *body, gh_terrain_
                                       gh_sign(s->side) * (int32_t)(gh_abs(s->side) * toi->t + 1 + ROUNDING),
                                       (int32_t)floor(s->rise * toi->t + ROUNDING) + lift);
     gh_motion down = gh_terrain_motion(terrain, &above, 0, -2 * lift);
-    gh_minkowski difference;
-    if (!gh_motion_hits(&down, body, &difference, &landing) || landing.inside) return false;
+    if (!gh_motion_hits(&down, body, &landing) || landing.inside) return false;
 
     toi->normal[0] = landing.normal[0];
     toi->normal[1] = landing.normal[1];
@@ -311,7 +312,8 @@ static bool measure(gh_terrain *terrain, gh_proxy probe, int32_t uphill, int32_t
 static bool is_step(gh_terrain *terrain, const gh_proxy *shape, const gh_terrain_hit *wall) {
     gh_proxy body = gh_start_of(terrain->mover.caller.query, wall->sweep.body);
     double point[2];
-    gh_contact_point(&body, shape, wall->sweep.toi.normal, point);
+    gh_proxy part = gh_part_of(shape, wall->sweep.toi.shape_part);
+    gh_contact_point(&body, &part, wall->sweep.toi.normal, point);
 
     /* This is far enough out for the probe to start clear of the body, and beside it. */
     int32_t uphill = wall->side < 0 ? 1 : -1;

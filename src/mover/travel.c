@@ -90,16 +90,15 @@ static double slope_of(const gh_terrain_hit *ground, int32_t direction) {
  * peak. It descends by at most `depth`. */
 static int32_t aim_along_ground(const gh_walker *walker, course *line, int32_t length, int32_t depth) {
     const gh_terrain *terrain = &walker->terrain;
-    const gh_proxy body = gh_proxy_of(terrain->mover.caller.query->space, walker->ground.sweep.body),
-                   *shape = &walker->shape;
+    const gh_proxy body = gh_proxy_of(terrain->mover.caller.query->space, walker->ground.sweep.body);
+    const gh_proxy foot = gh_part_of(&walker->shape, walker->ground.sweep.toi.shape_part);
     int axis = !terrain->up_axis;
 
-    double most = (double)body.radius + shape->radius;
-    most +=
-        line->ahead[0] > 0 ? (double)body.high[axis] - shape->low[axis] : (double)shape->high[axis] - body.low[axis];
+    double most = (double)body.radius + foot.radius;
+    most += line->ahead[0] > 0 ? (double)body.high[axis] - foot.low[axis] : (double)foot.high[axis] - body.low[axis];
 
     line->slope = slope_of(&walker->ground, line->ahead[0]);
-    double room = line->slope > 0 ? gh_height_of(terrain, &body, 1) - bottom_of(walker) : depth;
+    double room = line->slope > 0 ? gh_height_of(terrain, &body, 1) - gh_height_of(terrain, &foot, -1) : depth;
     if (room <= 0) line->slope = room = 0;
     if (most * fabs(line->slope) > room) most = room / fabs(line->slope);
     return most < length ? (int32_t)most : length;

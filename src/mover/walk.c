@@ -159,10 +159,11 @@ gh_status gh_space_walk(gh_space *space, gh_shape *shape, double dx, double dy, 
 
     gh_motion motion;
     gh_hull_room room;
-    if (!gh_motion_init(&motion, &room, shape, dx, dy, space->resolution, result)) return GH_BAD_VALUE;
+    gh_arena arena = {0};
+    if (!gh_motion_init(&motion, &room, &arena, shape, dx, dy, space->resolution, result))
+        return gh_arena_close(&arena, GH_BAD_VALUE);
     gh_grow_speck(&motion.shape);
 
-    gh_arena arena = {0};
     gh_query_context query;
     gh_query_init(&query, &arena, space, filter);
 

@@ -48,11 +48,12 @@ GH_FLATTEN GH_INLINE bool find_upright_contact(gh_proxy first, gh_proxy second, 
 
 GH_NOINLINE static bool find_slanted_contact(const gh_space *left, uint32_t i, const gh_space *right, uint32_t j,
                                              gh_contact *contact) {
-    gh_minkowski_polygon polygon;
-    gh_minkowski_polygon_of_bodies(left, i, right, j, &polygon);
-    if (!polygon.overlap) return false;
+    gh_proxy first = gh_proxy_of(left, i), second = gh_proxy_of(right, j);
+    gh_minkowski difference;
+    gh_minkowski_of(&first, &second, &difference);
+    if (!difference.overlap) return false;
 
-    double normal[2], depth = gh_polygon_penetration(&polygon, normal);
+    double normal[2], depth = gh_penetration(&difference, normal);
     *contact = (gh_contact){normal[0], normal[1], depth};
     return true;
 }

@@ -18,9 +18,8 @@ typedef struct look {
 static float stop_if_hit(void *context, uint32_t body, const gh_bounds *bounds) {
     const look *current = context;
     gh_proxy proxy = gh_proxy_in(current->sight->query.space, body, bounds);
-    gh_minkowski difference;
     gh_toi toi;
-    if (!gh_motion_hits(&current->ray, &proxy, &difference, &toi)) return GH_GO_ON;
+    if (!gh_motion_hits(&current->ray, &proxy, &toi)) return GH_GO_ON;
 
     current->sight->last_blocker = body;
     return GH_STOP;

@@ -23,11 +23,11 @@ static uint32_t keep_between(const void *context, gh_pair *pairs, uint32_t count
 
     for (uint32_t at = 0; at < count; at++) {
         gh_pair pair = pairs[kept] = pairs[at];
-        uint32_t i = gh_layers_of(sides->left, pair.i).layer, j = gh_layers_of(sides->right, pair.j).layer;
+        uint32_t i = gh_layers_of_whole(sides->left, pair.i).layer, j = gh_layers_of_whole(sides->right, pair.j).layer;
 
         /* A body on both sides meets itself, and a pair of such bodies is met twice. */
         bool is_repeat = sides->is_one_set && (i & sides->b) && (j & sides->a) &&
-                         gh_row_of(sides->left, pair.i) >= gh_row_of(sides->right, pair.j);
+                         gh_row_of_whole(sides->left, pair.i) >= gh_row_of_whole(sides->right, pair.j);
         kept += (i & sides->a) && (j & sides->b) && !is_repeat;
     }
     return kept;

@@ -2,6 +2,7 @@
 #include "core/result.h"
 #include "core/sort.h"
 #include "geometry/minkowski.h"
+#include "geometry/parts.h"
 #include "index/search.h"
 
 typedef struct region {
@@ -12,6 +13,8 @@ typedef struct region {
 
 GH_INLINE bool overlaps(const region *asked, uint32_t body, const gh_bounds *bounds) {
     gh_proxy proxy = gh_proxy_in(asked->query.space, body, bounds);
+    if (gh_has_compound(&proxy, &asked->shape)) return gh_proxies_overlap(&proxy, &asked->shape);
+
     gh_minkowski difference;
     gh_minkowski_of(&proxy, &asked->shape, &difference);
     return difference.overlap;
@@ -71,9 +74,10 @@ static void find_rows(region *asked) {
 gh_status gh_space_query(gh_space *space, const gh_shape *shape, const gh_filter *filter, gh_result *result) {
     region asked;
     gh_hull_room room;
-    if (!gh_proxy_from_shape(&asked.shape, &room, shape, space->resolution, result)) return GH_BAD_VALUE;
-
     gh_arena arena = {0};
+    if (!gh_proxy_from_shape(&asked.shape, &room, &arena, shape, space->resolution, result))
+        return gh_arena_close(&arena, GH_BAD_VALUE);
+
     gh_query_init(&asked.query, &arena, space, filter);
     asked.result = result;
     result->count = 0;

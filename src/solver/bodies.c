@@ -27,8 +27,13 @@ GH_INLINE void set_collider(gh_rigid_body *body, const gh_space *space, uint32_t
     double skin = body->is_wall ? INFINITY : gh_most((gh_least(half[0], half[1]) + radius) / 32, 2);
 
     body->origin = low + half;
-    body->collider =
-        (gh_collider){half, (float)skin, radius, number, proxy.kind <= GH_KIND_BOX, proxy.kind == GH_KIND_CIRCLE};
+    body->collider = (gh_collider){half,
+                                   (float)skin,
+                                   radius,
+                                   number,
+                                   (uint16_t)gh_part_count(&proxy),
+                                   proxy.kind <= GH_KIND_BOX,
+                                   proxy.kind == GH_KIND_CIRCLE};
 }
 
 void gh_read_wall(const gh_solver *solver, uint32_t wall, gh_rigid_body *body) {
@@ -39,7 +44,7 @@ void gh_read_wall(const gh_solver *solver, uint32_t wall, gh_rigid_body *body) {
     if (!walls->moves) return;
 
     gh_turn turn = gh_turn_of(walls, wall);
-    body->velocity = (gh_vec2){walls->moves[wall].x, walls->moves[wall].y};
+    body->velocity = (gh_vec2){gh_move_of(walls, wall).x, gh_move_of(walls, wall).y};
     body->offset = -body->velocity;
     if (turn.angle == 0) return;
 

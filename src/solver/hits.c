@@ -42,7 +42,18 @@ static uint32_t sort_meetings(gh_solver *solver, gh_keyed *order) {
     for (uint32_t at = 0; at < count; at++)
         order[at].key = meetings[order[at].value].pair->a->collider.number;
     gh_sort_keyed(&solver->batch.arena, order, count, bodies);
-    return count;
+
+    /* Where several parts of two bodies met, the first stands for them all. */
+    uint32_t kept = 0;
+    const gh_near_pair *last = NULL;
+    for (uint32_t at = 0; at < count; at++) {
+        const gh_near_pair *pair = meetings[order[at].value].pair;
+        order[kept] = order[at];
+        kept += !last || last->a != pair->a || last->b->is_wall != pair->b->is_wall ||
+                !gh_is_one_body(last->b->collider.number, pair->b->collider.number);
+        last = pair;
+    }
+    return kept;
 }
 
 bool gh_write_hits(gh_solver *solver, size_t offset, gh_hits *hits, gh_result *result) {

@@ -15,11 +15,18 @@ enum { MOST_WITNESSES = 48 };
 typedef struct polygon {
     gh_vec2 vertices[GH_MAX_POINTS + 2];
     uint32_t count;
+    double radius;
 } polygon;
 
-/* The body's core, measured from its position. A `sign` of -1 mirrors it through that. */
-static void core_of(const gh_solver *solver, const gh_rigid_body *body, double t, double sign, polygon *core) {
-    gh_proxy proxy = gh_proxy_of(body->is_wall ? gh_walls_of(solver) : &solver->shapes, body->collider.number);
+/* The core of one part of the body, measured from the body's position. A `sign` of -1 mirrors it through that. */
+static void core_of(const gh_solver *solver, const gh_rigid_body *body, uint32_t part, double t, double sign,
+                    polygon *core) {
+    gh_proxy whole = gh_proxy_of(body->is_wall ? gh_walls_of(solver) : &solver->shapes, body->collider.number);
+    whole.radius = body->collider.radius;
+    gh_proxy proxy = gh_part_of(&whole, part);
+    gh_vec2 anchor = body->collider.anchor - (gh_vec2){proxy.low[0] - whole.low[0], proxy.low[1] - whole.low[1]};
+    core->radius = proxy.radius;
+
     gh_point spare[GH_SPARE_CORNERS];
     gh_corners corners = gh_corners_of(&proxy, spare);
     gh_rotation back = body->is_wall && body->spin != 0 ? gh_rotation_by(body->spin * (t - 1)) : (gh_rotation){0, 1};
@@ -27,7 +34,7 @@ static void core_of(const gh_solver *solver, const gh_rigid_body *body, double t
     gh_vec2 placed[GH_MAX_POINTS];
     uint32_t first = 0;
     for (uint32_t at = 0; at < corners.count; at++) {
-        gh_vec2 v = ((gh_vec2){corners.points[at].x, corners.points[at].y} - body->collider.anchor) * sign;
+        gh_vec2 v = ((gh_vec2){corners.points[at].x, corners.points[at].y} - anchor) * sign;
         v = placed[at] = v * back.cosine + gh_perpendicular(v) * back.sine;
         if (v[0] != placed[first][0] ? v[0] < placed[first][0] : v[1] < placed[first][1]) first = at;
     }
@@ -60,11 +67,11 @@ GH_INLINE void meet_upright(gh_manifold *m, gh_vec2 half, bool is_round) {
 }
 
 /* Walks the edges of the difference by merging those of the two cores in order of angle. */
-GH_NOINLINE static void meet_polygons(const gh_solver *solver, const gh_near_pair *pair, double t, bool is_round,
-                                      gh_manifold *m) {
+GH_NOINLINE static void meet_polygons(const gh_solver *solver, const gh_near_pair *pair, double t, gh_manifold *m) {
     polygon a, b;
-    core_of(solver, pair->a, t, 1, &a);
-    core_of(solver, pair->b, t, -1, &b);
+    core_of(solver, pair->a, pair->parts[0], t, 1, &a);
+    core_of(solver, pair->b, pair->parts[1], t, -1, &b);
+    m->radius = a.radius + b.radius;
 
     gh_vec2 normals[2 * GH_MAX_POINTS], nearest = m->offset - a.vertices[0] - b.vertices[0];
     double gaps[2 * GH_MAX_POINTS];
@@ -90,7 +97,7 @@ GH_NOINLINE static void meet_polygons(const gh_solver *solver, const gh_near_pai
         if (gh_dot(from_start, from_start) < gh_dot(nearest, nearest)) nearest = from_start;
     }
 
-    if (!count || (is_round && m->gap >= 0 && !is_beside_face)) {
+    if (!count || (m->radius > 0 && m->gap >= 0 && !is_beside_face)) {
         meet_corner(m, nearest);
         m->feature = GH_ROUND_CORNER;
     }
@@ -109,7 +116,7 @@ void gh_manifold_at(const gh_solver *solver, const gh_near_pair *pair, double t,
     m->pull = of_b.pull - of_a.pull;
     m->feature = GH_FACE;
     m->normal = (gh_vec2){1, 0};
-    double radius = (double)a->collider.radius + b->collider.radius;
+    m->radius = (double)a->collider.radius + b->collider.radius;
 
     if (a->collider.is_circle && b->collider.is_circle) {
         /* Circles on one point part in a direction that their numbers fix, so that many spread into a blob. */
@@ -118,15 +125,20 @@ void gh_manifold_at(const gh_solver *solver, const gh_near_pair *pair, double t,
             gh_rotation way = gh_rotation_by((a->collider.number * 31 + b->collider.number) % 1024);
             m->normal = (gh_vec2){way.cosine, way.sine};
         }
-        m->gap -= radius;
+        m->gap -= m->radius;
+        return;
+    }
+    if (pair->tangle) {
+        m->normal = pair->tangle->normal;
+        m->gap = gh_dot(m->offset, m->normal) - pair->tangle->offset;
         return;
     }
 
     if (a->collider.is_upright && b->collider.is_upright)
-        meet_upright(m, a->collider.anchor + b->collider.anchor, radius > 0);
-    else meet_polygons(solver, pair, t, radius > 0, m);
-    m->gap -= radius;
-    m->other_gap -= radius;
+        meet_upright(m, a->collider.anchor + b->collider.anchor, m->radius > 0);
+    else meet_polygons(solver, pair, t, m);
+    m->gap -= m->radius;
+    m->other_gap -= m->radius;
     if (m->feature == GH_FACE && m->other_gap >= -gh_skin_of_pair(pair)) m->feature = GH_END_OF_FACE;
 
     if (b->is_wall && b->spin != 0)
@@ -153,7 +165,7 @@ void gh_smooth_lip(const gh_solver *solver, const gh_near_pair *pair, double t, 
     }
 
     /* The faces that the two touch elsewhere vote. A wall knows best about a wall, and a body about a body. */
-    double skin = gh_skin_of_pair(pair), radius = (double)pair->a->collider.radius + pair->b->collider.radius;
+    double skin = gh_skin_of_pair(pair);
     int votes[2] = {0, 0}, left = MOST_WITNESSES;
     for (int side = 0; side < 2; side++) {
         const gh_rigid_body *body = side ? pair->b : pair->a;
@@ -171,7 +183,7 @@ void gh_smooth_lip(const gh_solver *solver, const gh_near_pair *pair, double t, 
             gh_vec2 normal = (witness->b == body) == side ? touch.normal : -touch.normal;
             double alike = gh_dot(normal, m->normal);
             if (is_round) {
-                if (alike <= 0 || (m->gap + radius) * alike - radius < -skin) continue;
+                if (alike <= 0 || (m->gap + m->radius) * alike - m->radius < -skin) continue;
                 m->normal = normal;
                 return;
             }
@@ -186,11 +198,12 @@ void gh_smooth_lip(const gh_solver *solver, const gh_near_pair *pair, double t, 
 
 /* ---- The point ---- */
 
-/* How far the core reaches in one direction. Writes the stretch across that direction over which it does. */
-static double support_of(const gh_solver *solver, const gh_rigid_body *body, double t, gh_vec2 direction,
+/* How far one part of the body reaches in one direction. Writes the stretch across that direction over which it does.
+ */
+static double support_of(const gh_solver *solver, const gh_rigid_body *body, uint32_t part, double t, gh_vec2 direction,
                          gh_vec2 across, gh_vec2 *stretch) {
     polygon core;
-    core_of(solver, body, t, 1, &core);
+    core_of(solver, body, part, t, 1, &core);
 
     double height = -INFINITY;
     for (uint32_t at = 0; at < core.count; at++)
@@ -202,16 +215,16 @@ static double support_of(const gh_solver *solver, const gh_rigid_body *body, dou
         if (gh_dot(core.vertices[at], direction) >= height - 2 * GH_ROUNDING)
             *stretch = (gh_vec2){gh_least((*stretch)[0], along), gh_most((*stretch)[1], along)};
     }
-    return height;
+    return height + core.radius;
 }
 
 gh_vec2 gh_meeting_point(const gh_solver *solver, const gh_near_pair *pair, double t, const gh_manifold *m) {
-    double reach = pair->a->collider.radius + m->gap / 2;
-    if (pair->a->collider.is_circle) return m->normal * reach;
+    double reach = m->gap / 2;
+    if (pair->a->collider.is_circle) return m->normal * (pair->a->collider.radius + reach);
 
     gh_vec2 across = gh_perpendicular(m->normal), of_a, of_b;
-    reach += support_of(solver, pair->a, t, m->normal, across, &of_a);
-    support_of(solver, pair->b, t, -m->normal, across, &of_b);
+    reach += support_of(solver, pair->a, pair->parts[0], t, m->normal, across, &of_a);
+    support_of(solver, pair->b, pair->parts[1], t, -m->normal, across, &of_b);
     of_b += gh_dot(m->offset, across);
     return m->normal * reach + across * ((gh_most(of_a[0], of_b[0]) + gh_least(of_a[1], of_b[1])) / 2);
 }

@@ -13,6 +13,7 @@ typedef enum gh_feature {
 typedef struct gh_manifold {
     gh_vec2 normal; /* from a to b */
     double gap;     /* below 0 in an overlap */
+    double radius;  /* of the two together */
     gh_feature feature;
     gh_vec2 other_normal; /* of that other face */
     double other_gap;

@@ -4,6 +4,7 @@
 #include "index/groups.h"
 #include "index/join.h"
 #include "index/patch.h"
+#include "mover/push_out.h"
 #include "solver/manifold.h"
 
 #include <string.h>
@@ -11,6 +12,9 @@
 /* A reach grows by no more than this many of its body's sizes at a time, or by its own. A fast body among others soon
  * turns off, and would have gathered pairs along the rest of its line for nothing. */
 enum { SIZES_AHEAD = 4, SKINS_PER_SIZE = 64 };
+
+/* Parts that overlap by no more than this many skins are only pressed together. */
+enum { SKINS_IN_A_TANGLE = 4 };
 
 /* In steps: it covers rounding the body's shape and place. */
 static const double MARGIN = 3;
@@ -113,17 +117,52 @@ GH_INLINE bool are_apart(const gh_rigid_body *a, const gh_rigid_body *b) {
 }
 
 /* `now` is below 0 before the call has started. */
-static void add_pair(gh_solver *solver, gh_rigid_body *a, gh_rigid_body *b, double now) {
-    if (!b->is_wall && a->inverse_mass == 0 && b->inverse_mass == 0) return;
-    gh_near_pair *pair = link_pair(solver, a, b);
-    if (!pair) return;
-
+static void start_pair(gh_solver *solver, gh_near_pair *pair, double now) {
+    gh_rigid_body *a = pair->a, *b = pair->b;
     if (now < 0) {
         if (are_apart(a, b) || !starts_at_rest(solver, pair)) gh_predict(solver, pair, 0);
         return;
     }
     if (a->is_stepped || b->is_stepped) gh_watch(solver, pair);
     gh_predict(solver, pair, now);
+}
+
+/* The parts of two bodies that start interlocked would push each other every way. So one pair takes the two apart by
+ * the shortest way. False if they need none. */
+static bool add_tangle(gh_solver *solver, gh_rigid_body *a, gh_rigid_body *b) {
+    gh_proxy body = gh_proxy_of(&solver->shapes, a->collider.number);
+    gh_proxy shape = gh_proxy_moved(gh_proxy_of(&solver->shapes, b->collider.number), b->swept.x - a->swept.x,
+                                    b->swept.y - a->swept.y);
+    if (!gh_are_interlocked(&body, &shape, SKINS_IN_A_TANGLE * gh_least(a->collider.skin, b->collider.skin)))
+        return false;
+
+    double way[2], length = gh_way_out_of(&solver->batch.arena, &solver->shapes, a->collider.number, &shape, way);
+    gh_tangle *tangle = length > 0 ? gh_solver_take(solver, sizeof *tangle) : NULL;
+    gh_near_pair *pair = tangle ? link_pair(solver, a, b) : NULL;
+    if (!pair) return false;
+
+    tangle->normal = (gh_vec2){way[0], way[1]};
+    tangle->offset = gh_dot((b->origin - a->origin) + (b->offset - a->offset), tangle->normal) + length;
+    pair->tangle = tangle;
+    start_pair(solver, pair, -1);
+    return true;
+}
+
+/* Makes a pair of each part of the one and each part of the other. */
+static void add_pair(gh_solver *solver, gh_rigid_body *a, gh_rigid_body *b, double now) {
+    if (!b->is_wall && a->inverse_mass == 0 && b->inverse_mass == 0) return;
+    uint32_t across = a->collider.part_count, count = across * b->collider.part_count;
+    if (count > 1 && now < 0 && !b->is_wall && add_tangle(solver, a, b)) return;
+
+    for (uint32_t at = 0; at < count; at++) {
+        gh_near_pair *pair = link_pair(solver, a, b);
+        if (!pair) return;
+        if (at) {
+            pair->parts[0] = (uint8_t)(at % across);
+            pair->parts[1] = (uint8_t)(at / across);
+        }
+        start_pair(solver, pair, now);
+    }
 }
 
 typedef struct search {
@@ -189,7 +228,7 @@ GH_INLINE void set_first_reach(gh_solver *solver, gh_rigid_body *body) {
 static bool may_start_inside(const gh_solver *solver, const gh_rigid_body *body) {
     gh_bounds own = gh_bounds_grown(solver->shapes.index.bounds[body->collider.number], -2);
     for (uint32_t at = 0; at < solver->found.count; at++)
-        if (gh_bounds_overlap(&own, gh_walls_of(solver)->index.bounds + found_at(solver, at))) return true;
+        if (gh_bounds_overlap(&own, gh_walls_of(solver)->index.bounds + gh_whole_of(found_at(solver, at)))) return true;
     return false;
 }
 

@@ -25,12 +25,13 @@ enum {
 /* A closing speed below this is the noise of floats. */
 #define GH_CREEP (1.0 / 256)
 
-/* The convex shape of a body: a core, grown by a radius. */
+/* The shape of a body: a core, grown by a radius. A wall is always convex, since it comes as its parts. */
 typedef struct gh_collider {
     gh_vec2 anchor;  /* from the least corner of the core to the body's position. That is its centre, or its pivot */
     float skin;      /* a lip this high does not stop it */
     int32_t radius;  /* one step for a shape with no area */
     uint32_t number; /* as a body of the batch, or of the walls */
+    uint16_t part_count;
     bool is_upright; /* a circle or a box that does not turn, so the anchor is half its core */
     bool is_circle;  /* likewise */
 } gh_collider;
@@ -70,12 +71,20 @@ typedef struct gh_rigid_body {
     bool has_walls;  /* among its pairs */
 } gh_rigid_body;
 
-/* Two bodies whose reaches overlap. A wall is always the second. */
+/* Two interlocked bodies meet as if in one plane, which they are clear of at this offset along its normal. */
+typedef struct gh_tangle {
+    gh_vec2 normal;
+    double offset;
+} gh_tangle;
+
+/* Two bodies whose reaches overlap, or one part of each. A wall is always the second. */
 typedef struct gh_near_pair {
     gh_rigid_body *a, *b;
     struct gh_near_pair *next[2];   /* among the pairs of a, and of b */
     double time;                    /* of its next meeting */
     struct gh_contact_block *block; /* NULL unless it is a resting contact */
+    const gh_tangle *tangle;        /* or NULL */
+    uint8_t parts[2];               /* of a and of b */
     uint8_t lane;
     uint8_t meetings;
     bool is_watched; /* it is tested anew in each substep */

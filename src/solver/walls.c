@@ -59,7 +59,8 @@ static bool is_near_wall(const gh_solver *solver, const gh_rigid_body *body, gh_
     if (!gh_bounds_contain(solver->batch.bodies.index.bounds + number, &b)) return true;
     if (!body->has_walls) return false;
     GH_EACH_PAIR(pair, body) {
-        if (pair->b->is_wall && gh_bounds_overlap(&b, gh_walls_of(solver)->index.bounds + pair->b->collider.number))
+        if (pair->b->is_wall &&
+            gh_bounds_overlap(&b, gh_walls_of(solver)->index.bounds + gh_whole_of(pair->b->collider.number)))
             return true;
     }
     return false;
@@ -112,6 +113,31 @@ static void leave_moving_walls(gh_solver *solver, gh_rigid_body *body, gh_query_
         slide_to(solver, body, (gh_point){body->swept.x + way.move[0], body->swept.y + way.move[1]});
 }
 
+/* The end stands as it is, with its fraction of a step, if it rounds to a place that is as good as the swept one. */
+static gh_vec2 mended_end(gh_solver *solver, const gh_rigid_body *body, gh_query_context *all_walls, gh_vec2 end,
+                          bool has_arrived) {
+    gh_query_context *query = still_walls_for(solver, body);
+    const gh_space *walls = query->space;
+    gh_shape shape = gh_batch_shape(&solver->batch, body->collider.number), ended = shape;
+    gh_proxy swept = swept_shape(solver, body), trial;
+    gh_hull_room room;
+    ended.x = end[0];
+    ended.y = end[1];
+    if (has_arrived) {
+        if (!gh_proxy_from_shape(&trial, &room, query->arena, &ended, walls->resolution, &(gh_result){0})) return end;
+        if (gh_proxies_match(&trial, &swept) || gh_is_clear(all_walls, &trial, &swept, 0, GH_UP_MINUS_Y)) return end;
+    }
+
+    gh_proxy first = gh_proxy_of(&solver->shapes, body->collider.number);
+    gh_end place = {.at = {shape.x + (double)body->swept.x / walls->resolution,
+                           shape.y + (double)body->swept.y / walls->resolution}};
+    gh_mover mover = {.caller = {query, &shape, .grows_specks = true}};
+    gh_grow_speck(&swept);
+    gh_mover_start(&mover, &swept);
+    gh_mend_end(&mover, &first, &swept, &place);
+    return (gh_vec2){place.at[0], place.at[1]};
+}
+
 gh_vec2 gh_end_among_walls(gh_solver *solver, gh_rigid_body *body, gh_vec2 start, gh_vec2 moved) {
     gh_space *walls = gh_walls_of(solver);
     gh_vec2 end = start + moved * (1.0 / walls->resolution);
@@ -124,23 +150,9 @@ gh_vec2 gh_end_among_walls(gh_solver *solver, gh_rigid_body *body, gh_vec2 start
     gh_query_init(&all_walls, query->arena, walls, &query->filter);
     if (walls->moves) leave_moving_walls(solver, body, &all_walls);
 
-    /* The end stands as it is, with its fraction of a step, if it rounds to a place that is as good as the swept one.
-     */
-    gh_shape shape = gh_batch_shape(&solver->batch, body->collider.number), ended = shape;
-    gh_proxy swept = swept_shape(solver, body), trial;
-    gh_hull_room room;
-    ended.x = end[0];
-    ended.y = end[1];
-    if (gh_same_point(to, body->swept)) {
-        if (!gh_proxy_from_shape(&trial, &room, &ended, walls->resolution, &(gh_result){0})) return end;
-        if (gh_proxies_match(&trial, &swept) || gh_is_clear(&all_walls, &trial, &swept, 0, GH_UP_MINUS_Y)) return end;
-    }
-
-    gh_proxy first = gh_proxy_of(&solver->shapes, body->collider.number);
-    gh_end place = {.at = {shape.x + (double)body->swept.x / walls->resolution, shape.y + (double)body->swept.y / walls->resolution}};
-    gh_mover mover = {.caller = {query, &shape, .grows_specks = true}};
-    gh_grow_speck(&swept);
-    gh_mover_start(&mover, &swept);
-    gh_mend_end(&mover, &first, &swept, &place);
-    return (gh_vec2){place.at[0], place.at[1]};
+    /* A compound is placed anew in the arena for each end that is tried. */
+    gh_mark mark = query->arena->top;
+    end = mended_end(solver, body, &all_walls, end, gh_same_point(to, body->swept));
+    gh_arena_rewind(query->arena, mark);
+    return end;
 }

@@ -74,7 +74,7 @@ static void allocate(gh_space *space, gh_arena *arena, gh_changes room) {
     gh_space_allocate(space, arena, room.body_room, true, true);
     space->count = 0;
     space->details = GH_KEEP(arena, gh_point, padded);
-    if (room.slot_room) space->hulls = GH_KEEP(arena, gh_hull_slot, room.slot_room + GH_POOL_PADDING);
+    if (room.slot_room) space->hulls = gh_keep_pool(arena, room.slot_room);
     if (space->is_moving) {
         space->moves = GH_KEEP(arena, gh_point, padded);
         space->swept.bounds = GH_KEEP(arena, gh_bounds, padded);

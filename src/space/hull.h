@@ -2,16 +2,19 @@
 #ifndef GH_HULL_H
 #define GH_HULL_H
 
-#include "core/base.h"
+#include "core/arena.h"
 
 /* Vertices are placed and tested this many at a time, whatever the lane count. */
 enum { GH_VERTEX_GROUP = 4 };
 
 /* At least two distinct vertices, turning strictly from +x towards +y, from any first one. They are measured from the
- * least corner of their bounds, so a shape that moves keeps its hull. */
+ * least corner of their bounds, so a shape that moves keeps its hull. compound.h has another use for it. */
 typedef struct gh_hull {
     uint32_t count;
-    int32_t radius;
+    union {
+        int32_t radius;
+        uint32_t part_count; /* of a compound */
+    };
     gh_point origin; /* that corner, where the hull was placed */
     gh_point vertices[];
 } gh_hull;
@@ -21,6 +24,12 @@ typedef gh_bounds gh_hull_slot;
 
 /* Spare slots after the last hull, since the lanes of a vector all read as far as the longest. */
 enum { GH_POOL_PADDING = 10 };
+
+/* A padded pool, as gh_arena_keep gives it. One whose slots 31 bits cannot number counts as running out of memory. */
+GH_INLINE gh_hull_slot *gh_keep_pool(gh_arena *arena, uint64_t slots) {
+    arena->exhausted |= slots > INT32_MAX;
+    return GH_KEEP(arena, gh_hull_slot, slots + GH_POOL_PADDING);
+}
 
 GH_INLINE uint32_t gh_hull_slots(uint32_t vertices) {
     return 1 + (vertices + 1) / 2;

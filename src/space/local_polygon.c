@@ -102,9 +102,16 @@ static bool scale_points(gh_local_polygon *local, const gh_outline *outline, uin
     return true;
 }
 
-bool gh_local_polygon_of(gh_local_polygon *local, const gh_outline *outline, uint32_t resolution, gh_result *result) {
+bool gh_local_polygon_of(gh_local_polygon *local, double **coordinates, const gh_outline *outline, uint32_t resolution,
+                         gh_result *result) {
+    if (outline->parts) return refuse(result, GH_FAULT_PARTS, 0);
     if (!outline->count || outline->count > GH_MAX_POINTS) return refuse(result, GH_FAULT_POINT_COUNT, 0);
     if (!gh_rule_allows(GH_RULE_SIZE, outline->r, resolution)) return refuse(result, GH_FAULT_OUTLINE_R, 0);
+
+    local->x = *coordinates;
+    local->y = local->x + gh_whole_groups(outline->count);
+    local->parts = NULL;
+    *coordinates = local->y + gh_whole_groups(outline->count);
     if (!scale_points(local, outline, resolution, result)) return false;
     local->radius = gh_round(outline->r * resolution);
 
@@ -187,8 +194,7 @@ GH_NOINLINE bool gh_transform(const gh_local_polygon *local, const gh_pose *pose
                               gh_hull *hull, gh_result *result) {
     int32_t xs[GH_MAX_POINTS], ys[GH_MAX_POINTS];
     gh_bounds b = *bounds = round_vertices(local, pose, xs, ys);
-    if (gh_min(b.x0, b.y0) < -GH_MAX_STEPS || gh_max(b.x1, b.y1) > GH_MAX_STEPS)
-        return !gh_refuse(result, GH_FAULT_CORNERS, 0);
+    if (gh_is_past_limit(b)) return !gh_refuse(result, GH_FAULT_CORNERS, 0);
 
     for (uint32_t at = 0; at < local->count; at += GH_LANES)
         v_store_interleaved(hull->vertices + at, v_load(xs + at) - (uint32_t)b.x0, v_load(ys + at) - (uint32_t)b.y0);

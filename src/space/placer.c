@@ -2,7 +2,7 @@
 #include "space/placer.h"
 
 #include "core/sine.h"
-#include "space/local_polygon.h"
+#include "space/compound.h"
 #include "space/rect.h"
 #include "space/turning.h"
 
@@ -132,8 +132,7 @@ static uint64_t count_slots(const gh_block *first) {
         for (uint32_t at = 0, count = block.count; at < count; at += GH_LANES) {
             for (uint32_t lanes = v_movemask(has_shape(shapes + at, GH_OUTLINE)); lanes; lanes &= lanes - 1) {
                 uint32_t which = shapes[at + gh_lowest_bit(lanes)] - GH_OUTLINE;
-                if (which < source->table->outline_count)
-                    slots += gh_hull_slots(gh_min_count(source->table->outlines[which].count, GH_MAX_POINTS));
+                if (which < source->table->outline_count) slots += gh_outline_slots(source->table->outlines + which);
             }
         }
     }
@@ -144,7 +143,7 @@ static uint64_t count_slots(const gh_block *first) {
 GH_NOINLINE static bool open_pool(gh_loader *loader, const gh_block *block) {
     const gh_bodies *table = block->source->table;
     keep_details(loader);
-    loader->space->hulls = GH_KEEP(loader->arena, gh_hull_slot, count_slots(block) + GH_POOL_PADDING);
+    loader->space->hulls = gh_keep_pool(loader->arena, count_slots(block));
 
     uint64_t coordinates = 0;
     for (uint32_t which = 0; which < table->outline_count; which++)
@@ -160,13 +159,10 @@ GH_NOINLINE static bool open_pool(gh_loader *loader, const gh_block *block) {
 /* An outline is checked when a body first uses it, so one that only rows which are off name is never read. */
 GH_NOINLINE static bool check_outline(gh_loader *loader, const gh_source *source, uint32_t which) {
     const gh_outline *outline = source->table->outlines + which;
-    uint32_t room = gh_whole_groups(gh_min_count(outline->count, GH_MAX_POINTS));
-
     gh_local_polygon *local = loader->locals + which;
-    local->x = loader->coordinates;
-    local->y = local->x + room;
-    loader->coordinates = local->y + room;
-    return gh_local_polygon_of(local, outline, source->resolution, loader->result);
+    return outline->parts
+               ? gh_local_compound_of(local, loader->arena, outline, source->resolution, loader->result)
+               : gh_local_polygon_of(local, &loader->coordinates, outline, source->resolution, loader->result);
 }
 
 static gh_status place_outline(gh_loader *loader, const gh_block *block, gh_shape_block *read, const poses *pose,
@@ -177,11 +173,12 @@ static gh_status place_outline(gh_loader *loader, const gh_block *block, gh_shap
     gh_hull *hull = (gh_hull *)(space->hulls + loader->slots_filled);
 
     gh_bounds b;
-    gh_kind kind;
+    gh_kind kind = GH_KIND_COMPOUND;
     double scale = space->resolution;
     gh_pose placed = {pose->x[at] * scale, pose->y[at] * scale, pose->sine[at], pose->is_turned ? pose->cosine[at] : 1};
     if (!(local->count || check_outline(loader, block->source, which)) ||
-        !gh_transform(local, &placed, &b, &kind, hull, loader->result))
+        !(local->parts ? gh_transform_compound(local, &placed, &b, hull, loader->result)
+                       : gh_transform(local, &placed, &b, &kind, hull, loader->result)))
         return gh_fail(loader->result, GH_BAD_VALUE, gh_place_of(block->source, body));
 
     space->details[body].x = (int32_t)loader->slots_filled;
@@ -191,6 +188,7 @@ static gh_status place_outline(gh_loader *loader, const gh_block *block, gh_shap
     /* The loader gives a circle its bounds from x, y and r. */
     read->r[at] = hull->radius;
     if (kind == GH_KIND_ROUND_HULL) b = gh_round_hull_bounds(b, hull->radius);
+    if (kind == GH_KIND_COMPOUND) b = gh_bounds_grown(b, 1);
     read->x[at] = b.x0;
     read->y[at] = b.y0;
     read->far_x[at] = b.x1;
@@ -234,6 +232,6 @@ gh_status gh_place_shapes(gh_loader *loader, const gh_block *block, gh_shape_blo
     if (!status && read->present & 1U << GH_OUTLINE) status = place_outlines(loader, block, read, &pose);
     if (status) return status;
 
-    read->present = gh_store_kinds(read->shapes, count, GH_KIND_ROUND_HULL, kinds);
+    read->present = gh_store_kinds(read->shapes, count, GH_KIND_COMPOUND, kinds);
     return GH_OK;
 }

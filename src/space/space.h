@@ -11,7 +11,8 @@ typedef enum gh_kind {
     GH_KIND_BOX,
     GH_KIND_RECT,       /* turned, so that it does not fill its bounds */
     GH_KIND_SHARP_HULL, /* an outline with area and no radius */
-    GH_KIND_ROUND_HULL  /* any other outline. Its bounds reach one step past it, as a circle's do */
+    GH_KIND_ROUND_HULL, /* any other convex outline. Its bounds reach one step past it, as a circle's do */
+    GH_KIND_COMPOUND    /* a union of outlines. Its bounds do so too */
 } gh_kind;
 
 GH_INLINE bool gh_kind_is_round(gh_kind kind) {
@@ -23,6 +24,26 @@ GH_INLINE bool gh_kind_is_round(gh_kind kind) {
 enum { GH_CIRCLES = GH_KIND_BIT(GH_KIND_CIRCLE), GH_BOXES = GH_KIND_BIT(GH_KIND_BOX) };
 
 #define GH_NO_BODY UINT32_MAX
+
+/* Each part of a compound can pass for a convex body of its own, with the row, layers and motion of the whole. Its
+ * number is the compound's, with one more than its place among the parts in the bits above. */
+GH_INLINE uint32_t gh_number_of_part(uint32_t body, uint32_t part) {
+    GH_ASSERT(body < GH_MAX_ROWS && part < GH_MAX_PARTS);
+    return body + (part + 1) * GH_MAX_ROWS;
+}
+
+GH_INLINE bool gh_is_part(uint32_t body) {
+    return body >= GH_MAX_ROWS;
+}
+
+/* The compound that a part belongs to. Any other body is its own whole. */
+GH_INLINE uint32_t gh_whole_of(uint32_t body) {
+    return body % GH_MAX_ROWS;
+}
+
+GH_INLINE bool gh_is_one_body(uint32_t a, uint32_t b) {
+    return gh_whole_of(a) == gh_whole_of(b);
+}
 
 typedef struct gh_layers {
     uint32_t layer, mask;
@@ -84,29 +105,41 @@ GH_INLINE bool gh_can_pair(gh_layers a, gh_layers b) {
     return (a.layer & b.mask) && (b.layer & a.mask);
 }
 
-GH_INLINE uint32_t gh_row_of(const gh_space *space, uint32_t body) {
+/* A broad phase meets no parts, and is spared looking for them by these two. The next five take parts too. */
+GH_INLINE uint32_t gh_row_of_whole(const gh_space *space, uint32_t body) {
     GH_ASSERT(body < space->count);
     return space->rows ? space->rows[body] : body;
 }
 
-GH_INLINE gh_layers gh_layers_of(const gh_space *space, uint32_t body) {
+GH_INLINE gh_layers gh_layers_of_whole(const gh_space *space, uint32_t body) {
     GH_ASSERT(body < space->count);
     return space->layers ? (gh_layers){space->layers[body], space->masks[body]} : space->shared_bits;
 }
 
+GH_INLINE uint32_t gh_row_of(const gh_space *space, uint32_t body) {
+    return gh_row_of_whole(space, gh_whole_of(body));
+}
+
+GH_INLINE gh_layers gh_layers_of(const gh_space *space, uint32_t body) {
+    return gh_layers_of_whole(space, gh_whole_of(body));
+}
+
 GH_INLINE gh_point gh_move_of(const gh_space *space, uint32_t body) {
+    body = gh_whole_of(body);
     GH_ASSERT(body < space->count);
     return space->moves ? space->moves[body] : (gh_point){0, 0};
 }
 
 GH_INLINE gh_turn gh_turn_of(const gh_space *space, uint32_t body) {
+    body = gh_whole_of(body);
     GH_ASSERT(body < space->count);
     return space->turns ? space->turns[body] : (gh_turn){0};
 }
 
 /* Whether the body has neither moved nor turned in this frame. */
 GH_INLINE bool gh_is_still(const gh_space *space, uint32_t body) {
-    return !space->moves || (!(space->moves[body].x | space->moves[body].y) && gh_turn_of(space, body).angle == 0);
+    gh_point move = gh_move_of(space, body);
+    return !(move.x | move.y) && gh_turn_of(space, body).angle == 0;
 }
 
 GH_INLINE bool gh_has_mixed_kinds(const gh_space *space) {
@@ -117,7 +150,11 @@ GH_INLINE bool gh_has_only_upright_kinds(const gh_space *space) {
     return !(space->kinds_present & ~(GH_CIRCLES | GH_BOXES));
 }
 
-/* Most sets have one kind, and are spared a cache miss. */
+GH_INLINE bool gh_has_compounds(const gh_space *space) {
+    return space->kinds_present & GH_KIND_BIT(GH_KIND_COMPOUND);
+}
+
+/* Of a whole body. Most sets have one kind, and are spared a cache miss. */
 GH_INLINE gh_kind gh_kind_of(const gh_space *space, uint32_t body) {
     GH_ASSERT(body < space->count);
     return (gh_kind)(gh_has_mixed_kinds(space) ? space->kinds[body] : gh_lowest_bit(space->kinds_present));

@@ -15,7 +15,7 @@ const GROUPS = {
   survivors: ['2000', '10000', '50000'],
   baseline: sceneNames,
   inputs: ['tiny', 'swarm', 'horde', 'boxes', 'mixed'],
-  shapes: ['cars', 'asteroids', 'separating', 'upright', 'few', 'scaling'],
+  shapes: ['cars', 'asteroids', 'ships', 'separating', 'upright', 'few', 'scaling'],
   scaling: ['bodies', 'movers'],
   hard: Object.keys(hardLayouts),
   cliffs: [

@@ -1,6 +1,7 @@
 // Reads bodies and shapes as the manual describes them, into BigInt steps.
 // Each becomes a core rectangle x0..x1, y0..y1 grown by r: a circle's core is its centre, and a box has r 0.
 // A turned rectangle or an outline also has the `corners` of its core, and x0..y1 are then their bounds.
+// A concave body has `parts` of those kinds, and x0..y1 are the bounds of them all, radii included.
 import { hullOf } from './convex.js';
 
 const BOX = 1;
@@ -24,10 +25,22 @@ const toPairs = (points) =>
     ? points.map(({ x, y }) => [x, y])
     : Array.from({ length: points.length / 2 }, (_, k) => [points[2 * k], points[2 * k + 1]]);
 
-export const canTurn = ({ hitShape }) => hitShape === RECT || hitShape?.points != null;
+export const canTurn = ({ hitShape }) => hitShape === RECT || hitShape?.points != null || hitShape?.parts != null;
+
+/** Each part of a concave body as a body of its own. Any other is its own one part. */
+export const splitUp = (shape) =>
+  shape.hitShape?.parts?.map((hitShape, at) => ({ ...shape, hitShape, held: shape.held?.parts[at] })) ?? [shape];
+
+/** The same for what toShape gives. */
+export const partsOf = (shape) => shape.parts ?? [shape];
+
+/** Every pair of a part of `a` and a part of `b`. */
+export const pairsOfParts = (a, b) => partsOf(a).flatMap((first) => partsOf(b).map((second) => [first, second]));
 
 /** Where the points of a RECT or an outline truly lie, before any rounding. */
-export function truePoints({ x, y, w, h, rotation, hitShape }) {
+export function truePoints(shape) {
+  const { x, y, w, h, rotation, hitShape } = shape;
+  if (hitShape.parts) return splitUp(shape).flatMap(truePoints);
   const offsets = toPairs(hitShape === RECT ? [-w, -h, w, -h, w, h, -w, h].map((size) => size / 2) : hitShape.points);
   if (!rotation) return offsets.map(([px, py]) => [x + px, y + py]);
   const [cos, sin] = [Math.cos(rotation), Math.sin(rotation)];
@@ -47,8 +60,17 @@ function toConvexShape(shape, resolution) {
   return isUpright && (isBox || corners.length === 1) ? core : { ...core, corners };
 }
 
+function toUnion(shape, resolution) {
+  const parts = splitUp(shape).map((part) => toConvexShape(part, resolution));
+  const edges = (name, sign) => parts.map((part) => Number(part[name] + sign * part.r));
+  const [x0, y0] = ['x0', 'y0'].map((name) => BigInt(Math.min(...edges(name, -1n))));
+  const [x1, y1] = ['x1', 'y1'].map((name) => BigInt(Math.max(...edges(name, 1n))));
+  return { isBox: false, x0, y0, x1, y1, r: 0n, parts };
+}
+
 /** One shape of any kind. `isBox` says that touching it does not count. */
 export function toShape(shape, resolution = DEFAULT_RESOLUTION) {
+  if (shape.hitShape?.parts) return toUnion(shape, resolution);
   if (canTurn(shape)) return toConvexShape(shape, resolution);
   const { x, y, r, w, h, hitShape } = shape;
   const hasBoxSize = w != null && h != null;
@@ -80,7 +102,7 @@ export function toBodies(set, resolution = DEFAULT_RESOLUTION) {
     const body = rowOf(set, row);
     const layer = (body.hitLayer ?? 1) | 0;
     if (layer === 0) return [];
-    const { isBox, x0, y0, x1, y1, r, corners } = toShape(body, resolution);
-    return { isBox, x0, y0, x1, y1, r, corners, row, layer, mask: (body.hitMask ?? -1) | 0 };
+    const { isBox, x0, y0, x1, y1, r, corners, parts } = toShape(body, resolution);
+    return { isBox, x0, y0, x1, y1, r, corners, parts, row, layer, mask: (body.hitMask ?? -1) | 0 };
   });
 }

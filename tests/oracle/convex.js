@@ -138,8 +138,14 @@ const magnified = (shape) => ({
 
 export const isRay = (shape) => shape.r === 0n && cornersOf(shape).length < 3;
 
+/** Whether any move at all would put one inside the other. */
+export const haveAreaBetween = (a, b) =>
+  a.r + b.r > 0n || hullOf(cornersOf(a).flatMap((from) => cornersOf(b).map((to) => minus(to, from)))).length > 2;
+
+export const getsInside = (shape, { dx, dy }, body) => isInside(swept(shape, dx, dy), body);
+
 export function castHits(shape, { dx, dy }, body) {
-  if (!isRay(shape)) return isInside(swept(shape, dx, dy), body);
+  if (!isRay(shape)) return getsInside(shape, { dx, dy }, body);
   if (!touches(shape, body)) return touches(swept(shape, dx, dy), body);
   // Both are convex, so a ray that starts on the body touches it later only if it still does a moment on.
   return touches(shifted(magnified(shape), dx, dy), magnified(body));

@@ -1,4 +1,5 @@
 // The overlap rules and contacts of two shapes in steps.
+import { pairsOfParts } from './bodies.js';
 import * as convex from './convex.js';
 
 export const min = (a, b) => (a < b ? a : b);
@@ -17,16 +18,22 @@ export function squaredGap(a, b) {
 
 const coresCross = (a, b) => a.x0 < b.x1 && b.x0 < a.x1 && a.y0 < b.y1 && b.y0 < a.y1;
 
+/** Makes a test of two convex shapes one of any two: it holds if it does for any of their parts. */
+const forAnyParts = (holds) => (a, b) =>
+  a.parts || b.parts ? pairsOfParts(a, b).some((pair) => holds(...pair)) : holds(a, b);
+
 /** Whether they share a point, whatever their kinds. */
-export const touches = (a, b) =>
-  convex.hasCorners(a, b) ? convex.touches(a, b) : squaredGap(a, b) <= (a.r + b.r) ** 2n;
+export const touches = forAnyParts((a, b) =>
+  convex.hasCorners(a, b) ? convex.touches(a, b) : squaredGap(a, b) <= (a.r + b.r) ** 2n,
+);
 
 /** Two sharp shapes must cross; with a round one, touching is enough. */
-export const overlaps = (a, b) => (a.isBox && b.isBox ? isInside(a, b) : touches(a, b));
+export const overlaps = forAnyParts((a, b) => (a.isBox && b.isBox ? isInside(a, b) : touches(a, b)));
 
 /** Whether their depth is above 0. */
-export const isInside = (a, b) =>
-  convex.hasCorners(a, b) ? convex.isInside(a, b) : coresCross(a, b) || squaredGap(a, b) < (a.r + b.r) ** 2n;
+export const isInside = forAnyParts((a, b) =>
+  convex.hasCorners(a, b) ? convex.isInside(a, b) : coresCross(a, b) || squaredGap(a, b) < (a.r + b.r) ** 2n,
+);
 
 /** The shortest move of b that leaves it just touching a, as `{ nx, ny, depth }` with the depth in steps. */
 export function contact(a, b) {

@@ -55,6 +55,12 @@ const enters = (obstacle, move) =>
 export const isRay = (shape) =>
   shape.corners ? convex.isRay(shape) : shape.r === 0n && (shape.x0 === shape.x1 || shape.y0 === shape.y1);
 
+/** Whether the depth is above 0 at some time on the way. Without area between the two, it never is. */
+export function getsInside(shape, move, body) {
+  if (!convex.hasCorners(shape, body)) return enters(difference(shape, body), move);
+  return convex.getsInside(shape, move, body) && convex.haveAreaBetween(shape, body);
+}
+
 /** Whether the cast hits the body. */
 export function castHits(shape, move, body) {
   if (convex.hasCorners(shape, body)) return convex.castHits(shape, move, body);

@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { RECT, Space } from 'gridhit';
 import { hullOf } from '../oracle/convex.js';
-import { canTurn, toShape, truePoints } from '../oracle/index.js';
+import { canTurn, splitUp, toShape, truePoints } from '../oracle/index.js';
 import { LIMIT, inEveryDomain, inUnits, int, layerBits, maybe, record } from './arbitraries.js';
 
 const rotation = fc.oneof(
@@ -40,10 +40,15 @@ const style = record({
 });
 
 /** Whether the kernel would take the shape where it is. A move can carry one past the limit. */
-export const isInRange = (shape, resolution) =>
-  [shape.x, shape.y, ...(canTurn(shape) ? truePoints(shape).flat() : [])].every(
-    (at) => Math.abs(at * resolution) <= LIMIT,
-  );
+export function isInRange(shape, resolution) {
+  const fits = (at, margin = 0) => Math.abs(at * resolution) + margin <= LIMIT;
+  const marginOf = ({ hitShape }) => (shape.hitShape.parts ? (hitShape.r ?? 0) * resolution + 2 : 0);
+  const isPlaced = (part) =>
+    truePoints(part)
+      .flat()
+      .every((at) => fits(at, marginOf(part)));
+  return fits(shape.x) && fits(shape.y) && (!canTurn(shape) || splitUp(shape).every(isPlaced));
+}
 
 /** Gives a turned shape the `held` that the oracle needs. A test of shapeOf checks that against the true points. */
 export function withHeld(shape, resolution) {
@@ -72,11 +77,16 @@ function shapesInUnits(domain, resolution) {
   const hitShapeOf = (steps) => record({ points: pointsOf(steps), r: maybe(plain.size) });
   const posed = (place, own) => fc.tuple(place, record({ ...own, rotation })).map(([at, rest]) => ({ ...at, ...rest }));
 
-  const [rect, outline] = [
+  const partsOf = (steps) => record({ parts: fc.array(hitShapeOf(steps), { minLength: 1, maxLength: 4 }) });
+  const [rect, outline, compound] = [
     posed(plain.point, { w: plain.size, h: plain.size, hitShape: fc.constant(RECT) }),
     fc.oneof(
       posed(plain.point, { hitShape: hitShapeOf(domain.size) }),
       posed(fc.constant({ x: 0, y: 0 }), { hitShape: hitShapeOf(domain.at) }),
+    ),
+    fc.oneof(
+      posed(plain.point, { hitShape: partsOf(domain.size) }),
+      posed(fc.constant({ x: 0, y: 0 }), { hitShape: partsOf(domain.at) }),
     ),
   ].map((shapes) => shapes.filter((shape) => isInRange(shape, resolution)).map((shape) => withHeld(shape, resolution)));
 
@@ -89,12 +99,13 @@ function shapesInUnits(domain, resolution) {
     ...plain,
     rect,
     outline,
+    compound,
     body,
     shape: fc.oneof(rect, outline, outline, plain.shape, plain.shape),
     bodies: fc.oneof(setOf(rect), setOf(outline), setOf(body), setOf(layered)),
   };
 }
 
-/** As inEveryDomain, with `rect` and `outline` as well, and with them among `body`, `bodies` and `shape`. */
+/** As inEveryDomain, with `rect`, `outline` and `compound` as well. The first two are among `body`, `bodies` and `shape`. */
 export const withEveryShape = (t, model, check, options) =>
   inEveryDomain(t, model, check, { runs: 60, ...options, inputsOf: shapesInUnits });

@@ -30,8 +30,23 @@ export const shapeScenes = {
   },
 };
 
+/** Rotated concave hulls with two notches, sharing 32 shapes. Each has its whole `edge`, and three `parts` that fill it. */
+export function ships(seed = 1, count = 10_000) {
+  const { int, place } = scatter(seed, count);
+  const hulls = Array.from({ length: 32 }, () => {
+    const [nose, tail, waist, span] = [int(8, 16), -int(6, 12), int(2, 4), int(8, 14)];
+    const wing = (side) => [0, side * waist, tail - 2, side * span, tail, side * waist];
+    const body = [nose, 0, 2, waist, tail, waist, tail, -waist, 2, -waist];
+    return {
+      edge: [nose, 0, 2, waist, ...wing(1), tail, -waist, tail - 2, -span, 0, -waist, 2, -waist],
+      parts: [body, wing(1), wing(-1)].map((points) => ({ points })),
+    };
+  });
+  return { ...place, hitShape: Array.from(place.x, () => hulls[int(0, 31)]) };
+}
+
 /** The points of one row, as `[x0, y0, x1, y1, …]` about its own x and y. */
 export function pointsOf({ w, h, hitShape }, row) {
-  if (hitShape !== RECT) return hitShape[row].points;
+  if (hitShape !== RECT) return hitShape[row].points ?? hitShape[row].edge;
   return [-w[row], -h[row], w[row], -h[row], w[row], h[row], -w[row], h[row]].map((size) => size / 2);
 }

@@ -1,6 +1,6 @@
-// Traces a body's edge with the four path calls that a canvas, PixiJS and Phaser share.
+// Traces an outline's edge with the four path calls that a canvas, PixiJS and Phaser share.
 
-/** @import { HeldShape, PathContext } from './types.js' */
+/** @import { HeldOutline, PathContext } from './types.js' */
 
 const TURN = 2 * Math.PI;
 
@@ -16,7 +16,7 @@ function normalAngle(points, at) {
 
 /**
  * @param {PathContext} context
- * @param {HeldShape} shape
+ * @param {HeldOutline} shape
  */
 export function trace(context, { points, r }) {
   const isPoint = points.length === 2;

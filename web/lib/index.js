@@ -15,6 +15,7 @@ export { PairTracker } from './tracker.js';
 /** @typedef {import('./types.js').Move} Move */
 /** @typedef {import('./types.js').Neighbours} Neighbours */
 /** @typedef {import('./types.js').Outline} Outline */
+/** @typedef {import('./types.js').Compound} Compound */
 /** @typedef {import('./types.js').Point} Point */
 /** @typedef {import('./types.js').Positions} Positions */
 /** @typedef {import('./types.js').Shape} Shape */

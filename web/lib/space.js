@@ -500,7 +500,7 @@ export class Space {
     const rows = view == null ? null : this.query(view, { mask });
     for (let at = 0; at < (rows?.length ?? count); at++) {
       const shape = heldShapeOf(this, rows?.[at] ?? at, mask);
-      if (shape) trace(context, shape);
+      if (shape) for (const part of shape.parts ?? [shape]) trace(context, part);
     }
   }
 

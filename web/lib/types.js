@@ -18,6 +18,13 @@
  */
 
 /**
+ * A concave shape: the union of its parts.
+ * @typedef {object} Compound
+ * @property {readonly Outline[]} parts 1 to 256 of them, such as `convexParts` gives.
+ * @property {number | null} [r] Grows every part. Default 0.
+ */
+
+/**
  * Bodies as columns. Give `r` for circles, `w` and `h` for boxes, or all three with `hitShape`.
  * @typedef {object} Table
  * @property {Numbers | number} x A box's least corner, an outline's origin, or else the centre.
@@ -25,7 +32,7 @@
  * @property {Column} [r]
  * @property {Column} [w]
  * @property {Column} [h]
- * @property {Column | Outline | readonly (Outline | number)[]} [hitShape] `CIRCLE`, `BOX`, `RECT` or an outline.
+ * @property {Column | Outline | Compound | readonly (Outline | Compound | number)[]} [hitShape] `CIRCLE`, `BOX`, `RECT`, an outline or parts.
  * @property {Column} [rotation] Radians. Only a `RECT` or an outline reads it.
  * @property {Column} [hitLayer] 32 bits: what the body is. Default 1. 0 switches the row off.
  * @property {Column} [hitMask] 32 bits: what it collides with. Default all.
@@ -52,12 +59,14 @@
  */
 
 /** @typedef {{ hitShape?: 0 | 1 | null, rotation?: unknown }} Upright */
-/** @typedef {{ hitShape?: number | Outline | null, rotation?: number | null }} Turned */
+/** @typedef {{ hitShape?: number | Outline | Compound | null, rotation?: number | null }} Turned */
 
 /**
- * A body as the kernel holds it: its corners as `x0, y0, x1, y1, …`, grown by `r`.
- * @typedef {{ points: number[], r: number }} HeldShape
+ * A convex shape as the kernel holds it: its corners as `x0, y0, x1, y1, …`, grown by `r`.
+ * @typedef {{ points: number[], r: number, parts?: undefined }} HeldOutline
  */
+
+/** @typedef {HeldOutline | { parts: HeldOutline[], points?: undefined, r?: undefined }} HeldShape */
 
 /**
  * A canvas context, a `Path2D`, or PixiJS or Phaser graphics.

@@ -1,7 +1,7 @@
-// Turned rectangles and outlines: against their rivals, and beside circles and boxes.
+// Turned rectangles, outlines and concave bodies: against their rivals, and beside circles and boxes.
 import { CIRCLE, RECT, separate } from 'gridhit';
 import { scenes, swarm } from '../../scenes/scenes.js';
-import { shapeScenes } from '../../scenes/shape-scenes.js';
+import { shapeScenes, ships } from '../../scenes/shape-scenes.js';
 import { atLeast, atMost, timeRatio, withDetail } from '../figures.js';
 import { contactsStep, gridhitStep } from '../frame-step.js';
 import { seeded, toFractional } from '../inputs.js';
@@ -10,7 +10,7 @@ import { tune } from '../rivals/settings.js';
 import { duel, race } from '../timing.js';
 
 const FRAMES = 8;
-const LEADS = { cars: 8, asteroids: 8 };
+const LEADS = { cars: 8, asteroids: 8, ships: 10 };
 
 const asFrames = (tables) => tables.map((a) => ({ a }));
 const stepFor = (tables) => gridhitStep(asFrames(tables));
@@ -20,6 +20,24 @@ function checkNearAgreement(name, ours, theirs) {
   if (Math.abs(theirs - ours) > ours / 1000) throw new Error(`The counts differ: gridhit ${ours}, ${name} ${theirs}`);
 }
 
+function againstCheck2d(scene, tables, pace, target) {
+  const [ours, check2d] = [stepFor(tables), check2dPolygons(tables[0])];
+  const padding = tune(check2d, 2, { ...pace, tuningPasses: 1 });
+  checkNearAgreement('check2d', ours(0), check2d(0));
+  const ms = race({ ours, check2d: (frame) => check2d(1 - (frame % 2)) }, FRAMES, { ...pace, rounds: 3 });
+  return withDetail(timeRatio(`${scene}: check2d ÷ gridhit`, ms.check2d, ms.ours, target), padding);
+}
+
+/** check2d is given each ship's whole edge, which it splits itself. */
+const concave = (pace) => [
+  againstCheck2d(
+    'ships',
+    seeded(FRAMES, (seed) => ships(seed)),
+    pace,
+    atLeast(LEADS.ships),
+  ),
+];
+
 function againstRivals(scene, pace) {
   const tables = seeded(FRAMES, (seed) => shapeScenes[scene](seed));
   const [ours, flatbush] = [stepFor(tables), flatbushWithSat(tables)];
@@ -27,15 +45,10 @@ function againstRivals(scene, pace) {
   tables.forEach((_, frame) => checkNearAgreement('flatbush', ours(frame), flatbush(frame)));
   const ms = race({ ours, flatbush, contacts: contactsStep(asFrames(tables)) }, FRAMES, pace);
 
-  // It races afterwards, since its large heap would slow the other rival.
-  const check2d = check2dPolygons(tables[0]);
-  const padding = tune(check2d, 2, { ...pace, tuningPasses: 1 });
-  checkNearAgreement('check2d', ours(0), check2d(0));
-  const beside = race({ ours, check2d: (frame) => check2d(1 - (frame % 2)) }, FRAMES, { ...pace, rounds: 3 });
-
   return [
     withDetail(timeRatio(`${scene}: flatbush ÷ gridhit`, ms.flatbush, ms.ours, atLeast(LEADS[scene])), nodeSize),
-    withDetail(timeRatio(`${scene}: check2d ÷ gridhit`, beside.check2d, beside.ours), padding),
+    // It races afterwards, since its large heap would slow the other rival.
+    againstCheck2d(scene, tables, pace),
     timeRatio(`${scene}: contacts ÷ finding the pairs`, ms.contacts, ms.ours),
   ];
 }
@@ -82,5 +95,8 @@ function scaling(pace) {
 }
 
 export const measure = (subject, pace) => ({
-  figures: subject in shapeScenes ? againstRivals(subject, pace) : { separating, upright, few, scaling }[subject](pace),
+  figures:
+    subject in shapeScenes
+      ? againstRivals(subject, pace)
+      : { ships: concave, separating, upright, few, scaling }[subject](pace),
 });
