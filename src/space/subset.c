@@ -40,6 +40,7 @@ gh_space *gh_subset_of(gh_space *subset, gh_arena *arena, gh_space *space, gh_la
     GH_ASSERT(least_saved);
     *subset = *space;
     subset->index = (gh_index){.widest = space->index.widest, .tallest = space->index.tallest};
+    subset->swept.grid = NULL;
     subset->directory = NULL;
     subset->moves = NULL;
     subset->turns = NULL;

@@ -24,6 +24,19 @@ export type Outline = {
     r?: number | null | undefined;
 };
 /**
+ * A concave shape: the union of its parts.
+ */
+export type Compound = {
+    /**
+     * 1 to 256 of them, such as `convexParts` gives.
+     */
+    parts: readonly Outline[];
+    /**
+     * Grows every part. Default 0.
+     */
+    r?: number | null | undefined;
+};
+/**
  * Bodies as columns. Give `r` for circles, `w` and `h` for boxes, or all three with `hitShape`.
  */
 export type Table = {
@@ -36,9 +49,9 @@ export type Table = {
     w?: Column;
     h?: Column;
     /**
-     * `CIRCLE`, `BOX`, `RECT` or an outline.
+     * `CIRCLE`, `BOX`, `RECT`, an outline or parts.
      */
-    hitShape?: Column | Outline | readonly (Outline | number)[];
+    hitShape?: Column | Outline | Compound | readonly (Outline | Compound | number)[];
     /**
      * Radians. Only a `RECT` or an outline reads it.
      */
@@ -116,15 +129,21 @@ export type Upright = {
     rotation?: unknown;
 };
 export type Turned = {
-    hitShape?: number | Outline | null;
+    hitShape?: number | Outline | Compound | null;
     rotation?: number | null;
 };
 /**
- * A body as the kernel holds it: its corners as `x0, y0, x1, y1, …`, grown by `r`.
+ * A convex shape as the kernel holds it: its corners as `x0, y0, x1, y1, …`, grown by `r`.
  */
-export type HeldShape = {
+export type HeldOutline = {
     points: number[];
     r: number;
+    parts?: undefined;
+};
+export type HeldShape = HeldOutline | {
+    parts: HeldOutline[];
+    points?: undefined;
+    r?: undefined;
 };
 /**
  * A canvas context, a `Path2D`, or PixiJS or Phaser graphics.

@@ -232,7 +232,7 @@ function word(offset) {
   return u32[exchange + offset >> 2];
 }
 function lastError() {
-  let [fault, field, index, point] = [0, 4, 8, 12].map(
+  let [fault, field, index, point] = [0, 4, 8, 16].map(
     (member) => word(12 + member)
   );
   return { fault, field, index, point };
@@ -261,7 +261,7 @@ function stage(size, use = 0) {
   return address;
 }
 function backend() {
-  return api || start(), IS_WASM ? word(1068) ? "simd" : "baseline" : "js";
+  return api || start(), IS_WASM ? word(1092) ? "simd" : "baseline" : "js";
 }
 async function init(options) {
   let { simd, wasm } = optionsOf(options, ["simd", "wasm"]);
@@ -337,7 +337,7 @@ function readHits() {
 }
 
 // web/lib/outlines.js
-var POINTS_WANTED = "[x0, y0, x1, y1, \u2026], [[x, y], \u2026] or [{ x, y }, \u2026]", isFlat = (points) => typeof points[0] != "object";
+var POINTS_WANTED = "[x0, y0, x1, y1, \u2026], [[x, y], \u2026] or [{ x, y }, \u2026]", USE_PARTS = "; give it as { parts: convexParts(points) }, with convexParts of 'gridhit/levels'", isFlat = (points) => typeof points[0] != "object";
 function countOf(points) {
   let count = isNumbers(points) ? points.length / (isFlat(points) ? 2 : 1) : 0;
   return Number.isInteger(count) && count <= 64 ? count : 0;
@@ -349,24 +349,46 @@ function coordinateOf(points, at, axis) {
 }
 var radiusOf = (outline) => outline.r ?? (outline.radius == null ? 0 : NaN);
 function writeAt(address, points, count, r, pointsAddress) {
-  u32[address + 0 >> 2] = pointsAddress, u32[address + 4 >> 2] = count, f64[address + 8 >> 3] = numberOrNaN(r);
+  u32[address + 0 >> 2] = pointsAddress, u32[address + 4 >> 2] = count, u32[address + 16 >> 2] = 0, f64[address + 8 >> 3] = numberOrNaN(r);
   for (let at = 0; at < 2 * count; at++)
     f64[(pointsAddress >> 3) + at] = numberOrNaN(coordinateOf(points, at >> 1, at & 1));
 }
 function writeOutline(address, outline) {
-  let { points } = outline;
-  writeAt(address, points, countOf(points), radiusOf(outline), stage(1024, 2));
+  let { points, parts } = outline;
+  if (parts == null)
+    writeAt(address, points, countOf(points), radiusOf(outline), stage(1024, 2));
+  else {
+    let staged = writeOutlines([outline]);
+    u8.copyWithin(address, staged, staged + 24);
+  }
 }
-var loadTable = (handle) => api.gh_space_load(handle, exchange + 40, exchange);
+var loadTable = (handle) => api.gh_space_load(handle, exchange + 40, exchange), partsOf = (outline, parts) => outline.points == null && Array.isArray(parts) && parts.length <= 256 ? Array.from(parts, Object) : [];
 function writeOutlines(outlines) {
-  let lists = outlines.map(({ points }) => points), counts = lists.map(countOf), size = counts.reduce((sum, count) => sum + 16 + count * 16, 0), address = stage(size, 2);
-  for (let at = 0, pointsAddress = address + outlines.length * 16; at < outlines.length; at++)
-    writeAt(address + at * 16, lists[at], counts[at], radiusOf(outlines[at]), pointsAddress), pointsAddress += counts[at] * 16;
+  let all = outlines.slice(), compounds = [];
+  for (let at = 0; at < all.length; at++) {
+    let { parts } = all[at];
+    if (parts == null) continue;
+    let listed = at < outlines.length ? partsOf(all[at], parts) : [];
+    compounds.push([at, all.length, listed.length]), all.push(...listed);
+  }
+  let lists = all.map(({ points }) => points), counts = lists.map(countOf), size = counts.reduce((sum, count) => sum + 24 + count * 16, 0), address = stage(size, 2);
+  for (let at = 0, pointsAddress = address + all.length * 24; at < all.length; at++)
+    writeAt(address + at * 24, lists[at], counts[at], radiusOf(all[at]), pointsAddress), pointsAddress += counts[at] * 16;
+  for (let [at, first, count] of compounds)
+    u32[address + at * 24 + 16 >> 2] = address + first * 24, u32[address + at * 24 + 20 >> 2] = count;
   return address;
 }
+function readAt(address) {
+  let first = u32[address + 0 >> 2] >> 3;
+  return { points: Array.from(f64.subarray(first, first + 2 * u32[address + 4 >> 2])), r: f64[address + 8 >> 3] };
+}
 function readOutline() {
-  let first = word(368) >> 3, points = Array.from(f64.subarray(first, first + 2 * word(372)));
-  return points.length ? { points, r: f64[exchange + 368 + 8 >> 3] } : null;
+  if (word(372)) return readAt(exchange + 368);
+  let [first, length] = [word(384), word(388)];
+  return length ? { parts: Array.from({ length }, (_, at) => readAt(first + at * 24)) } : null;
+}
+function partsError(name, { points, parts }) {
+  return points != null ? new TypeError(`${name} has both points and parts; keep one`) : Array.isArray(parts) ? new RangeError(`${name} has ${parts.length} parts; a body has 1 to ${256}`) : typeError(`${name}.parts`, parts, "an array of outlines, as convexParts gives");
 }
 function countError(name, outline) {
   let { points } = outline;
@@ -374,8 +396,8 @@ function countError(name, outline) {
   if (!isNumbers(points)) return typeError(`${name}.points`, points, POINTS_WANTED);
   if (isFlat(points) && points.length % 2)
     return new TypeError(`${name}.points has an odd length, ${points.length}; it must be ${POINTS_WANTED}`);
-  let count = points.length / (isFlat(points) ? 2 : 1), wayOut = count ? "; split it with convexParts of 'gridhit/levels'" : "";
-  return new RangeError(`${name} has ${count} points; an outline has 1 to ${64}${wayOut}`);
+  let count = points.length / (isFlat(points) ? 2 : 1);
+  return new RangeError(`${name} has ${count} points; an outline has 1 to ${64}${count ? USE_PARTS : ""}`);
 }
 function pointError(name, points, at, resolution) {
   let isPair = isNumbers(points[at]);
@@ -387,16 +409,21 @@ function pointError(name, points, at, resolution) {
 function shapeError(name, outline, resolution) {
   let { fault, point: at } = lastError();
   if (fault === 0) return fieldError(name, outline, 5, resolution);
-  let { points } = outline;
+  let { points, parts } = outline, nth = word(24);
+  if (parts != null && nth < 256) {
+    let [partName, part] = [`${name}.parts[${nth}]`, parts[nth]];
+    return part?.parts != null ? new TypeError(`${partName} has parts of its own; list them all in one array`) : part?.points == null ? typeError(partName, part, "an outline, { points, r }") : shapeError(partName, part, resolution);
+  }
+  if (fault === 7) return partsError(name, outline);
   if (fault === 6) return memberError(name, outline, 2, resolution);
-  if (fault === 7) return countError(name, outline);
-  if (fault === 8) return pointError(name, points, at, resolution);
-  if (fault === 11)
+  if (fault === 8) return countError(name, outline);
+  if (fault === 9) return pointError(name, points, at, resolution);
+  if (fault === 12)
     return new RangeError(
       `${name} has a corner past \xB1${536870912 / resolution}, the limit at resolution ${resolution}; move it in, or use larger units${resolution > 1 ? " or a Space of lower resolution" : ""}`
     );
-  let describe2 = (place) => `point ${place} (${coordinateOf(points, place, 0)}, ${coordinateOf(points, place, 1)})`, dent = fault === 9 ? `${describe2(at)} lies inside it` : `the edge from ${describe2(at)} to ${describe2((at + 1) % countOf(points))} runs through it`;
-  return new RangeError(`${name} is not convex: ${dent}; split it with convexParts of 'gridhit/levels'`);
+  let describe2 = (place) => `point ${place} (${coordinateOf(points, place, 0)}, ${coordinateOf(points, place, 1)})`, dent = fault === 10 ? `${describe2(at)} lies inside it` : `the edge from ${describe2(at)} to ${describe2((at + 1) % countOf(points))} runs through it`;
+  return new RangeError(`${name} is not convex: ${dent}${USE_PARTS}`);
 }
 
 // web/lib/table.js
@@ -692,7 +719,7 @@ function writeShapeAt(address, shape, type, r, w, h) {
   return f64[address + 0 >> 3] = numberOrNaN(shape.x), f64[address + 8 >> 3] = numberOrNaN(shape.y), f64[address + 16 >> 3] = numberOrNaN(r), f64[address + 24 >> 3] = numberOrNaN(w), f64[address + 32 >> 3] = numberOrNaN(h), u32[address + 40 >> 2] = type, address;
 }
 function writeTurning(shape, hitShape, w, h, name) {
-  let address = exchange + 384;
+  let address = exchange + 392;
   if (typeof hitShape == "object") writeOutline(address + 56, hitShape);
   else if (hitShape !== 2) throw memberError(name, shape, 5, 0);
   return f64[address + 48 >> 3] = numberOrNaN(shape.rotation ?? 0), writeShapeAt(address, shape, hitShape === 2 ? 2 : 3, 0, w, h);
@@ -701,17 +728,17 @@ function writeShape(shape, name = "shape") {
   checkObject(name, shape, "an object with x and y");
   let { r, w, h, hitShape } = shape;
   if (hitShape != null)
-    return hitShape !== 0 && hitShape !== 1 ? writeTurning(shape, hitShape, w, h, name) : writeShapeAt(exchange + 384, shape, hitShape, r, w, h);
+    return hitShape !== 0 && hitShape !== 1 ? writeTurning(shape, hitShape, w, h, name) : writeShapeAt(exchange + 392, shape, hitShape, r, w, h);
   let isBox = w != null && h != null;
   if (r != null ? isBox : !isBox && !hasNoSize(shape)) throw sizeError(name, shape);
-  return writeShapeAt(exchange + 384, shape, isBox ? 1 : 0, r ?? 0, w, h);
+  return writeShapeAt(exchange + 392, shape, isBox ? 1 : 0, r ?? 0, w, h);
 }
 function writeFilter(shape, { mask, skip }) {
-  let address = exchange + 528;
+  let address = exchange + 552;
   return u32[address + 0 >> 2] = mask == null ? bits("hitMask", shape.hitMask ?? -1) : bits("mask", mask), u32[address + 4 >> 2] = skip == null ? -1 : wholeNumber("skip", skip, -1, 2 ** 31 - 1), address;
 }
 function writeNearestOptions(space, k, { maxDistance, blockedBy, skipOwnRow }) {
-  let address = exchange + 784;
+  let address = exchange + 808;
   return u32[address + 0 >> 2] = k, f64[address + 8 >> 3] = reachOf(maxDistance ?? 1 / 0), u32[address + 16 >> 2] = handleOf("blockedBy", blockedBy, space.resolution, space), u8[address + 20] = skipOwnRow ? 1 : 0, address;
 }
 function queryError(status, resolution, name, shape, moveName = "move", move) {

@@ -25,7 +25,7 @@ import {
 var MAX_PX = 536870912 / 256;
 function overlap(...sides) {
   return guarded(() => {
-    let [a, b] = sides.map(([name2, shape2, type], at) => (checkObject(name2, shape2, type === 1 ? "{ x, y, w, h }" : "{ x, y, r }"), writeShapeAt(exchange + 384 + at * 72, shape2, type, shape2.r, shape2.w, shape2.h)));
+    let [a, b] = sides.map(([name2, shape2, type], at) => (checkObject(name2, shape2, type === 1 ? "{ x, y, w, h }" : "{ x, y, r }"), writeShapeAt(exchange + 392 + at * 80, shape2, type, shape2.r, shape2.w, shape2.h)));
     if (!api.gh_shapes_overlap(a, b, exchange)) return word(8) === 1;
     let [name, shape] = sides[lastError().index];
     throw memberError(name, shape, lastError().field, 256);
@@ -48,7 +48,7 @@ function checkedGrid(grid) {
   return { cellPx, cols, rows };
 }
 function writeGrid(grid) {
-  let { cellPx, cols, rows } = checkedGrid(grid), address = exchange + 1056;
+  let { cellPx, cols, rows } = checkedGrid(grid), address = exchange + 1080;
   return u32[address + 0 >> 2] = cellPx, u32[address + 4 >> 2] = cols, u32[address + 8 >> 2] = rows, address;
 }
 function gridOf(worldPx, cellPx) {
@@ -73,7 +73,7 @@ function neighborCells(grid, x, y) {
 function gridError(status) {
   let row = lastError().index;
   return status === 8 ? new TypeError(`row ${row} is a box or another shape, and the grid takes circles; use findPairs`) : status === 4 ? new RangeError(`more than ${4194304} pairs overlap; use findPairs with a higher maxPairs`) : status !== 7 ? statusError(status) : new RangeError(
-    `cellPx is ${word(1056)}, less than twice the radius r[${row}], so a 3\xD73 search could miss pairs; use cells of twice the largest radius, or findPairs, which takes any sizes`
+    `cellPx is ${word(1080)}, less than twice the radius r[${row}], so a 3\xD73 search could miss pairs; use cells of twice the largest radius, or findPairs, which takes any sizes`
   );
 }
 function runOn(bodies, call, read) {

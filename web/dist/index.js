@@ -100,12 +100,12 @@ var readAnswer = (layout, reuse) => fillAnswer(makeAnswer(layout, reuse, word(8)
 
 // web/lib/collide.js
 var OPTIONS = ["walls", "gravity", "bounce", "friction", "resolution", "maxPairs", "reuse"], COLUMN_FIELDS = [9, 10, 14, 15, 16, 17], OBJECT_FIELDS = [...COLUMN_FIELDS, 18], NO_GRAVITY = { x: 0, y: 0 }, ENDS = {
-  x: 888,
-  y: 892,
-  dx: 896,
-  dy: 900,
-  spin: 904
-}, EXCHANGE_HITS = 908, HITS = {
+  x: 912,
+  y: 916,
+  dx: 920,
+  dy: 924,
+  spin: 928
+}, EXCHANGE_HITS = 932, HITS = {
   row: EXCHANGE_HITS + 4,
   other: EXCHANGE_HITS + 8,
   wall: EXCHANGE_HITS + 12,
@@ -131,11 +131,11 @@ function collide(bodies, options) {
     let { resolution, maxPairs } = settingsOf(given, walls == null ? void 0 : stateOf(walls, "walls").resolution);
     if (checkObject("gravity", gravity, "an object with x and y"), typeof friction != "number" || !(friction >= 0))
       throw fieldError("friction", friction, 16, resolution);
-    let settings = exchange + 840;
+    let settings = exchange + 864;
     u32[settings + 0 >> 2] = handleOf("walls", walls, resolution), u32[settings + 4 >> 2] = resolution, u32[settings + 8 >> 2] = maxPairs, f64[settings + 16 >> 3] = gravityOn(gravity, 0, resolution), f64[settings + 24 >> 3] = gravityOn(gravity, 1, resolution), f64[settings + 32 >> 3] = bounce, f64[settings + 40 >> 3] = friction;
     let extras = Array.isArray(bodies) ? OBJECT_FIELDS : COLUMN_FIELDS;
     copyBodies(bodies, { extras, answersEachRow: !0, bounce, friction });
-    let status = api.gh_collide(exchange + 40, settings, exchange + 888, exchange);
+    let status = api.gh_collide(exchange + 40, settings, exchange + 912, exchange);
     if (status === 4)
       throw new RangeError(
         `more than ${maxPairs} pairs come near each other; raise maxPairs, or use hitLayer and hitMask to leave out pairs you do not need`
@@ -163,18 +163,18 @@ function distanceOf(name, value) {
   throw numberError(name, value, "a finite distance, never negative");
 }
 function writeSlideOptions({ oneWay, up, bounce, nudge }) {
-  let address = exchange + 576;
+  let address = exchange + 600;
   return u32[address + 0 >> 2] = bits("oneWay", oneWay ?? 0), u32[address + 4 >> 2] = directionOf(up), f64[address + 8 >> 3] = share("bounce", bounce ?? 0), f64[address + 16 >> 3] = distanceOf("nudge", nudge ?? 0), address;
 }
 function writeLastGround(ground) {
   if (typeof ground?.index != "number" || typeof ground.pose != "number") return 0;
-  let address = exchange + 736;
+  let address = exchange + 760;
   return u32[address + 16 >> 2] = ground.index, u32[address + 20 >> 2] = ground.pose, address;
 }
 function writeWalkOptions({ oneWay, up, nudge, maxSlope, stepUp }, lastGround) {
   if (maxSlope != null && !(typeof maxSlope == "number" && maxSlope >= 0 && maxSlope < Math.PI / 2))
     throw numberError("maxSlope", maxSlope, "in radians, from 0 to below Math.PI / 2");
-  let address = exchange + 600;
+  let address = exchange + 624;
   return u32[address + 0 >> 2] = bits("oneWay", oneWay ?? 0), u32[address + 4 >> 2] = directionOf(up), f64[address + 8 >> 3] = maxSlope ?? DEFAULT_MAX_SLOPE, f64[address + 16 >> 3] = stepUp == null ? -1 : distanceOf("stepUp", stepUp), u32[address + 32 >> 2] = writeLastGround(lastGround), f64[address + 24 >> 3] = distanceOf("nudge", nudge ?? 0), address;
 }
 function readSurface(address) {
@@ -193,7 +193,7 @@ function readGround(address) {
   };
 }
 function readWalkEnd(shape) {
-  let end = exchange + 640;
+  let end = exchange + 664;
   return {
     x: f64[shape + 0 >> 3],
     y: f64[shape + 8 >> 3],
@@ -232,7 +232,7 @@ function setBody(state, row, given) {
   checkObject("body", body, "an object with x and y, or null to switch the row off");
   let layer = bits("body.hitLayer", body.hitLayer ?? 1), mask = layer && bits("body.hitMask", body.hitMask ?? -1);
   if (layer && (body.hitShape ?? body.r ?? body.w) == null) throw sizeError("body", body);
-  let shape = layer && writeShape(body, "body"), previous = exchange + 552;
+  let shape = layer && writeShape(body, "body"), previous = exchange + 576;
   layer && state.isMoving && (f64[previous + 0 >> 3] = numberOrNaN(body.prevX ?? body.x), f64[previous + 8 >> 3] = numberOrNaN(body.prevY ?? body.y), f64[previous + 16 >> 3] = numberOrNaN(body.prevRotation ?? body.rotation ?? 0));
   let status = api.gh_space_set(state.handle, row, shape, layer, mask, previous, exchange);
   if (status) throw queryError(status, state.resolution, "body", body, "body", body);
@@ -241,28 +241,28 @@ function setBody(state, row, given) {
 
 // web/lib/table-calls.js
 var CAST_OPTIONS = ["mask", "reuse"], SLIDE_OPTIONS = ["mask", "oneWay", "up", "bounce", "reuse"], NEAREST_OPTIONS = ["k", "maxDistance", "mask", "blockedBy", "skipOwnRow", "reuse"], SEPARATE_OPTIONS = ["walls", "passes", "strength", "resolution", "maxPairs", "reuse"], DEFAULT_PASSES = 2, DEFAULT_STRENGTH = 0.7, MOVERS = { extras: [9, 10], answersEachRow: !0 }, CROWD = { extras: [9, 10, 14], answersEachRow: !0 }, POINTS = { extras: [], answersEachRow: !0, takesPoints: !0 }, CASTS = {
-  index: 944,
-  t: 948,
-  nx: 952,
-  ny: 956
-}, SLIDES = { x: 960, y: 964, index: 976 }, BOUNCES = { ...SLIDES, dx: 968, dy: 972 }, NEIGHBOURS = {
-  index: 980,
-  distance: 984
-}, POSITIONS = { x: 988, y: 992 };
+  index: 968,
+  t: 972,
+  nx: 976,
+  ny: 980
+}, SLIDES = { x: 984, y: 988, index: 1e3 }, BOUNCES = { ...SLIDES, dx: 992, dy: 996 }, NEIGHBOURS = {
+  index: 1004,
+  distance: 1008
+}, POSITIONS = { x: 1012, y: 1016 };
 function writeTable(bodies, reading, mask) {
   return copyBodies(bodies, reading), mask != null && setColumn(7, 1, bits("mask", mask)), exchange + 40;
 }
 function castEach({ handle, resolution }, bodies, options) {
   let { mask, reuse } = optionsOf(options, CAST_OPTIONS);
   checkAnswer(reuse, CASTS, "castEach");
-  let status = api.gh_space_cast_each(handle, writeTable(bodies, MOVERS, mask), exchange + 944, exchange);
+  let status = api.gh_space_cast_each(handle, writeTable(bodies, MOVERS, mask), exchange + 968, exchange);
   if (status) throw bodiesError(status, bodies, resolution);
   return readAnswer(CASTS, reuse);
 }
 function slideEach({ handle, resolution }, bodies, options) {
   let given = optionsOf(options, SLIDE_OPTIONS), { mask, bounce, reuse } = given;
   checkAnswer(reuse, SLIDES, "slideEach");
-  let settings = writeSlideOptions(given), table = writeTable(bodies, MOVERS, mask), status = api.gh_space_slide_each(handle, table, settings, exchange + 960, exchange);
+  let settings = writeSlideOptions(given), table = writeTable(bodies, MOVERS, mask), status = api.gh_space_slide_each(handle, table, settings, exchange + 984, exchange);
   if (status) throw bodiesError(status, bodies, resolution);
   return readAnswer(bounce == null ? SLIDES : BOUNCES, reuse);
 }
@@ -270,7 +270,7 @@ var asBodies = (points) => Array.isArray(points) && isNumbers(points[0]) ? point
 function nearestEach(space, points, options) {
   let given = optionsOf(options, NEAREST_OPTIONS), { k, mask, skipOwnRow, reuse } = given;
   checkAnswer(reuse, NEIGHBOURS, "nearestEach"), checkFlag("skipOwnRow", skipOwnRow);
-  let settings = writeNearestOptions(space, wholeNumber("k", k ?? 1, 0, 4194304), given), bodies = asBodies(points), table = writeTable(bodies, POINTS, mask), status = api.gh_space_nearest_each(space.handle, table, settings, exchange + 980, exchange);
+  let settings = writeNearestOptions(space, wholeNumber("k", k ?? 1, 0, 4194304), given), bodies = asBodies(points), table = writeTable(bodies, POINTS, mask), status = api.gh_space_nearest_each(space.handle, table, settings, exchange + 1004, exchange);
   if (status) throw bodiesError(status, bodies, space.resolution);
   return readAnswer(NEIGHBOURS, reuse);
 }
@@ -278,9 +278,9 @@ function separate(bodies, options) {
   return guarded(() => {
     let given = optionsOf(options, SEPARATE_OPTIONS), { walls, passes, strength, reuse } = given;
     checkAnswer(reuse, POSITIONS, "separate");
-    let { resolution, maxPairs } = settingsOf(given, walls == null ? void 0 : stateOf(walls, "walls").resolution), settings = exchange + 808;
+    let { resolution, maxPairs } = settingsOf(given, walls == null ? void 0 : stateOf(walls, "walls").resolution), settings = exchange + 832;
     u32[settings + 0 >> 2] = handleOf("walls", walls, resolution), u32[settings + 4 >> 2] = resolution, u32[settings + 8 >> 2] = wholeNumber("passes", passes ?? DEFAULT_PASSES, 0, 64), f64[settings + 16 >> 3] = share("strength", strength ?? DEFAULT_STRENGTH), u32[settings + 24 >> 2] = maxPairs;
-    let status = api.gh_separate(writeTable(bodies, CROWD), settings, exchange + 988, exchange);
+    let status = api.gh_separate(writeTable(bodies, CROWD), settings, exchange + 1012, exchange);
     if (status === 4) throw pairsError(status, maxPairs);
     if (status) throw bodiesError(status, bodies, resolution);
     return readAnswer(POSITIONS, reuse);
@@ -525,7 +525,7 @@ var Space = class _Space {
     try {
       let { handle, resolution } = stateOf(this), address = writeShape(shape);
       checkObject("move", move, "{ dx, dy }");
-      let given = optionsOf(options, SLIDE_OPTIONS2), turned = exchange + 536;
+      let given = optionsOf(options, SLIDE_OPTIONS2), turned = exchange + 560;
       f64[turned + 0 >> 3] = numberOrNaN(move.dx), f64[turned + 8 >> 3] = numberOrNaN(move.dy);
       let settings = writeSlideOptions(given), status = api.gh_space_slide(handle, address, turned, settings, writeFilter(shape, given), exchange);
       if (status) throw queryError(status, resolution, "shape", shape, "move", move);
@@ -583,7 +583,7 @@ var Space = class _Space {
    */
   pushOut(shape, options) {
     return guarded(() => {
-      let { handle, resolution } = stateOf(this), address = writeShape(shape), given = optionsOf(options, PUSH_OUT_OPTIONS), reach = given.maxDistance == null ? 0 : exchange + 776;
+      let { handle, resolution } = stateOf(this), address = writeShape(shape), given = optionsOf(options, PUSH_OUT_OPTIONS), reach = given.maxDistance == null ? 0 : exchange + 800;
       reach && (f64[reach >> 3] = reachOf(given.maxDistance));
       let status = api.gh_space_push_out(handle, address, reach, writeFilter(shape, given), exchange);
       if (status) throw queryError(status, resolution, "shape", shape);
@@ -609,7 +609,7 @@ var Space = class _Space {
         dy,
         settings,
         filter,
-        exchange + 640,
+        exchange + 664,
         exchange
       );
       if (status) throw queryError(status, resolution, "shape", shape, "move", move);
@@ -640,7 +640,7 @@ var Space = class _Space {
     let rows = view == null ? null : this.query(view, { mask });
     for (let at = 0; at < (rows?.length ?? count); at++) {
       let shape = heldShapeOf(this, rows?.[at] ?? at, mask);
-      shape && trace(context, shape);
+      if (shape) for (let part of shape.parts ?? [shape]) trace(context, part);
     }
   }
   /** Frees the space's memory now, and not some time after it is garbage collected. */
@@ -719,8 +719,8 @@ var UPDATE_OPTIONS = ["ids", "idsA", "idsB"], FRAME_LISTS = [
   [24, 28]
 ];
 function writeIdsInUse(name, ids, length, address, side, stride) {
-  let first = word(996) >> 2;
-  for (let at = first + side, end = first + 2 * word(1e3); at < end; at += stride)
+  let first = word(1020) >> 2;
+  for (let at = first + side, end = first + 2 * word(1024); at < end; at += stride)
     u32[at] < length && writeUint(name, ids, u32[at], address);
 }
 function findEvents(lists) {
@@ -732,9 +732,9 @@ function findEvents(lists) {
   lists.forEach(({ name, list }, at) => {
     list && (at < 2 || list instanceof Uint32Array) ? writeUints(name, list, lengths[at], address) : list && writeIdsInUse(name, list, lengths[at], address, at - 2, idsB.list ? 2 : 1);
     let [addressOffset, countOffset] = FRAME_LISTS[at];
-    u32[exchange + 996 + addressOffset >> 2] = list ? address : 0, u32[exchange + 996 + countOffset >> 2] = at < 2 ? lengths[at] / 2 : lengths[at], address += 4 * lengths[at];
+    u32[exchange + 1020 + addressOffset >> 2] = list ? address : 0, u32[exchange + 1020 + countOffset >> 2] = at < 2 ? lengths[at] / 2 : lengths[at], address += 4 * lengths[at];
   });
-  let status = api.gh_frame_events(exchange + 996, exchange + 1028, exchange), { fault, index } = lastError();
+  let status = api.gh_frame_events(exchange + 1020, exchange + 1052, exchange), { fault, index } = lastError();
   if (status === 2) {
     let { name } = fault === 4 || !idsB.list ? idsA : idsB;
     throw new TypeError(`${name} is too short: it has no id for row ${index}`);
@@ -748,8 +748,8 @@ function findEvents(lists) {
   if (status) throw statusError(status);
 }
 function eventList(addressOffset, countOffset) {
-  let first = word(1028 + addressOffset) >> 2;
-  return u32.subarray(first, first + 2 * word(1028 + countOffset));
+  let first = word(1052 + addressOffset) >> 2;
+  return u32.subarray(first, first + 2 * word(1052 + countOffset));
 }
 var frozenPairs = /* @__PURE__ */ new WeakMap();
 function pairsOf(tracker) {
@@ -786,7 +786,7 @@ var PairTracker = class {
         idsA == null ? { name: "ids", list: ids } : { name: "idsA", list: idsA },
         { name: "idsB", list: idsB }
       ]);
-      let flags = word(1052), isNew = u8.slice(flags, flags + word(1e3)), began = eventList(8, 12).slice(), ended = eventList(16, 20).slice();
+      let flags = word(1076), isNew = u8.slice(flags, flags + word(1024)), began = eventList(8, 12).slice(), ended = eventList(16, 20).slice();
       return keepCurrent(this), { began, ended, isNew };
     });
   }
