@@ -47,6 +47,10 @@ static void slide_all(separation *run) {
     int32_t *dx = batch->dx, *dy = batch->dy;
 
     gh_batch_slide(batch, &(gh_slide_options){0}, NULL);
+
+    /* One that has left is still held where it was before, and would be freed from the walls again. */
+    for (uint32_t body = 0; run->has_left && body < bodies->count; body++)
+        if (run->has_left[body]) dx[body] = dy[body] = 0;
     add_moves(bodies->count, run->moved_x, dx);
     add_moves(bodies->count, run->moved_y, dy);
 

@@ -193,8 +193,8 @@ static void meet(leg *current, gh_sweep_hit *hit, const int32_t *heading, uint32
     double lift = hit->may_be_lip && *lips < MAX_LIPS ? lift_over_lip(current, hit, stop) : 0;
     *lips += lift > 0;
     if (lift == 0 && gh_is_one_way(mover, hit->body) && !gh_faces_up(hit->toi.normal, mover->caller.up) &&
-        !hit->toi.corner && slider->walls.passed == GH_NO_BODY) {
-        slider->walls.passed = hit->body;
+        slider->walls.has_headroom) {
+        slider->walls.has_headroom = false;
         return;
     }
     if (lift == 0 && slider->nudge && !slider->was_nudged && stop_and_nudge(current, hit, stop, heading)) {

@@ -12,12 +12,14 @@
 void gh_obstructions_start(gh_obstructions *walls, const gh_proxy *shape) {
     gh_mover_start(&walls->mover, shape);
     walls->plane_count = 0;
-    walls->passed = walls->buried_in = GH_NO_BODY;
+    walls->buried_in = GH_NO_BODY;
+    walls->has_headroom = true;
 }
 
 /* A one-way body blocks a shape that comes from outside into a part that faces up, or into a lip of such a part. */
-GH_NOINLINE static bool holds(const gh_mover *mover, const gh_motion *motion, const gh_encounter *met,
+GH_NOINLINE static bool holds(const gh_obstructions *walls, const gh_motion *motion, const gh_encounter *met,
                               gh_sweep_hit *hit) {
+    const gh_mover *mover = &walls->mover;
     gh_toi *toi = &hit->toi;
     gh_up up = mover->caller.up;
     if (toi->inside) return false;
@@ -32,7 +34,8 @@ GH_NOINLINE static bool holds(const gh_mover *mover, const gh_motion *motion, co
 
     gh_lip lip;
     if (!gh_faces_up(toi->normal, up))
-        return hit->may_be_lip && gh_find_lip(mover, motion, hit, GH_ON_SURFACE, &lip) && gh_faces_up(lip.normal, up);
+        return hit->may_be_lip && walls->has_headroom && gh_find_lip(mover, motion, hit, GH_ON_SURFACE, &lip) &&
+               gh_faces_up(lip.normal, up);
 
     gh_proxy joint = gh_proxy_of_point(corner.at);
     return !is_at_corner || !gh_enters_from_within(mover, motion, hit, &joint);
@@ -57,11 +60,11 @@ GH_NOINLINE static const gh_plane *plane_of_parts(const gh_obstructions *walls, 
 
 static bool blocks(const gh_sweep *sweep, const gh_encounter *met, gh_sweep_hit *hit) {
     gh_obstructions *walls = sweep->context;
-    if (hit->body == walls->passed || !gh_mover_feels(&walls->mover, sweep, met, hit)) return false;
+    if (!gh_mover_feels(&walls->mover, sweep, met, hit)) return false;
 
     /* A face comes before a corner at the same time, or shapes would catch where two tiles of a floor meet. */
     hit->tie = hit->toi.corner;
-    if (gh_is_one_way(&walls->mover, hit->body)) return holds(&walls->mover, sweep->motion, met, hit);
+    if (gh_is_one_way(&walls->mover, hit->body)) return holds(walls, sweep->motion, met, hit);
 
     const gh_plane *plane = walls->plane_count ? plane_of(walls, sweep->motion, &met->body, hit) : NULL;
     if (!plane && gh_whole_of(hit->body) == walls->buried_in)

@@ -17,7 +17,7 @@ typedef struct gh_obstructions {
     uint32_t buried_in;
     gh_plane way_out;
 
-    uint32_t passed; /* a one-way body whose lip there was no room to get over, or GH_NO_BODY */
+    bool has_headroom; /* false once there was no room to get over the lip of a one-way body */
 } gh_obstructions;
 
 /* Readies them for a shape with area. */

@@ -216,7 +216,8 @@ static bool is_clear(escape *e, double x, double y) {
 }
 
 static gh_proxy middle_of(const gh_proxy *shape) {
-    return gh_proxy_of_point((gh_point){(shape->low[0] + shape->high[0]) >> 1, (shape->low[1] + shape->high[1]) >> 1});
+    return gh_proxy_of_point((gh_point){shape->low[0] + ((shape->high[0] - shape->low[0]) >> 1),
+                                        shape->low[1] + ((shape->high[1] - shape->low[1]) >> 1)});
 }
 
 /* The middle of a compound's bounds may lie in a hollow, so it has that of the part which is closest to there. */
@@ -280,8 +281,8 @@ static bool take_clear_place(escape *e, place *next) {
     return false;
 }
 
-bool gh_find_way_out(gh_query_context *query, const gh_proxy *shape, double reach, uint32_t ignored, gh_way_out *way) {
-    GH_ASSERT(reach >= 0);
+static bool escape_from(gh_query_context *query, const gh_proxy *shape, double reach, uint32_t ignored,
+                        gh_way_out *way) {
     escape e;
     e.query = query;
     e.shape = shape;
@@ -315,6 +316,21 @@ bool gh_find_way_out(gh_query_context *query, const gh_proxy *shape, double reac
     return true;
 }
 
+bool gh_find_way_out(gh_query_context *query, const gh_proxy *shape, double reach, uint32_t ignored, gh_way_out *way) {
+    GH_ASSERT(reach >= 0);
+
+    /* A shape that has already gone far must stay within 32 bits. */
+    gh_bounds b = gh_proxy_reach(shape);
+    double room = (double)INT32_MAX - GH_MAX_SHIFT - gh_max(gh_max(-b.x0, b.x1), gh_max(-b.y0, b.y1));
+    if (reach > room) reach = room > 0 ? room : 0;
+
+    /* A table call may free thousands of shapes. */
+    gh_mark mark = query->arena->top;
+    bool found = escape_from(query, shape, reach, ignored, way);
+    gh_arena_rewind(query->arena, mark);
+    return found;
+}
+
 bool gh_are_interlocked(const gh_proxy *body, const gh_proxy *shape, double slack) {
     gh_proxy moved = *shape;
     for (int round = 0; round < 2; round++) {
@@ -337,11 +353,9 @@ double gh_way_out_of(gh_arena *arena, const gh_space *space, uint32_t body, cons
     query.list.bodies[0] = body;
     query.list.bounds[0] = space->index.bounds[body];
 
-    gh_mark mark = arena->top;
     gh_proxy whole = gh_proxy_of(space, body);
     gh_way_out way;
     bool found = gh_find_way_out(&query, shape, gh_longer_side(&whole) + gh_longer_side(shape), 0, &way);
-    gh_arena_rewind(arena, mark);
 
     double x = way.move[0], y = way.move[1], length = found ? sqrt(x * x + y * y) : 0;
     direction[0] = length > 0 ? x / length : 0;

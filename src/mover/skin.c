@@ -172,10 +172,17 @@ bool gh_mover_feels(gh_mover *mover, const gh_sweep *sweep, const gh_encounter *
     hit->may_be_lip = mover->skin && met->body.kind != GH_KIND_CIRCLE && distance <= gh_lip_reach(mover, shape);
     if (gh_is_one_way(mover, hit->body)) return !gh_is_seam(mover, sweep->motion, hit, &met->body);
 
-    if (may_be_side_of_gap(met, hit->toi.t) && !hits_despite_gap(mover, sweep->motion, met, hit)) return false;
+    if (mover->skin && may_be_side_of_gap(met, hit->toi.t) && !hits_despite_gap(mover, sweep->motion, met, hit))
+        return false;
 
     mover->met_inside |= hit->toi.inside;
     return true;
+}
+
+bool gh_squeezes_deeper(const gh_mover *mover, const gh_encounter *met, const gh_sweep_hit *hit) {
+    GH_ASSERT(hit->toi.inside);
+    return mover->was_squeezed && hit->toi.depth <= MOST_GAINED && !gh_is_one_way(mover, hit->body) &&
+           gh_goes_deeper(&met->difference, met->move);
 }
 
 /* ---- Lips ---- */

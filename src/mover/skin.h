@@ -50,6 +50,9 @@ GH_INLINE int32_t gh_lip_reach(const gh_mover *mover, const gh_proxy *shape) {
 /* Where every rule of a mover starts. False for a body that is not in the way, or is only the side of a tight gap. */
 bool gh_mover_feels(gh_mover *mover, const gh_sweep *sweep, const gh_encounter *met, gh_sweep_hit *hit);
 
+/* Whether a shape that was let into this body, to fit a gap, would now go further in. */
+bool gh_squeezes_deeper(const gh_mover *mover, const gh_encounter *met, const gh_sweep_hit *hit);
+
 /* A corner that stands out of a surface by no more than the skin. */
 typedef struct gh_lip {
     double normal[2]; /* of the surface */

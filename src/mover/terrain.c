@@ -151,9 +151,8 @@ GH_NOINLINE static void pass_for_surface(const terrain_move *s, const gh_proxy *
 static bool blocks(const gh_sweep *sweep, const gh_encounter *met, gh_sweep_hit *candidate) {
     const terrain_move *s = sweep->context;
     gh_terrain *terrain = s->terrain;
-    if (candidate->body == terrain->passed || !gh_mover_feels(&terrain->mover, sweep, met, candidate) ||
-        candidate->toi.inside)
-        return false;
+    if (candidate->body == terrain->passed || !gh_mover_feels(&terrain->mover, sweep, met, candidate)) return false;
+    if (candidate->toi.inside && !gh_squeezes_deeper(&terrain->mover, met, candidate)) return false;
 
     gh_terrain_hit hit = {.sweep = *candidate};
     gh_classify(terrain, &met->body, &s->motion.shape, &hit);

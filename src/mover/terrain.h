@@ -44,8 +44,8 @@ double gh_height_of(const gh_terrain *terrain, const gh_proxy *shape, int32_t si
 /* Fills in the hit's normal and face, from its time of impact. */
 void gh_classify(const gh_terrain *terrain, const gh_proxy *body, const gh_proxy *shape, gh_terrain_hit *hit);
 
-/* Finds what ends a move. A body that the shape is inside never does. Of several at once, it is the one that faces the
- * move best, and then the lowest row. */
+/* Finds what ends a move. A body that the shape is deep inside never does. Of several at once, it is the one that faces
+ * the move best, and then the lowest row. */
 void gh_terrain_sweep(gh_terrain *terrain, const gh_proxy *shape, int32_t side, int32_t rise, gh_terrain_hit *hit);
 
 /* As gh_least_shift, for a move of only a side or only a rise. `obstacle` is what stood in the way. */
