@@ -202,8 +202,10 @@ static void a_slide_crosses_seams_and_stops_at_walls(void) {
     CHECK(gh_space_slide(space, &crate, &(gh_move){160, 80}, &(gh_slide_options){.one_way = 2}, NULL, &result) ==
               GH_OK &&
           crate.x == 180 && crate.y == 90);
-    crate.w = 0;
-    CHECK(gh_space_slide(space, &crate, &(gh_move){1, 1}, NULL, NULL, &result) == GH_NO_AREA && crate.x == 180);
+
+    gh_shape speck = {.x = 20};
+    CHECK(gh_space_slide(space, &speck, &(gh_move){0, 200}, NULL, NULL, &result) == GH_OK &&
+          speck.y == 100 - 1.0 / 256);
 }
 
 static void touching_counts_for_circles_only(void) {

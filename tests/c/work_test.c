@@ -332,6 +332,35 @@ static void changing_level(gh_space *few) {
     check_ratio("a frame of sets and walks, among 100 times the tiles", worst_frame(few, 500000), small, 1.5);
 }
 
+/* A square of this side, buried in the middle of 200 by 200 tiles. */
+static double push_out_of_tiles(gh_space *level, double side, double reach) {
+    gh_shape buried = {1603 - side / 2, 1605 - side / 2, 0, side, side, .type = GH_BOX};
+    return WORK(gh_space_push_out(level, &buried, &reach, NULL, &result));
+}
+
+static void buried_shapes(gh_space *level) {
+    set *tiles = swarm(&sets[0], 200 * 200, 1);
+    for (uint32_t row = 0; row < 200 * 200; row++)
+        make_box(tiles, row, (int32_t)(row % 200) * 16, (int32_t)(row / 200) * 16, 16, 16);
+    drop_columns_after(tiles, GH_MASK);
+
+    /* This builds the index. */
+    push_out_of_tiles(loaded(level, tiles), 64, 400);
+
+    double small = push_out_of_tiles(level, 64, 64);
+    check_ratio("pushOut under 4 times the tiles", push_out_of_tiles(level, 128, 128), small, 5);
+    check_ratio("pushOut under 16 times the tiles", push_out_of_tiles(level, 256, 256), small, 20);
+    check_ratio("pushOut across 16 times the tiles", push_out_of_tiles(level, 64, INFINITY),
+                push_out_of_tiles(level, 64, 400), 24);
+
+    double walks[2];
+    for (int nth = 0; nth < 2; nth++) {
+        gh_shape hero = {1603, 1605, 0, 96 << nth, 128 << nth, .type = GH_BOX};
+        walks[nth] = WORK(gh_space_walk(level, &hero, 3, 1, NULL, NULL, &(gh_walk_end){0}, &result));
+    }
+    check_ratio("a walk under 4 times the tiles", walks[1], walks[0], 5);
+}
+
 int main(void) {
     gh_space *space = gh_space_create(GH_DEFAULT_RESOLUTION), *other = gh_space_create(GH_DEFAULT_RESOLUTION);
     CHECK(space && other);
@@ -346,6 +375,7 @@ int main(void) {
     larger_size_in_any_rows(space, other);
     one_search_after_load(space);
     table_calls();
+    buried_shapes(space);
     changing_level(other);
 
     gh_space_destroy(space);

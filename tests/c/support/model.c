@@ -14,6 +14,11 @@ int64_t to_steps(double value, uint32_t resolution) {
     return (int64_t)round_half_up(value * resolution);
 }
 
+int64_t steps_of_move(double from, double by, uint32_t resolution) {
+    int64_t steps = to_steps(from + by, resolution) - to_steps(from, resolution);
+    return steps > GH_MAX_STEPS ? GH_MAX_STEPS : steps < -GH_MAX_STEPS ? -GH_MAX_STEPS : steps;
+}
+
 bool is_coordinate(double value, uint32_t resolution) {
     return fabs(round_half_up(value * resolution)) <= GH_MAX_STEPS;
 }
@@ -201,4 +206,28 @@ bool same_pairs(const gh_pair *pairs, uint32_t count, pair_list expected) {
 
 bool is_close(double actual, long double expected, double tolerance) {
     return fabsl(actual - expected) <= tolerance && !(actual == 0 && signbit(actual));
+}
+
+body mover_of(const gh_shape *shape, uint32_t resolution) {
+    body made = body_of(shape, resolution);
+    made.radius += !made.radius && (made.low[0] == made.high[0] || made.low[1] == made.high[1]);
+    return made;
+}
+
+bool is_in_solid(const model *bodies, const body *shape, const gh_filter *filter, uint32_t one_way) {
+    for (const body *b = bodies->bodies; b && b < bodies->bodies + bodies->count; b++)
+        if (is_seen(b, filter) && !(b->layer & one_way) && is_inside(b, shape)) return true;
+    return false;
+}
+
+bool is_sunk(const model *bodies, const body *shape, const gh_filter *filter, uint32_t one_way) {
+    uint32_t sides = 0;
+    for (const body *b = bodies->bodies; b && b < bodies->bodies + bodies->count; b++) {
+        if (!is_seen(b, filter)) continue;
+        body obstacle = obstacle_of(b, shape);
+        long double gap = signed_distance(&obstacle, 0, 0);
+        if (gap < -2 && !(b->layer & one_way)) return true;
+        sides += gap < 4;
+    }
+    return sides < 2 && is_in_solid(bodies, shape, filter, one_way);
 }

@@ -25,6 +25,7 @@ typedef struct pair_list {
 } pair_list;
 
 int64_t to_steps(double value, uint32_t resolution);
+int64_t steps_of_move(double from, double by, uint32_t resolution);
 bool is_coordinate(double value, uint32_t resolution);
 bool is_size(double value, uint32_t resolution);
 
@@ -65,6 +66,15 @@ bool is_inside(const body *a, const body *b);
 
 /* The shortest move of `mover` out of `fixed`, in steps. */
 gh_contact way_out(const body *fixed, const body *mover);
+
+/* The shape as the calls that move it take it. One with no area is grown by a step. */
+body mover_of(const gh_shape *shape, uint32_t resolution);
+
+/* Whether the shape is inside a body that the filter sees, and that is in none of the layers of `one_way`. */
+bool is_in_solid(const model *bodies, const body *shape, const gh_filter *filter, uint32_t one_way);
+
+/* The same, but it excuses a shape that is squeezed by rounding between two bodies. */
+bool is_sunk(const model *bodies, const body *shape, const gh_filter *filter, uint32_t one_way);
 
 /* Sorted. `against` may be NULL. It stops at the first pair past `most`. End with free(list.pairs). */
 pair_list all_pairs(const model *own, const model *against, uint32_t most);

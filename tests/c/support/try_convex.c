@@ -92,7 +92,7 @@ static void check_cast(world *w, const gallery *g, const gh_shape *shape, const 
     if (status) return;
 
     convex end = *start;
-    move_convex(&end, to_steps(move.x, w->resolution), to_steps(move.y, w->resolution));
+    move_convex(&end, steps_of_move(shape->x, move.x, w->resolution), steps_of_move(shape->y, move.y, w->resolution));
     const gh_hit *hits = w->result.items.data;
     for (uint32_t row = 0; row < g->count; row++) {
         uint32_t at = 0;
@@ -110,16 +110,34 @@ static void check_cast(world *w, const gallery *g, const gh_shape *shape, const 
     }
 }
 
+/* Inside a body by more than a tight gap could explain. */
+static bool is_sunk_in(const gallery *g, const convex *shape) {
+    for (const convex *held = g->held; held < g->held + g->count; held++) {
+        bool is_deep = held->count;
+        for (int way = 0; way < 5; way++) {
+            convex shifted = *shape;
+            move_convex(&shifted, 2 * ((way == 1) - (way == 2)), 2 * ((way == 3) - (way == 4)));
+            is_deep = is_deep && convex_contact(held, &shifted) > 0;
+        }
+        if (is_deep) return true;
+    }
+    return false;
+}
+
 static void check_slide(world *w, const gallery *g, figure *probe, const convex *start, gh_shape move) {
     bool is_one_way = one_in(&w->dice, 4);
     CALL(status, gh_space_slide(g->space, &probe->shape, &(gh_move){move.x, move.y},
                                 &(gh_slide_options){.one_way = is_one_way}, NULL, &w->result));
-    CHECK(status == GH_BAD_VALUE || (status == GH_NO_AREA) == (!start->radius && start->count < 3));
+    CHECK(!status || status == GH_BAD_VALUE);
 
     convex end;
     if (status || is_one_way || !hold_alone(w, g, probe, &end)) return;
+
+    convex grown = *start;
+    grown.radius += !start->radius && start->count < 3;
     for (const convex *held = g->held; held < g->held + g->count; held++)
-        CHECK(!held->count || convex_contact(held, start) > 0 || convex_contact(held, &end) <= 0);
+        if (held->count && convex_contact(held, &grown) > 0) return;
+    CHECK(!is_sunk_in(g, &end));
 }
 
 /* Walks the shape or pushes it out. Unless that fails, it ends inside nothing. */
@@ -135,8 +153,7 @@ static void check_character(world *w, const gallery *g, figure *probe, gh_shape 
 
     convex end;
     if (status || (walks ? walked.stuck : !w->result.count) || !hold_alone(w, g, probe, &end)) return;
-    for (const convex *held = g->held; held < g->held + g->count; held++)
-        CHECK(!held->count || convex_contact(held, &end) <= 0);
+    CHECK(!is_sunk_in(g, &end));
 }
 
 static void ask_with_figure(world *w, const gallery *g, const scene *s) {

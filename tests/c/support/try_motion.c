@@ -27,12 +27,15 @@ static motion roll_motion(world *w, gh_shape shape) {
         double whole_way = axis ? goal.y - m.shape.y : goal.x - m.shape.x;
         m.by[axis] = one_in(&w->dice, 5) ? 0 : fmax(fmin(whole_way, longest), -longest);
         if (one_in(&w->dice, 50)) m.by[axis] = roll_hostile(&w->dice, w->resolution);
-        if (is_coordinate(m.by[axis], w->resolution)) m.move[axis] = to_steps(m.by[axis], w->resolution);
-        else m.faults |= 1 << (GH_DX + axis);
+        if (!is_coordinate(m.by[axis], w->resolution)) m.faults |= 1 << (GH_DX + axis);
     }
     m.filter = roll_filter(w);
     m.faults |= shape_faults(&m.shape, w->resolution);
-    if (!m.faults) m.mover = body_of(&m.shape, w->resolution);
+    if (m.faults) return m;
+
+    m.mover = body_of(&m.shape, w->resolution);
+    m.move[0] = steps_of_move(shape.x, m.by[0], w->resolution);
+    m.move[1] = steps_of_move(shape.y, m.by[1], w->resolution);
     return m;
 }
 
@@ -141,7 +144,21 @@ void try_raycast(world *w) {
         m.move[axis] = body_of(&end, w->resolution).low[axis] - m.mover.low[axis];
         m.by[axis] = (double)m.move[axis] / w->resolution;
     }
+
+    /* From near a half step, the same move as a cast could round to another end. */
+    m.shape.x = (double)m.mover.low[0] / w->resolution;
+    m.shape.y = (double)m.mover.low[1] / w->resolution;
     check_first_and_all(w, &m);
+}
+
+static bool starts_in_solid(const world *w, const motion *m, uint32_t one_way) {
+    body start = mover_of(&m->shape, w->resolution);
+    return is_in_solid(&w->own.model, &start, m->filter, one_way);
+}
+
+static bool ends_sunk(const world *w, const motion *m, const gh_shape *end, uint32_t one_way) {
+    body placed = mover_of(end, w->resolution);
+    return is_sunk(&w->own.model, &placed, m->filter, one_way);
 }
 
 static void check_slide_hits(const world *w, const motion *m, uint32_t one_way) {
@@ -149,32 +166,27 @@ static void check_slide_hits(const world *w, const motion *m, uint32_t one_way) 
     for (uint32_t at = 0; at < w->result.count; at++) {
         const gh_hit *hit = (const gh_hit *)w->result.items.data + at;
         const body *target = body_in_row(&w->own.model, hit->row);
-        CHECK(target && is_seen(target, m->filter) && (at > 0 || is_hit(m, target)));
+        CHECK(target && is_seen(target, m->filter));
         CHECK(is_close(hit->t, 0.5, 0.5) && is_close(hypot(hit->nx, hit->ny), 1, 1e-12));
         if (target->layer & one_way) CHECK(hit->ny < 0 && !hit->inside);
     }
 }
 
-static void check_slide_end(const world *w, const motion *m, uint32_t one_way, const gh_shape *end) {
-    long double moved[2] = {((long double)end->x - m->shape.x) * w->resolution,
-                            ((long double)end->y - m->shape.y) * w->resolution};
-    for (int axis = 0; axis < 2; axis++) {
-        CHECK(fabsl(moved[axis] - roundl(moved[axis])) <= TOLERANCE);
-        CHECK(w->result.count || fabsl(moved[axis] - m->move[axis]) <= TOLERANCE);
-    }
-    /* Each hit may round a place and a move outwards. */
-    CHECK(hypotl(moved[0], moved[1]) <= hypotl(m->move[0], m->move[1]) + 4 * w->result.count + TOLERANCE);
-
+static void check_slide_end(const world *w, motion m, uint32_t one_way, const gh_shape *end) {
     /* No call takes back an end that is past the coordinate limit, so how it would round is not promised. */
-    if (shape_faults(end, w->resolution)) return;
+    if (shape_faults(end, w->resolution) || starts_in_solid(w, &m, one_way)) return;
+    CHECK(!ends_sunk(w, &m, end, one_way));
 
-    body placed = body_of(end, w->resolution);
-    for (uint32_t at = 0; at < w->own.model.count; at++) {
-        const body *b = &w->own.model.bodies[at];
-        if (!is_seen(b, m->filter) || b->layer & one_way) continue;
-        if (is_inside(b, &m->mover)) CHECK(way_out(b, &placed).depth <= way_out(b, &m->mover).depth + TOLERANCE);
-        else CHECK(!is_inside(b, &placed) && (w->result.count || !is_hit(m, b)));
-    }
+    /* Each hit may round a place and a move outwards, and lips lift the shape by up to its skin. */
+    m.mover = mover_of(&m.shape, w->resolution);
+    double skin = 3 + (double)(m.mover.high[0] - m.mover.low[0] + 2 * m.mover.radius) / 64;
+    double moved = hypot(end->x - m.shape.x, end->y - m.shape.y) * w->resolution;
+    CHECK(moved <= hypotl(m.move[0], m.move[1]) + (4 + skin) * (w->result.count + 1));
+
+    /* With nothing in the way, only its rounded size can change the end, by a step. */
+    if (count_hits(w, &m) || w->result.count) return;
+    CHECK(fabs(end->x - m.shape.x - m.by[0]) * w->resolution < 3 &&
+          fabs(end->y - m.shape.y - m.by[1]) * w->resolution < 3);
 }
 
 /* A short walk, so that most slides start flush with what stopped the one before. */
@@ -186,12 +198,9 @@ void try_slide(world *w) {
         motion m = roll_motion(w, shape);
         CALL(status, gh_space_slide(w->own.space, &shape, &(gh_move){m.by[0], m.by[1]},
                                     &(gh_slide_options){.one_way = one_way}, m.filter, &w->result));
-        if (!m.faults && is_ray(&m.mover)) {
-            CHECK(status == GH_NO_AREA);
-        } else if (!was_refused(w, status, m.faults)) {
-            check_slide_hits(w, &m, one_way);
-            check_slide_end(w, &m, one_way, &shape);
-        }
+        if (was_refused(w, status, m.faults)) continue;
+        check_slide_hits(w, &m, one_way);
+        check_slide_end(w, m, one_way, &shape);
     }
 }
 
@@ -202,13 +211,6 @@ static double roll_distance(world *w) {
     return PICK(&w->dice, units) * (double)w->own.scene.unit / w->resolution;
 }
 
-static bool is_in_solid(const world *w, const gh_shape *shape, const gh_filter *filter, uint32_t one_way) {
-    body placed = body_of(shape, w->resolution);
-    for (const body *b = w->own.model.bodies; b && b < w->own.model.bodies + w->own.model.count; b++)
-        if (is_seen(b, filter) && !(b->layer & one_way) && is_inside(b, &placed)) return true;
-    return false;
-}
-
 void try_bounce(world *w) {
     static const double bounces[] = {0, 0.5, 1};
     gh_slide_options options = {roll(&w->dice, 4), roll(&w->dice, 4), PICK(&w->dice, bounces), roll_distance(w)};
@@ -217,11 +219,11 @@ void try_bounce(world *w) {
     gh_move move = {m.by[0], m.by[1]};
 
     CALL(status, gh_space_slide(w->own.space, &shape, &move, &options, m.filter, &w->result));
-    if (status == GH_NO_AREA || was_refused(w, status, m.faults) || shape_faults(&shape, w->resolution)) return;
+    if (was_refused(w, status, m.faults) || shape_faults(&shape, w->resolution)) return;
 
     double before = hypot(m.by[0], m.by[1]), after = hypot(move.dx, move.dy);
     CHECK(after <= before * (1 + 1e-12) && (options.bounce < 1 || after >= before * (1 - 1e-12)));
-    CHECK(!is_in_solid(w, &shape, m.filter, options.one_way) || is_in_solid(w, &m.shape, m.filter, options.one_way));
+    CHECK(starts_in_solid(w, &m, options.one_way) || !ends_sunk(w, &m, &shape, options.one_way));
 }
 
 void try_push_out(world *w) {
@@ -231,13 +233,13 @@ void try_push_out(world *w) {
     const double *max_distance = one_in(&w->dice, 2) ? &reach : NULL;
 
     CALL(status, gh_space_push_out(w->own.space, &shape, max_distance, m.filter, &w->result));
-    if (status == GH_NO_AREA || was_refused(w, status, shape_faults(&m.shape, w->resolution))) return;
+    if (was_refused(w, status, shape_faults(&m.shape, w->resolution))) return;
 
     double moved = hypot(shape.x - m.shape.x, shape.y - m.shape.y);
     CHECK(!max_distance || moved <= reach + 3.0 / w->resolution);
-    if (!is_in_solid(w, &m.shape, m.filter, 0)) CHECK(w->result.count == 1 && moved == 0);
+    if (!starts_in_solid(w, &m, 0)) CHECK(w->result.count == 1 && moved == 0);
     if (!w->result.count) CHECK(moved == 0);
-    else CHECK(shape_faults(&shape, w->resolution) || !is_in_solid(w, &shape, m.filter, 0));
+    else CHECK(shape_faults(&shape, w->resolution) || !ends_sunk(w, &m, &shape, 0));
 }
 
 static void check_surface(const world *w, const gh_filter *filter, const gh_surface *surface) {
@@ -258,11 +260,10 @@ void try_walk(world *w) {
         motion m = roll_motion(w, shape);
         gh_walk_end end;
         CALL(status, gh_space_walk(w->own.space, &shape, m.by[0], m.by[1], &options, m.filter, &end, &w->result));
-        CHECK((status == GH_NO_AREA) == (!m.faults && is_ray(&m.mover)));
-        if (status == GH_NO_AREA || was_refused(w, status, m.faults) || shape_faults(&shape, w->resolution)) return;
+        if (was_refused(w, status, m.faults) || shape_faults(&shape, w->resolution)) return;
 
-        CHECK(end.stuck == is_in_solid(w, &shape, m.filter, options.one_way));
-        check_surface(w, m.filter, &end.ground);
+        CHECK(end.stuck ? starts_in_solid(w, &m, options.one_way) : !ends_sunk(w, &m, &shape, options.one_way));
+        check_surface(w, m.filter, &(gh_surface){end.ground.nx, end.ground.ny, end.ground.row});
         check_surface(w, m.filter, &end.wall);
         check_surface(w, m.filter, &end.ceiling);
     }

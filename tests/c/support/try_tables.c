@@ -141,7 +141,7 @@ static void check_neighbours(world *w, gh_space *space, const party *p, gh_resul
     }
 }
 
-/* With no strength each body ends as its slide. With any, none ends inside a wall that it started outside. */
+/* With no strength a body that starts outside the walls ends as its slide. With any, it stays outside them. */
 static void check_separation(world *w, gh_space *walls, const party *p, gh_result *answer) {
     static const uint32_t passes[] = {2, 0, 1, 3, GH_MAX_PASSES};
     dice *d = &w->dice;
@@ -149,8 +149,7 @@ static void check_separation(world *w, gh_space *walls, const party *p, gh_resul
                                    UINT32_MAX};
     gh_positions ends;
     CALL(status, gh_separate(&p->rows.table, &options, &ends, answer));
-    CHECK(!status ||
-          ((status == GH_BAD_VALUE || (status == GH_NO_AREA && options.walls)) && is_on(p, answer->error.index)));
+    CHECK(!status || (status == GH_BAD_VALUE && is_on(p, answer->error.index)));
 
     for (uint32_t row = 0; !status && row < p->count; row++) {
         if (!is_on(p, row)) continue;
@@ -160,19 +159,19 @@ static void check_separation(world *w, gh_space *walls, const party *p, gh_resul
         gh_shape shape;
         gh_move move;
         CHECK(slide_row(w, walls, p, row, NULL, &shape, &move) == GH_OK);
-        CHECK(options.strength > 0 || (ends.x[row] == shape.x && ends.y[row] == shape.y));
         if (shape.type > GH_BOX) continue;
 
-        body start = body_of(&p->figures[row].shape, w->resolution);
+        gh_filter filter = filter_of(p, row);
+        body start = mover_of(&p->figures[row].shape, w->resolution);
+        if (is_in_solid(&w->own.model, &start, &filter, 0)) continue;
+        CHECK(options.strength > 0 || (ends.x[row] == shape.x && ends.y[row] == shape.y));
         shape.x = ends.x[row];
         shape.y = ends.y[row];
         /* No call takes back an end that is past the limit, so nothing is promised of how it would round. */
         if (shape_faults(&shape, w->resolution)) continue;
 
-        body end = body_of(&shape, w->resolution);
-        gh_filter filter = filter_of(p, row);
-        for (const body *wall = w->own.model.bodies; wall && wall < w->own.model.bodies + w->own.model.count; wall++)
-            CHECK(!is_seen(wall, &filter) || is_inside(wall, &start) || !is_inside(wall, &end));
+        body end = mover_of(&shape, w->resolution);
+        CHECK(!is_sunk(&w->own.model, &end, &filter, 0));
     }
 }
 
