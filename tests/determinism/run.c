@@ -192,12 +192,13 @@ static void add_character(gh_space *space, gh_shape given, double dx, double dy,
     must(gh_space_push_out(space, shape, NULL, &filter, &result));
     add_list((double[]){shape->x, shape->y}, 2 * result.count);
 
-    const gh_walk_options options = {ONE_WAY, row % 4, 0.9, 3.3, row % 3};
+    const gh_walk_options options = {ONE_WAY, row % 4, 0.9, 3.3, row % 3, NULL};
     for (int frame = 0; frame < 4; frame++) {
         gh_walk_end end;
         must(gh_space_walk(space, shape, dx / 4, dy / 4, &options, &filter, &end, &result));
         add_list((double[]){shape->x, shape->y, end.stuck}, 3);
-        add_surface(end.ground);
+        add_list((double[]){end.ground.row, end.ground.nx, end.ground.ny, end.ground.dx, end.ground.dy},
+                 end.ground.row < 0 ? 0 : 5);
         add_surface(end.wall);
         add_surface(end.ceiling);
     }
@@ -223,7 +224,6 @@ static void ask_with_shape(uint32_t row, double rotation) {
     add_rows(gh_space_nearest(crowd, shape->x, shape->y, &(gh_nearest_options){.k = 4, .max_distance = INFINITY},
                               &filter, &result));
     add_hits(gh_space_cast(crowd, shape, dx, dy, true, &filter, &result));
-    if (turned.outline.points == SEGMENT) return;
 
     add_character(crowd, turned, dx, dy, row);
     gh_status status =
@@ -283,8 +283,8 @@ static void add_changes(void) {
         for (int axis = 0; axis < 2; axis++)
             from[axis] += between(-9, 9);
         must(gh_space_set(moving, row + 1, NULL, 0, 0, NULL, &result));
-        must(gh_space_set(moving, row, &(gh_shape){x, y, 0, 30, 6, .type = GH_BOX}, 1, ~0U,
-                          &(gh_previous){from[0], from[1], 0}, &result));
+        must(gh_space_set(moving, row, &(gh_shape){x, y, 0, 30, 6, row % 20 ? GH_BOX : GH_RECT, .rotation = 0.1}, 1,
+                          ~0U, &(gh_previous){from[0], from[1], 0}, &result));
 
         gh_shape hero = {from[0] + 4, from[1] - 7, 0, 9, 7, .type = GH_BOX};
         add_character(moving, hero, 5, 3, row + 2);

@@ -149,13 +149,14 @@ function addCharacter(hash, space, shape, move, row) {
 
   for (let frame = 0; frame < 4; frame++) {
     place = space.walk(
-      { ...shape, ...place },
+      { ...shape, ...place, ground: null },
       { dx: move.dx / 4, dy: move.dy / 4 },
       { ...options, maxSlope: 0.9, stepUp: 3.3 },
     );
     hash.addList('walk', [place.x, place.y, +place.stuck]);
-    for (const met of [place.ground, place.wall, place.ceiling])
-      hash.addList('surfaces', met ? [met.index, met.nx, met.ny] : []);
+    const { ground } = place;
+    hash.addList('surfaces', ground ? [ground.index, ground.nx, ground.ny, ground.dx, ground.dy] : []);
+    for (const met of [place.wall, place.ceiling]) hash.addList('surfaces', met ? [met.index, met.nx, met.ny] : []);
   }
 }
 
@@ -163,12 +164,14 @@ function addColumns(hash, kind, answer) {
   for (const name in answer) hash.addList(kind, answer[name]);
 }
 
-/** Breaks some bodies and makes others lifts, with a character on each. */
+/** Breaks some bodies and makes others lifts or planks that turn, with a character on each. */
 function addChanges({ between, hash, walls, moving }) {
   for (let row = 0; row < ACTORS + 20; row += 10) {
     const [x, y] = [between(0, SIDE), between(0, SIDE)];
     const [prevX, prevY] = [x + between(-9, 9), y + between(-9, 9)];
-    moving.set(row + 1, null).set(row, { x, y, w: 30, h: 6, prevX, prevY });
+    moving
+      .set(row + 1, null)
+      .set(row, { x, y, w: 30, h: 6, hitShape: row % 20 ? 1 : 2, rotation: 0.1, prevX, prevY, prevRotation: 0 });
     addCharacter(hash, moving, { x: prevX + 4, y: prevY - 7, w: 9, h: 7 }, { dx: 5, dy: 3 }, row + 2);
   }
   addPairs(hash, moving, walls);
@@ -216,8 +219,6 @@ function addShapes(game) {
     hash.addList('query', crowd.query(shape, options));
     hash.addList('nearest', crowd.nearest(shape, { ...options, k: 4 }));
     hash.addHits('castAll', crowd.castAll(shape, move, options));
-    if (shape.hitShape === OUTLINES[2]) continue;
-
     addCharacter(hash, crowd, shape, move, row);
     const { x, y, hits } = crowd.slide(shape, move, { ...options, oneWay: ONE_WAY });
     hash.add(x);
