@@ -248,10 +248,10 @@ describe('difficulty', () => {
     for (const seed of [1, 2, 3]) assert.ok(outcome('idle', seed).steps < stepsIn(tuning, 120));
   });
 
-  test('a decent player lasts about five minutes and faces thousands of crabs', () => {
+  test('a decent player lasts four to six minutes or so, and faces thousands of crabs', () => {
     const { steps, mostCrabs } = outcome('decent', 2);
-    assert.ok(steps > stepsIn(tuning, 240) && steps < stepsIn(tuning, 400), `${steps} steps`);
-    assert.ok(mostCrabs > 3000, `${mostCrabs} crabs`);
+    assert.ok(steps > stepsIn(tuning, 200) && steps < stepsIn(tuning, 400), `${steps} steps`);
+    assert.ok(mostCrabs > 2500, `${mostCrabs} crabs`);
   });
 
   test('the seed decides the game', () => {

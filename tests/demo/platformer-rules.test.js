@@ -111,6 +111,16 @@ test('each lift carries the hero there and back, even with Down held', () => {
   }
 });
 
+test("at either end of the keep's lift, the hero is nudged clear of the roof and carried up", () => {
+  const { x, y, w, row, source } = new Game(bodies).all('lift').find(({ source }) => source.properties.dy < 0);
+  for (const along of [1, 6, 12, 19, w - 19, w - 12, w - 6, w - 1]) {
+    const game = gameAt((x + along) / TILE, y / TILE);
+    hold(game, 0, 30 * source.properties.seconds, (hero) => assertClear(game, hero));
+    assert.equal(feetOf(game) * TILE, game.things[row].y, `from ${along} px along it`);
+    assert.equal(game.things[row].y, y + source.properties.dy);
+  }
+});
+
 test('a jump straight up from a ferry lands on it again, whenever it is made', () => {
   for (let steps = 1; steps < 420; steps += 20) {
     const game = gameOn(first('lift'));
