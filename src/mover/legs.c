@@ -218,10 +218,8 @@ gh_proxy gh_slide_in_legs(gh_slider *slider, const gh_motion *motion) {
     gh_sweep_hit hit;
     walls->mover.met_inside = false;
     bool is_blocked = gh_find_obstruction(walls, &current.motion, &hit);
-    if (walls->mover.met_inside) {
-        gh_leave_or_sink(walls, shape);
+    if (walls->mover.met_inside && gh_leave_or_sink(walls, &current.motion))
         is_blocked = gh_find_obstruction(walls, &current.motion, &hit);
-    }
 
     const gh_point start = {shape->low[0], shape->low[1]};
     double last_normal[2] = {0};

@@ -92,9 +92,21 @@ bool gh_is_obstructed(gh_obstructions *walls, const gh_proxy *shape, int32_t dx,
     return (dx | dy) && gh_find_obstruction(walls, &(gh_motion){*shape, .move = {dx, dy}}, &hit);
 }
 
-GH_NOINLINE void gh_leave_or_sink(gh_obstructions *walls, gh_proxy *shape) {
+/* ---- Starting inside ---- */
+
+static float stop_at_other(void *context, uint32_t body, const gh_bounds *bounds) {
+    (void)bounds;
+    return body == *(const uint32_t *)context ? GH_GO_ON : GH_STOP;
+}
+
+/* Whether the shape has only the body that it is inside near it, as it makes this move. */
+static bool is_alone(gh_mover *mover, const gh_proxy *shape, const int32_t *move) {
+    gh_bounds reach = gh_bounds_swept(gh_proxy_reach(shape), move[0], move[1]);
+    return !gh_search_region(mover->caller.query, reach, stop_at_other, &mover->entered.body);
+}
+
+static void leave_or_sink_among_many(gh_obstructions *walls, gh_proxy *shape) {
     gh_mover *mover = &walls->mover;
-    GH_ASSERT(mover->met_inside);
     if (gh_move_out(mover, shape, walls->frees ? 2 * gh_longer_side(shape) : 0) || walls->frees || !mover->skin) return;
 
     gh_way_out way;
@@ -120,4 +132,27 @@ GH_NOINLINE void gh_leave_or_sink(gh_obstructions *walls, gh_proxy *shape) {
         double offset = mover->skin - gh_reach_along(&back.shape, (double[]){-own[0], -own[1]});
         walls->sunk_in[walls->plane_count++] = (gh_plane){{own[0], own[1]}, offset};
     }
+}
+
+GH_NOINLINE bool gh_leave_or_sink(gh_obstructions *walls, gh_motion *motion) {
+    gh_mover *mover = &walls->mover;
+    const gh_toi *toi = &mover->entered.toi;
+    gh_proxy *shape = &motion->shape;
+    GH_ASSERT(mover->met_inside && toi->inside);
+
+    /* One convex body has no seams, and its own way out is the nearest. */
+    if (toi->depth > mover->skin && !gh_is_part(mover->entered.body) && !gh_is_compound(shape)) {
+        if (!walls->frees && is_alone(mover, shape, motion->move)) return false;
+
+        int32_t out[2];
+        if (walls->frees && toi->depth < 2 * gh_longer_side(shape) && toi->depth < GH_MAX_SHIFT) {
+            gh_round_outwards((double[]){toi->depth * toi->normal[0], toi->depth * toi->normal[1]}, toi->normal, out);
+            if (is_alone(mover, shape, out)) {
+                *shape = gh_proxy_moved(*shape, out[0], out[1]);
+                return true;
+            }
+        }
+    }
+    leave_or_sink_among_many(walls, shape);
+    return true;
 }

@@ -28,7 +28,8 @@ bool gh_find_obstruction(gh_obstructions *walls, const gh_motion *motion, gh_swe
 
 bool gh_is_obstructed(gh_obstructions *walls, const gh_proxy *shape, int32_t dx, int32_t dy);
 
-/* For a shape that starts inside a solid body: moves it out if it should be, or else finds what it is sunk into. */
-void gh_leave_or_sink(gh_obstructions *walls, gh_proxy *shape);
+/* For a shape that starts inside a solid body: moves it out if it should be, or else finds what it is sunk into. False
+ * if that changes nothing. */
+bool gh_leave_or_sink(gh_obstructions *walls, gh_motion *motion);
 
 #endif

@@ -175,7 +175,10 @@ bool gh_mover_feels(gh_mover *mover, const gh_sweep *sweep, const gh_encounter *
     if (mover->skin && may_be_side_of_gap(met, hit->toi.t) && !hits_despite_gap(mover, sweep->motion, met, hit))
         return false;
 
-    mover->met_inside |= hit->toi.inside;
+    if (hit->toi.inside) {
+        mover->met_inside = true;
+        mover->entered = *hit;
+    }
     return true;
 }
 

@@ -27,9 +27,10 @@ typedef struct gh_mover {
     uint32_t pusher; /* or GH_NO_BODY */
     gh_plane pushed_from;
 
-    uint32_t deepest;  /* the body or part that gh_depth_inside last found the shape in */
-    bool met_inside;   /* a move has started inside a solid body */
-    bool was_squeezed; /* it may have been let into a body, to fit a gap */
+    uint32_t deepest;     /* the body or part that gh_depth_inside last found the shape in */
+    bool met_inside;      /* a move has started inside a solid body */
+    gh_sweep_hit entered; /* then the hit with one such body */
+    bool was_squeezed;    /* it may have been let into a body, to fit a gap */
 } gh_mover;
 
 /* Readies the mover for a shape with area. */
