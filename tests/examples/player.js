@@ -22,6 +22,7 @@ function prepare(hertz) {
   const { fillText } = CanvasRenderingContext2D.prototype;
   CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
     self.caption = text;
+    if (place[0] + this.measureText(text).width > 400) console.error(`"${text}" is cut off`);
     fillText.call(this, text, ...place);
   };
 }

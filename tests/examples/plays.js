@@ -169,4 +169,17 @@ export const plays = {
     assertNear(await player.find(LIGHT), { x: 100, y: 130 }, 8);
     assert.equal(await player.read('Left'), 2);
   },
+
+  async ship(player) {
+    // The gem is well within the ship's convex hull, and is not caught until it reaches the floor of the bay.
+    await player.wait(2.4);
+    assertNear(await player.find(GOLD), { x: 200, y: 389 });
+    assert.equal(await player.read('Gems'), 0);
+    await player.wait(0.3);
+    assert.equal(await player.read('Gems'), 1);
+
+    await player.hold(340, 400);
+    await waitFor(player, 'a rock hits the ship', () => player.find('#ff5c7a'));
+    assert.equal(await player.read('Gems'), 0);
+  },
 };

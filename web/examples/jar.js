@@ -59,7 +59,7 @@ function draw() {
     paint('#1d4433', { ...fruit, hitShape: { points: [0, -0.6 * fruit.r, 2, -0.85 * fruit.r], r: 1.5 } }); // The stalk.
   }
   ctx.fillStyle = '#ffffff';
-  ctx.fillText(`Aim and let go. Two alike merge. Score: ${score}`, 14, 28);
+  ctx.fillText(`Tap to drop. Twins merge. Score: ${score}`, 14, 28);
 }
 
 const sketch = new Space(); // It can trace any body.

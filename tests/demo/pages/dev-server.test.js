@@ -57,6 +57,15 @@ describe('the server of npm start', needs('chromium'), () => {
     assert.equal(await page.$eval('main', (main) => getComputedStyle(main).maxWidth), '900px');
   });
 
+  test('runs an example', async (t) => {
+    const { page, errors } = await openPage(browser);
+    t.after(() => page.close());
+    await page.goto(`${server.resolvedUrls.local[0]}examples.html?example=ship`);
+    await (await (await page.$('#game')).contentFrame()).waitForSelector('canvas');
+    assert.match(await page.$eval('#source', ({ textContent }) => textContent), /from 'gridhit\/levels'/);
+    assert.deepEqual(errors, []);
+  });
+
   for (const [mistake, text, note, starts] of [
     ['a missing comma', WITHOUT_A_COMMA, /merge-island\.json is not valid JSON.*line 3/s, false],
     ['a bad value', WITH_BAD_HEALTH, /merge-island\.json is not valid.*lighthouse\.health/s, false],
