@@ -21,6 +21,8 @@ async function serveContest() {
     // box-intersect was written for node.
     define: { global: 'globalThis' },
     alias: { buffer: pathOf('rivals/no-buffer.js') },
+    // box2d3-wasm imports these only in node.
+    external: ['module', 'worker_threads'],
   });
   const server = createServer((request, response) => {
     const script = outputFiles.find(({ path }) => request.url === `/${basename(path)}`);
