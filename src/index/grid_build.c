@@ -66,10 +66,22 @@ static gh_axis axis_for(int32_t cell, int32_t longest, uint32_t slot_bits) {
     return (gh_axis){shift, (1U << fraction_bits) / shifted_cell, gh_min(cell, longest)};
 }
 
+/* Rows a golden section of the table apart stay clear of each other longest. */
+static void choose_stride(gh_level *level) {
+    uint32_t slot_count = 1U << level->slot_bits;
+    level->stride = (0x61C88647U >> (32 - level->slot_bits)) | 1;
+    level->clearance = slot_count;
+    for (uint32_t row = 1; row < GH_FEW_ROWS; row++) {
+        uint32_t ahead = row * level->stride & (slot_count - 1);
+        level->clearance = gh_min_count(level->clearance, gh_min_count(ahead, slot_count - ahead));
+    }
+}
+
 /* Counts the bodies of each slot. Those too large go to one slot past the table. Returns how crowded they are. */
 static uint32_t count_slots(const builder *build, gh_level *level, gh_extent cell) {
     level->x = axis_for(cell.w, build->index->widest, level->slot_bits);
     level->y = axis_for(cell.h, build->index->tallest, level->slot_bits);
+    choose_stride(level);
     level->cell_area = (float)cell.w * (float)cell.h;
 
     GH_ASSERT(build->count);
@@ -108,24 +120,20 @@ static void sort_into_slots(const builder *build, const gh_level *level, uint32_
 
 /* Takes the waiting bodies that fit, and leaves the others waiting. */
 static void build_level(builder *build, gh_level *level, bool take_all) {
-    uint32_t slot_count = 1U << level->slot_bits;
-
-    /* Rows a golden section of the table apart stay clear of each other longest. */
-    level->stride = (0x61C88647U >> (32 - level->slot_bits)) | 1;
-    level->clearance = slot_count;
-    for (uint32_t row = 1; row < GH_FEW_ROWS; row++) {
-        uint32_t ahead = row * level->stride & (slot_count - 1);
-        level->clearance = gh_min_count(level->clearance, gh_min_count(ahead, slot_count - ahead));
-    }
-
     gh_extent tight, roomy, tiny;
     choose_cells(build, level, take_all, &tight, &roomy, &tiny);
     uint32_t crowding = count_slots(build, level, roomy);
     if (crowding >= CROWDED && (roomy.w > tight.w || roomy.h > tight.h)) crowding = count_slots(build, level, tight);
-    if (crowding >= JAMMED && tiny.w < tight.w) count_slots(build, level, tiny);
+    if (crowding >= JAMMED && tiny.w < tight.w) {
+        /* Many may be left for the next level, so that gets half of the slots. */
+        level->slot_bits -= level->slot_bits > LEAST_SLOT_BITS;
+
+        /* With an odd size, bodies on whole pixels do not all fall on a few of them. */
+        count_slots(build, level, (gh_extent){tiny.w | 1, tiny.h | 1});
+    }
 
     /* Filling a slot moves its cursor to the start of the next, which is why the cursors sit one entry along. */
-    uint32_t *cursors = level->starts + 1;
+    uint32_t *cursors = level->starts + 1, slot_count = 1U << level->slot_bits;
     gh_counts_to_starts(cursors, slot_count + 1, level->first);
     level->end = cursors[slot_count];
     sort_into_slots(build, level, cursors);
@@ -166,11 +174,13 @@ bool gh_grid_build(gh_arena *arena, gh_index *index, uint32_t count, bool for_pr
     for (grid->level_count = 0; build.count; spare_bits--) {
         gh_level *level = &grid->levels[grid->level_count++];
         *level = (gh_level){.slot_bits = slot_bits, .first = count - build.count, .starts = starts};
-        starts += (1U << slot_bits) + SPARE_STARTS;
-        GH_ASSERT(starts <= build.sorted.bodies + padded + start_count);
+        GH_ASSERT(starts + (1U << slot_bits) + SPARE_STARTS <= build.sorted.bodies + padded + start_count);
 
         build_level(&build, level, grid->level_count == GH_MAX_LEVELS || build.count <= FEW_BODIES);
-        slot_bits = (uint32_t)gh_max(gh_min((int32_t)slot_bits_for(build.count), spare_bits), LEAST_SLOT_BITS);
+        starts += (1U << level->slot_bits) + SPARE_STARTS;
+
+        int32_t most_bits = level->slot_bits < slot_bits ? (int32_t)level->slot_bits : spare_bits;
+        slot_bits = (uint32_t)gh_max(gh_min((int32_t)slot_bits_for(build.count), most_bits), LEAST_SLOT_BITS);
     }
 
     gh_arena_rewind(arena, mark);
