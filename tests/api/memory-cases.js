@@ -1,7 +1,7 @@
 // How much wasm memory gridhit takes. memory.test.js runs each case in its own process.
 import assert from 'node:assert/strict';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { findPairs, PairTracker, Space, Touches } from 'gridhit';
+import { findPairs, PairTracker, Space, Touches, separate } from 'gridhit';
 import { random, scatter, scenes, swarm } from '../scenes/scenes.js';
 import { wasmBytes } from '../wasm-memory.js';
 import { assertThrows, pile } from './support.js';
@@ -68,6 +68,17 @@ function assertKeepsAtMost96(bodies) {
 }
 
 export const cases = {
+  'freeing a crowd from its walls takes no memory for each body that was stuck'() {
+    const count = 4000;
+    const walls = new Space().load({ x: Array.from({ length: count }, (_, k) => 40 * k), y: 0, w: 20, h: 20 });
+    const crowdAt = (y) => ({ x: Array.from({ length: count }, (_, k) => 40 * k + 10), y, r: 4 });
+    separate(crowdAt(-4), { walls });
+
+    const before = wasmBytes();
+    assert.equal(separate(crowdAt(-3), { walls }).y[7], -4);
+    assert.equal(wasmBytes(), before);
+  },
+
   'an indexed space of circles keeps at most 96 bytes a body'() {
     assertKeepsAtMost96(swarm(10_000));
   },
