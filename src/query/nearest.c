@@ -102,11 +102,29 @@ static float offer_if_near(void *context, uint32_t body, const gh_bounds *bounds
     return gh_ranking_is_full(ranking) ? (float)gh_ranking_worst(ranking) : GH_GO_ON;
 }
 
+/* Circles come in their true order, so each is nearly always just the next in the ranking. */
+static float offer_circle(void *context, uint32_t body, const gh_bounds *bounds) {
+    gh_nearest *near = context;
+    gh_ranking *ranking = &near->ranking;
+    gh_proxy circle = gh_upright_proxy(bounds, GH_KIND_CIRCLE);
+    int64_t dx = circle.low[0] - near->point.x, dy = circle.low[1] - near->point.y;
+    double steps = gh_distance_in_steps((gh_distance){.squared = dx * dx + dy * dy, .radius = circle.radius});
+
+    double last = ranking->count ? ranking->entries[ranking->count - 1].key : 0;
+    if (gh_ranking_is_full(ranking) || steps <= last + TOO_CLOSE_TO_CALL || steps >= near->radius - TOO_CLOSE_TO_CALL)
+        return offer_if_near(context, body, bounds);
+
+    ranking->entries[ranking->count++] = (gh_ranked){steps, body};
+    return gh_ranking_is_full(ranking) ? (float)steps : GH_GO_ON;
+}
+
 /* A search for the bodies within near->radius that could still rank. */
 static gh_search search_for(gh_nearest *near) {
     double farthest = gh_ranking_is_full(&near->ranking) ? gh_ranking_worst(&near->ranking) : near->radius;
+    bool is_plain = near->query.space->kinds_present == GH_CIRCLES && !near->sight.query.space &&
+                    near->ranking.most <= GH_FEW_RANKED;
     return (gh_search){.reach = {INT32_MIN, INT32_MIN, INT32_MAX, INT32_MAX},
-                       .visit = offer_if_near,
+                       .visit = is_plain ? offer_circle : offer_if_near,
                        .context = near,
                        .rank = rank_by_distance,
                        .rank_context = near,
