@@ -61,7 +61,7 @@ static bool hit_core(const gh_minkowski_polygon *polygon, const int32_t *move, b
     bool is_large = (double)in.time.whole * (gh_abs(move[0]) | gh_abs(move[1])) >= 0x1p53;
     uint64_t divisor = is_large ? gh_common_divisor(in.time.part, in.time.whole) : 1;
     uint64_t part = in.time.part / divisor, whole = in.time.whole / divisor;
-    *toi = (gh_toi){.part = (double)part, .whole = (double)whole, .corner = in.at_corner};
+    gh_toi_start(toi, (double)part, (double)whole, in.at_corner);
 
     if (in.edge) gh_edge_normal(in.edge, toi->normal);
     else gh_polygon_penetration(polygon, toi->normal);
@@ -91,7 +91,7 @@ static bool is_beside(const gh_edge *edge, const int32_t *move, double t) {
 /* Finds the flat face that the line of the move comes in by. If there is none, the hit still gets the time at which
  * it passes the last face's line, which no corner comes before. */
 static bool find_face(const gh_minkowski_polygon *polygon, const int32_t *move, gh_toi *toi) {
-    *toi = (gh_toi){.whole = 1};
+    gh_toi_start(toi, 0, 1, false);
 
     for (const gh_edge *edge = polygon->edges; edge < polygon->edges + polygon->count; edge++) {
         if (gh_edge_climb(edge, move) >= 0 || gh_edge_height(edge, 0, 0) <= 0 || gh_edge_is_end(polygon, edge))
@@ -150,7 +150,7 @@ static bool hit_rounded(const gh_minkowski_polygon *polygon, const int32_t *move
     if (!corner && !passes_a_face(polygon, move, is_ray)) return false;
 
     if (polygon->margin == 0) {
-        *toi = (gh_toi){.whole = 1, .corner = !starts_on_face(polygon->gap.edge, move)};
+        gh_toi_start(toi, 0, 1, !starts_on_face(polygon->gap.edge, move));
         gh_polygon_penetration(polygon, toi->normal);
     } else if (!find_face(polygon, move, toi)) {
         GH_ASSERT(corner);

@@ -76,7 +76,8 @@ GH_INLINE bool find_corner(const gh_minkowski *difference, const int32_t *move, 
 bool gh_time_of_impact(const gh_minkowski *difference, const int32_t *move, bool is_ray, gh_toi *toi) {
     GH_ASSERT(gh_abs(move[0]) <= 2 * GH_MAX_STEPS && gh_abs(move[1]) <= 2 * GH_MAX_STEPS);
     if (difference->inside) {
-        *toi = (gh_toi){.whole = 1, .inside = true};
+        gh_toi_start(toi, 0, 1, false);
+        toi->inside = true;
         toi->depth = gh_penetration(difference, toi->normal);
         return true;
     }
@@ -85,7 +86,7 @@ bool gh_time_of_impact(const gh_minkowski *difference, const int32_t *move, bool
 
     entry in;
     if (!enter_slabs(difference, move, is_ray, &in)) return false;
-    *toi = (gh_toi){.part = (double)in.time.part, .whole = (double)in.time.whole, .corner = in.on_both_axes};
+    gh_toi_start(toi, (double)in.time.part, (double)in.time.whole, in.on_both_axes);
 
     int64_t corner[2];
     if (difference->radius && find_corner(difference, move, in.time, corner)) {

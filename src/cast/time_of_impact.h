@@ -14,6 +14,16 @@ typedef struct gh_toi {
     uint8_t shape_part; /* which part of a compound shape it is that hits */
 } gh_toi;
 
+/* Field by field, since wasm clears a whole struct by a slow call out of the module. */
+GH_INLINE void gh_toi_start(gh_toi *toi, double part, double whole, bool corner) {
+    toi->part = part;
+    toi->whole = whole;
+    toi->t = toi->normal[0] = toi->normal[1] = toi->depth = 0;
+    toi->inside = false;
+    toi->corner = corner;
+    toi->shape_part = 0;
+}
+
 /* False for a miss. A ray hits what it touches after the start; any other shape has to get inside. */
 bool gh_time_of_impact(const gh_minkowski *difference, const int32_t *move, bool is_ray, gh_toi *toi);
 

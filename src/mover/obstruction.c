@@ -136,17 +136,17 @@ static void leave_or_sink_among_many(gh_obstructions *walls, gh_proxy *shape) {
 
 GH_NOINLINE bool gh_leave_or_sink(gh_obstructions *walls, gh_motion *motion) {
     gh_mover *mover = &walls->mover;
-    const gh_toi *toi = &mover->entered.toi;
+    const gh_entered *in = &mover->entered;
     gh_proxy *shape = &motion->shape;
-    GH_ASSERT(mover->met_inside && toi->inside);
+    GH_ASSERT(mover->met_inside);
 
     /* One convex body has no seams, and its own way out is the nearest. */
-    if (toi->depth > mover->skin && !gh_is_part(mover->entered.body) && !gh_is_compound(shape)) {
+    if (in->depth > mover->skin && !gh_is_part(in->body) && !gh_is_compound(shape)) {
         if (!walls->frees && is_alone(mover, shape, motion->move)) return false;
 
         int32_t out[2];
-        if (walls->frees && toi->depth < 2 * gh_longer_side(shape) && toi->depth < GH_MAX_SHIFT) {
-            gh_round_outwards((double[]){toi->depth * toi->normal[0], toi->depth * toi->normal[1]}, toi->normal, out);
+        if (walls->frees && in->depth < 2 * gh_longer_side(shape) && in->depth < GH_MAX_SHIFT) {
+            gh_round_outwards((double[]){in->depth * in->normal[0], in->depth * in->normal[1]}, in->normal, out);
             if (is_alone(mover, shape, out)) {
                 *shape = gh_proxy_moved(*shape, out[0], out[1]);
                 return true;

@@ -169,15 +169,19 @@ bool gh_mover_feels(gh_mover *mover, const gh_sweep *sweep, const gh_encounter *
 
     const gh_proxy *shape = &sweep->motion->shape;
     double distance = hit->toi.inside ? INFINITY : distance_to_corner(met, &hit->toi);
-    hit->may_be_lip = mover->skin && met->body.kind != GH_KIND_CIRCLE && distance <= gh_lip_reach(mover, shape);
+    bool is_near_corner = distance <= gh_lip_reach(mover, shape);
+    hit->may_be_lip = mover->skin && met->body.kind != GH_KIND_CIRCLE && is_near_corner;
     if (gh_is_one_way(mover, hit->body)) return !gh_is_seam(mover, sweep->motion, hit, &met->body);
 
-    if (mover->skin && may_be_side_of_gap(met, hit->toi.t) && !hits_despite_gap(mover, sweep->motion, met, hit))
+    bool may_graze =
+        is_near_corner || met->difference.is_polygon || (hit->toi.inside && hit->toi.depth < MOST_GAINED + 0.5);
+    if (mover->skin && may_graze && may_be_side_of_gap(met, hit->toi.t) &&
+        !hits_despite_gap(mover, sweep->motion, met, hit))
         return false;
 
     if (hit->toi.inside) {
         mover->met_inside = true;
-        mover->entered = *hit;
+        mover->entered = (gh_entered){hit->body, hit->toi.depth, {hit->toi.normal[0], hit->toi.normal[1]}};
     }
     return true;
 }

@@ -13,6 +13,11 @@ typedef struct gh_plane {
     double normal[2], offset;
 } gh_plane;
 
+typedef struct gh_entered {
+    uint32_t body;
+    double depth, normal[2];
+} gh_entered;
+
 /* What one slide or walk knows of the shape that it moves, and of the bodies in its way. */
 typedef struct gh_mover {
     gh_caller caller;
@@ -27,10 +32,10 @@ typedef struct gh_mover {
     uint32_t pusher; /* or GH_NO_BODY */
     gh_plane pushed_from;
 
-    uint32_t deepest;     /* the body or part that gh_depth_inside last found the shape in */
-    bool met_inside;      /* a move has started inside a solid body */
-    gh_sweep_hit entered; /* then the hit with one such body */
-    bool was_squeezed;    /* it may have been let into a body, to fit a gap */
+    uint32_t deepest;   /* the body or part that gh_depth_inside last found the shape in */
+    bool met_inside;    /* a move has started inside a solid body */
+    gh_entered entered; /* then one such body */
+    bool was_squeezed;  /* it may have been let into a body, to fit a gap */
 } gh_mover;
 
 /* Readies the mover for a shape with area. */

@@ -99,8 +99,7 @@ static bool is_drop(const terrain_move *s) {
 }
 
 /* Exact for a move along one axis. Where the hit is close to a whole step, doubles cannot say on which side. */
-static int32_t steps_before(const terrain_move *s, const gh_proxy *body, const gh_terrain_hit *hit) {
-    const gh_toi *toi = &hit->sweep.toi;
+static int32_t steps_before(const terrain_move *s, const gh_proxy *body, const gh_toi *toi) {
     double travel = s->length * toi->part / toi->whole;
     int32_t steps = gh_min((int32_t)(travel + ROUNDING), s->length - 1);
     if (!steps || travel > steps + ROUNDING || (s->side && s->rise)) return steps;
@@ -148,25 +147,37 @@ GH_NOINLINE static void pass_for_surface(const terrain_move *s, const gh_proxy *
     if (surface.face != hit->face && is_in_the_way) *hit = surface;
 }
 
+/* At a corner or on a one-way body, the hit may count as another face, or not at all. */
+GH_NOINLINE static bool blocks_on_closer_look(const terrain_move *s, const gh_encounter *met, gh_terrain_hit *hit) {
+    bool is_one_way = gh_is_one_way(&s->terrain->mover, hit->sweep.body);
+    bool is_plain_ground =
+        hit->sweep.is_sharp && (is_drop(s) || is_one_way) && choose_face(s, &met->body, &met->difference, hit);
+    if (hit->sweep.may_be_lip && (s->rise || is_one_way) && !is_plain_ground) pass_for_surface(s, &met->body, hit);
+    return !is_one_way || holds(s, met, hit);
+}
+
 static bool blocks(const gh_sweep *sweep, const gh_encounter *met, gh_sweep_hit *candidate) {
     const terrain_move *s = sweep->context;
     gh_terrain *terrain = s->terrain;
     if (candidate->body == terrain->passed || !gh_mover_feels(&terrain->mover, sweep, met, candidate)) return false;
     if (candidate->toi.inside && !gh_squeezes_deeper(&terrain->mover, met, candidate)) return false;
 
-    gh_terrain_hit hit = {.sweep = *candidate};
+    /* Most hits are on the flat of a solid body, and need only their normal here. */
+    gh_terrain_hit hit;
+    hit.sweep.toi.normal[0] = candidate->toi.normal[0];
+    hit.sweep.toi.normal[1] = candidate->toi.normal[1];
+    hit.sweep.toi.shape_part = candidate->toi.shape_part;
     gh_classify(terrain, &met->body, &s->motion.shape, &hit);
-    bool is_one_way = gh_is_one_way(&terrain->mover, candidate->body);
-    bool is_plain_ground =
-        candidate->is_sharp && (is_drop(s) || is_one_way) && choose_face(s, &met->body, &met->difference, &hit);
-    if (candidate->may_be_lip && (s->rise || is_one_way) && !is_plain_ground) pass_for_surface(s, &met->body, &hit);
-    if (is_one_way && !holds(s, met, &hit)) return false;
-
-    *candidate = hit.sweep;
+    if (candidate->is_sharp || (candidate->may_be_lip && s->rise) || gh_is_one_way(&terrain->mover, candidate->body)) {
+        hit.sweep = *candidate;
+        if (!blocks_on_closer_look(s, met, &hit)) return false;
+        *candidate = hit.sweep;
+    }
     candidate->tie = hit.side * s->side + hit.up * s->rise;
 
     /* A shape rests on whole steps, so ground that is within the same one holds it, even beside a wall. */
-    if (is_drop(s)) candidate->stage = 2 * (uint32_t)steps_before(s, &met->body, &hit) + (hit.face != GH_GROUND);
+    if (is_drop(s))
+        candidate->stage = 2 * (uint32_t)steps_before(s, &met->body, &candidate->toi) + (hit.face != GH_GROUND);
     return true;
 }
 
@@ -182,7 +193,9 @@ void gh_terrain_sweep(gh_terrain *terrain, const gh_proxy *shape, int32_t side, 
     GH_ASSERT(side || rise);
     int32_t length = gh_max(gh_abs(side), gh_abs(rise));
     terrain_move s = {terrain, gh_terrain_motion(terrain, shape, side, rise), side, rise, length};
-    *hit = (gh_terrain_hit){.sweep.body = GH_NO_BODY};
+    hit->face = GH_OPEN;
+    hit->sweep.body = GH_NO_BODY;
+    hit->sweep.toi.t = hit->steps = 0;
     if (leaves_world(&s.motion)) return;
 
     hit->steps = length;
@@ -192,7 +205,7 @@ void gh_terrain_sweep(gh_terrain *terrain, const gh_proxy *shape, int32_t side, 
 
     gh_proxy body = gh_start_of(terrain->mover.caller.query, hit->sweep.body);
     gh_classify(terrain, &body, shape, hit);
-    hit->steps = is_drop(&s) ? (int32_t)(hit->sweep.stage / 2) : steps_before(&s, &body, hit);
+    hit->steps = is_drop(&s) ? (int32_t)(hit->sweep.stage / 2) : steps_before(&s, &body, &hit->sweep.toi);
     GH_ASSERT(hit->steps >= 0 && hit->steps < length);
 }
 

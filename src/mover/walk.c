@@ -125,7 +125,8 @@ static bool walk(gh_walker *walker, gh_motion *motion, double *asked, const gh_w
     gh_rider rider = {surroundings(walker, side, rise), asked[terrain->up_axis] * terrain->up_sign > 0,
                       gh_nudge_steps(options->nudge, query->space->resolution), options->last_ground};
 
-    gh_squeeze squeeze = {.pusher = GH_NO_BODY};
+    gh_squeeze squeeze;
+    squeeze.pusher = GH_NO_BODY;
     if (query->space->is_moving) squeeze = gh_ride(walker, &rider);
     else gh_query_gather(query, &rider.nearby);
 
