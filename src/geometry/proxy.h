@@ -83,11 +83,13 @@ GH_INLINE double gh_side_of(const gh_proxy *shape, int axis) {
 }
 
 GH_INLINE double gh_shorter_side(const gh_proxy *shape) {
-    return gh_side_of(shape, gh_side_of(shape, 1) < gh_side_of(shape, 0));
+    double width = gh_side_of(shape, 0), height = gh_side_of(shape, 1);
+    return width < height ? width : height;
 }
 
 GH_INLINE double gh_longer_side(const gh_proxy *shape) {
-    return gh_side_of(shape, gh_side_of(shape, 1) > gh_side_of(shape, 0));
+    double width = gh_side_of(shape, 0), height = gh_side_of(shape, 1);
+    return width > height ? width : height;
 }
 
 GH_INLINE bool gh_is_compound(const gh_proxy *proxy) {

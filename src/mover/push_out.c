@@ -15,7 +15,7 @@
 /* In steps. */
 static const double ROUNDING = 1e-5;
 
-enum { FIRST_CAPACITY = 32 };
+enum { FIRST_CAPACITY = 32, RECENT = 32 };
 
 /* A move for the shape, which is seldom of whole steps. */
 typedef struct place {
@@ -41,7 +41,8 @@ typedef struct escape {
     place *heap;               /* with the best first */
     uint32_t count, capacity;
 
-    gh_boundary newest; /* of the body that was met last */
+    uint32_t recent[RECENT], met_count; /* the bodies that were met last, as a ring */
+    gh_boundary newest;                 /* of the body that was met last */
 } escape;
 
 /* ---- The places still to try ---- */
@@ -150,6 +151,7 @@ static void meet(escape *e, uint32_t body, uint32_t shape_part) {
     gh_bounds near = {clamped(b.x0 - width), clamped(b.y0 - height), clamped(b.x1 + width), clamped(b.y1 + height)};
     gh_search_region(e->query, near, add_crossings, e);
 
+    e->recent[e->met_count++ % RECENT] = body;
     if (!is_listed(body, shape_part)) {
         e->met[body / 8] |= (uint8_t)(1U << body % 8);
         return;
@@ -207,10 +209,17 @@ static float note_if_covering(void *context, uint32_t body, const gh_bounds *bou
 static bool is_clear(escape *e, double x, double y) {
     int32_t dx = gh_round(x), dy = gh_round(y);
     trial t = {e, gh_proxy_moved(*e->shape, dx, dy), {x - dx, y - dy}, true, GH_NO_BODY, -INFINITY, 0};
-    if (gh_search_region(e->query, gh_proxy_reach(&t.shape), note_if_covering, &t)) return false;
+    gh_bounds reach = gh_proxy_reach(&t.shape);
+
+    /* A large shape covers far more bodies than have been met, and one of these nearly always rules the place out. */
+    for (uint32_t at = 0; at < gh_min_count(e->met_count, RECENT); at++) {
+        const gh_bounds *bounds = e->query->space->index.bounds + gh_whole_of(e->recent[at]);
+        if (gh_bounds_overlap(&reach, bounds) && note_if_covering(&t, e->recent[at], bounds) < 0) return false;
+    }
+    if (gh_search_region(e->query, reach, note_if_covering, &t)) return false;
 
     t.wants_met = false;
-    gh_search_region(e->query, gh_proxy_reach(&t.shape), note_if_covering, &t);
+    gh_search_region(e->query, reach, note_if_covering, &t);
     if (t.deepest != GH_NO_BODY) meet(e, t.deepest, t.shape_part);
     return t.deepest == GH_NO_BODY;
 }
@@ -267,7 +276,7 @@ static bool start(escape *e) {
 
     __builtin_memset(e->met, 0, met_size);
     e->met_parts = NULL;
-    e->count = 0;
+    e->count = e->met_count = 0;
     e->capacity = FIRST_CAPACITY;
     return !is_clear(e, 0, 0);
 }

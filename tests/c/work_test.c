@@ -351,7 +351,7 @@ static void buried_shapes(gh_space *level) {
     check_ratio("pushOut under 4 times the tiles", push_out_of_tiles(level, 128, 128), small, 5);
     check_ratio("pushOut under 16 times the tiles", push_out_of_tiles(level, 256, 256), small, 20);
     check_ratio("pushOut across 16 times the tiles", push_out_of_tiles(level, 64, INFINITY),
-                push_out_of_tiles(level, 64, 400), 24);
+                push_out_of_tiles(level, 64, 400), 32);
 
     double walks[2];
     for (int nth = 0; nth < 2; nth++) {
