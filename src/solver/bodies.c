@@ -16,9 +16,6 @@ static const double PLACE_NOISE = 0.5, SPEED_NOISE = 0.25;
 /* The shares of its speed that a body keeps in a call. */
 static const double KEPT_WHILE_HELD = 0.75, KEPT_WHILE_ROLLING = 0.95;
 
-/* A uniform disc has half the inertia of a ring, so an impulse along its rim does twice as much there. */
-enum { DISC_RIM_RESPONSE = 2 };
-
 /* Gives the body its shape, and its position as the space has it. */
 GH_INLINE void set_collider(gh_rigid_body *body, const gh_space *space, uint32_t number) {
     gh_proxy proxy = gh_proxy_of(space, number);
@@ -71,7 +68,7 @@ static void read_columns(const gh_block *block, int count, columns *read) {
         read->of[FIELDS[at]] = gh_block_to_doubles(block, FIELDS[at], read->spare + at);
 }
 
-gh_status gh_read_rigid_bodies(gh_solver *solver, const gh_collide_options *options, gh_result *result) {
+GH_NOINLINE gh_status gh_read_rigid_bodies(gh_solver *solver, const gh_collide_options *options, gh_result *result) {
     gh_source *source = &solver->batch.source;
     if (!(source->given & GH_FIELD_BIT(GH_BOUNCE))) source->columns[GH_BOUNCE].constant = options->bounce;
     if (!(source->given & GH_FIELD_BIT(GH_FRICTION))) source->columns[GH_FRICTION].constant = options->friction;
@@ -104,9 +101,7 @@ gh_status gh_read_rigid_bodies(gh_solver *solver, const gh_collide_options *opti
 
             /* A circle keeps its fraction of a step, since that does not change its shape. */
             if (is_circle) body->origin = (gh_vec2){read.of[GH_X][at], read.of[GH_Y][at]} * scale;
-            if (!body->rolls) continue;
-            body->spin = spin;
-            body->stepped.rim_response = DISC_RIM_RESPONSE;
+            if (body->rolls) body->spin = spin;
         }
     }
     return GH_OK;
@@ -149,7 +144,7 @@ static void end_stepped(const gh_solver *solver, gh_rigid_body *body, gh_path *p
         body->spin = fabs(rim_speed) < SPEED_NOISE ? 0 : rim_speed / radius;
 }
 
-void gh_write_rigid_bodies(gh_solver *solver, double *answer) {
+GH_NOINLINE void gh_write_rigid_bodies(gh_solver *solver, double *answer) {
     const gh_source *source = &solver->batch.source;
     size_t length = source->table->count;
     double step = 1.0 / source->resolution;
@@ -170,9 +165,10 @@ void gh_write_rigid_bodies(gh_solver *solver, double *answer) {
             double *row = answer + gh_place_of(source, block.first + at);
             row[0] = end[0];
             row[length] = end[1];
-            row[2 * length] = gh_within(path.velocity[0], GH_MAX_STEPS) * step + 0.0;
-            row[3 * length] = gh_within(path.velocity[1], GH_MAX_STEPS) * step + 0.0;
-            row[4 * length] = gh_within(body->spin, GH_MAX_ROTATION) + 0.0;
+            gh_vec2 velocity = gh_clamped(path.velocity, GH_MAX_STEPS) * step + 0.0;
+            row[2 * length] = velocity[0];
+            row[3 * length] = velocity[1];
+            row[4 * length] = body->rolls ? gh_within(body->spin, GH_MAX_ROTATION) + 0.0 : 0;
         }
     }
 }

@@ -3,14 +3,18 @@
 
 #include <string.h>
 
-enum { POOL_SIZE = 1 << 14, LEAST_ROOM = 256 };
+enum { LEAST_POOL = 1 << 13, LEAST_ROOM = 256 };
 
 void *gh_solver_take(gh_solver *solver, size_t size) {
-    GH_ASSERT(size <= POOL_SIZE);
+    GH_ASSERT(size <= LEAST_POOL);
     size = (size + 15) / 16 * 16;
     if (size > solver->pool_left) {
-        if (!(solver->pool = gh_arena_take(&solver->batch.arena, POOL_SIZE))) return solver->pool_left = 0, NULL;
-        memset(solver->pool, 0, solver->pool_left = POOL_SIZE);
+        size_t more = LEAST_POOL + solver->pool_taken / 4;
+        char *pool = gh_arena_take(&solver->batch.arena, more);
+        if (!pool) return NULL;
+        solver->pool = memset(pool, 0, more);
+        solver->pool_left = more;
+        solver->pool_taken += more;
     }
     solver->pool_left -= size;
     solver->pool += size;
@@ -33,8 +37,7 @@ void gh_list_add_pointer(gh_solver *solver, gh_list *list, void *pointer) {
 static gh_status solve(gh_solver *solver, const gh_collide_options *options, gh_collisions *ends, gh_result *result) {
     gh_batch *batch = &solver->batch;
     gh_query_init(&solver->nearby, &batch->arena, &batch->bodies, NULL);
-    gh_query_init(&solver->still_walls, &batch->arena, gh_walls_of(solver), NULL);
-    solver->still_walls.sees_only_still = true;
+    gh_query_init(&solver->exact, &batch->arena, gh_walls_of(solver), NULL);
     solver->gravity = (gh_vec2){options->gravity_x, options->gravity_y} * (double)batch->source.resolution;
     solver->rest_speed = gh_most(2 * gh_norm(solver->gravity), GH_CREEP);
     solver->pairs_left = options->max_pairs;
@@ -77,6 +80,6 @@ gh_status gh_collide(const gh_bodies *bodies, const gh_collide_options *options,
 
     gh_index_forget(&solver.batch.bodies.index);
     solver.batch.bodies = solver.shapes;
-    solver.batch.query.examined += solver.nearby.examined + solver.still_walls.examined;
+    solver.batch.query.examined += solver.nearby.examined + solver.exact.examined;
     return gh_batch_close(&solver.batch, status, result);
 }

@@ -23,38 +23,49 @@ typedef gh_vec_float floats;
         for (block * (c) = gh_block_in(list, at_); c; (c) = NULL)                                                      \
             for (uint32_t lane = 0; lane < (GH_LANES == GH_CONTACT_LANES ? 1 : (c)->count); lane++)
 
-/* Four floats of a body for each lane: its velocity and what follows that, or its place likewise. */
-typedef struct quad {
-    floats x, y, third, fourth;
-} quad;
+/* How b differs from a, for each lane. Their rims rub with the sum of their speeds, so `rim` is minus that. */
+typedef struct difference {
+    floats x, y, rim;
+} difference;
 
-enum { VELOCITY = offsetof(gh_stepped, vx) / sizeof(float), PLACE = offsetof(gh_stepped, x) / sizeof(float) };
+enum { VELOCITY = offsetof(gh_stepped, vx), PLACE = offsetof(gh_stepped, x) };
 
-GH_INLINE quad gather(gh_stepped *const *bodies, int first) {
+/* One body's velocity or place, with the two floats that follow. */
+#define ROW(body, which) (*(gh_row *)((char *)(body) + (which)))
+
+/* Subtracting whole rows first leaves one transposition to do, and not one for each side. */
+GH_INLINE difference gather(const block *c, uint32_t lane, int which) {
+    gh_row rows[GH_LANES], flip = {1, 1, which == VELOCITY ? -1 : 1, 1};
+    GH_UNROLL
+    for (int at = 0; at < GH_LANES; at++)
+        rows[at] = ROW(c->b[lane + at], which) * flip - ROW(c->a[lane + at], which);
 #if GH_LANES == 4
-    gh_vec_bounds rows = v_transpose(v_load((float *)bodies[0] + first), v_load((float *)bodies[1] + first),
-                                     v_load((float *)bodies[2] + first), v_load((float *)bodies[3] + first));
-    return (quad){(floats)rows.x0, (floats)rows.y0, (floats)rows.x1, (floats)rows.y1};
+    gh_vec_bounds columns = v_transpose((gh_vec)rows[0], (gh_vec)rows[1], (gh_vec)rows[2], (gh_vec)rows[3]);
+    return (difference){(floats)columns.x0, (floats)columns.y0, (floats)columns.x1};
 #else
-    const float *from = (float *)bodies[0] + first;
-    return (quad){{from[0]}, {from[1]}, {from[2]}, {from[3]}};
+    return (difference){{rows[0][0]}, {rows[0][1]}, {rows[0][2]}};
 #endif
 }
 
-/* It leaves the fourth as it was gathered. */
-GH_INLINE void scatter(gh_stepped *const *bodies, int first, quad q) {
+/* Shares a change of the difference between the two bodies of each lane. */
+GH_INLINE void scatter(const block *c, uint32_t lane, int which, difference change) {
 #if GH_LANES == 4
-    gh_vec_bounds rows = v_transpose((gh_vec)q.x, (gh_vec)q.y, (gh_vec)q.third, (gh_vec)q.fourth);
-    v_store((float *)bodies[0] + first, rows.x0);
-    v_store((float *)bodies[1] + first, rows.y0);
-    v_store((float *)bodies[2] + first, rows.x1);
-    v_store((float *)bodies[3] + first, rows.y1);
+    gh_vec_bounds t = v_transpose((gh_vec)change.x, (gh_vec)change.y, (gh_vec)change.rim, v_splat(0));
+    gh_row rows[] = {(gh_row)t.x0, (gh_row)t.y0, (gh_row)t.x1, (gh_row)t.y1};
 #else
-    float *to = (float *)bodies[0] + first;
-    to[0] = q.x[0];
-    to[1] = q.y[0];
-    to[2] = q.third[0];
+    gh_row rows[] = {{change.x[0], change.y[0], change.rim[0], 0}};
 #endif
+    GH_UNROLL
+    for (int at = 0; at < GH_LANES; at++) {
+        ROW(c->a[lane + at], which) += rows[at] * c->response_a[lane + at];
+        ROW(c->b[lane + at], which) += rows[at] * c->response_b[lane + at];
+    }
+}
+
+/* How fast the bodies of each lane are closing. */
+static floats closing_speed(const block *c, uint32_t lane) {
+    difference v = gather(c, lane, VELOCITY);
+    return -(v.x * AT(c->nx) + v.y * AT(c->ny));
 }
 
 GH_INLINE floats magnitude(floats v) {
@@ -88,11 +99,11 @@ static void relax(gh_solver *solver, iteration_fn *iterate, uint32_t least, floa
 static floats prepare(const gh_list *list, bool of_circles) {
     floats zero = {0}, deepest = zero;
     EACH_VECTOR(c, list) {
-        quad a = gather(c->a + lane, PLACE), b = gather(c->b + lane, PLACE);
-        floats moved_x = b.x - a.x, moved_y = b.y - a.y, nx = AT(c->nx), ny = AT(c->ny);
-        floats gap = moved_x * nx + moved_y * ny;
+        difference moved = gather(c, lane, PLACE);
+        floats nx = AT(c->nx), ny = AT(c->ny);
+        floats gap = moved.x * nx + moved.y * ny;
         if (of_circles) {
-            floats x = moved_x + AT(c->offset_x), y = moved_y + AT(c->offset_y), least = v_splat_float(1e-3F);
+            floats x = moved.x + AT(c->offset_x), y = moved.y + AT(c->offset_y), least = v_splat_float(1e-3F);
             gap = v_sqrt(x * x + y * y);
             floats inverse = 1 / v_max_float(gap, least);
             nx = AT(c->nx) = v_select_float((gh_vec)(gap > least), x * inverse, nx);
@@ -102,15 +113,13 @@ static floats prepare(const gh_list *list, bool of_circles) {
         deepest = v_max_float(deepest, -gap);
 
         /* A deep overlap is undone over several substeps, so that no body is thrown past another. */
-        AT(c->base) = v_max_float(gap, -AT(c->dead_speed)) - (moved_x * nx + moved_y * ny);
+        AT(c->base) = v_max_float(gap, -AT(c->dead_speed)) - (moved.x * nx + moved.y * ny);
         AT(c->push) = zero;
         AT(c->pushed) += v_max_float(-gap - (float)GH_ROUNDING, zero);
         gap = AT(c->gap) = v_max_float(gap, zero);
 
         /* One that closes too fast to rest is left to the impacts. */
-        a = gather(c->a + lane, VELOCITY);
-        b = gather(c->b + lane, VELOCITY);
-        gh_vec rests = (gh_vec)((a.x - b.x) * nx + (a.y - b.y) * ny <= AT(c->rest_speed));
+        gh_vec rests = (gh_vec)(closing_speed(c, lane) <= AT(c->rest_speed));
         AT(c->allowed) = v_select_float(rests, gap * (float)GH_SUBSTEPS, v_splat_float(INFINITY));
         AT(c->impulse) = v_select_float(rests, AT(c->impulse), zero);
         AT(c->drag) = v_select_float(rests, AT(c->drag), zero);
@@ -121,20 +130,17 @@ static floats prepare(const gh_list *list, bool of_circles) {
 static floats iterate_places(const gh_list *list, float relaxation) {
     floats largest = {0};
     EACH_VECTOR(c, list) {
-        quad a = gather(c->a + lane, PLACE), b = gather(c->b + lane, PLACE);
-        floats nx = AT(c->nx), ny = AT(c->ny), gap = (b.x - a.x) * nx + (b.y - a.y) * ny + AT(c->base);
+        difference moved = gather(c, lane, PLACE);
+        floats nx = AT(c->nx), ny = AT(c->ny), gap = moved.x * nx + moved.y * ny + AT(c->base);
         floats change = v_max_float(gap * -relaxation, -AT(c->push));
         AT(c->push) += change;
         largest = v_max_float(largest, magnitude(change));
-
-        floats of_a = change * AT(c->share_a), of_b = change * AT(c->share_b);
-        scatter(c->a + lane, PLACE, (quad){a.x - of_a * nx, a.y - of_a * ny, a.third, a.fourth});
-        scatter(c->b + lane, PLACE, (quad){b.x + of_b * nx, b.y + of_b * ny, b.third, b.fourth});
+        scatter(c, lane, PLACE, (difference){change * nx, change * ny, (floats){0}});
     }
     return largest;
 }
 
-void gh_solve_places(gh_solver *solver) {
+GH_NOINLINE void gh_solve_places(gh_solver *solver) {
     uint32_t overlaps = 0;
     for (int which = 0; which < 2; which++)
         overlaps |= v_movemask((gh_vec)(prepare(&solver->blocks[which], !which) > PLACE_TOLERANCE / 4));
@@ -143,49 +149,46 @@ void gh_solve_places(gh_solver *solver) {
 
 /* ---- Velocities ---- */
 
-GH_INLINE void apply(block *c, uint32_t lane, quad a, quad b, floats impulse, floats drag) {
-    floats nx = AT(c->nx), ny = AT(c->ny), x = impulse * nx - drag * ny, y = impulse * ny + drag * nx;
-    floats of_a = AT(c->share_a), of_b = AT(c->share_b);
-    scatter(c->a + lane, VELOCITY, (quad){a.x - x * of_a, a.y - y * of_a, a.third - drag * of_a * a.fourth, a.fourth});
-    scatter(c->b + lane, VELOCITY, (quad){b.x + x * of_b, b.y + y * of_b, b.third - drag * of_b * b.fourth, b.fourth});
+GH_INLINE void apply(const block *c, uint32_t lane, floats impulse, floats drag) {
+    floats nx = AT(c->nx), ny = AT(c->ny);
+    scatter(c, lane, VELOCITY, (difference){impulse * nx - drag * ny, impulse * ny + drag * nx, drag});
 }
 
 static void warm_start(const gh_list *list, float warmth) {
     EACH_VECTOR(c, list) {
         floats impulse = AT(c->impulse) *= warmth, drag = AT(c->drag) *= warmth;
-        apply(c, lane, gather(c->a + lane, VELOCITY), gather(c->b + lane, VELOCITY), impulse, drag);
+        apply(c, lane, impulse, drag);
     }
 }
 
 static floats iterate_velocities(const gh_list *list, float relaxation) {
     floats largest = {0};
     EACH_VECTOR(c, list) {
-        quad a = gather(c->a + lane, VELOCITY), b = gather(c->b + lane, VELOCITY);
-        floats x = b.x - a.x, y = b.y - a.y, nx = AT(c->nx), ny = AT(c->ny);
-        floats parting = x * nx + y * ny + AT(c->allowed), sliding = y * nx - x * ny - a.third - b.third;
+        difference v = gather(c, lane, VELOCITY);
+        floats nx = AT(c->nx), ny = AT(c->ny);
+        floats parting = v.x * nx + v.y * ny + AT(c->allowed), sliding = v.y * nx - v.x * ny + v.rim;
 
         floats impulse = v_max_float(AT(c->impulse) - parting * relaxation, (floats){0}),
                grip = impulse * AT(c->friction);
         floats drag = v_min_float(v_max_float(AT(c->drag) - sliding * AT(c->drag_share) * relaxation, -grip), grip);
         largest = v_max_float(largest, magnitude(impulse - AT(c->impulse)) + magnitude(drag - AT(c->drag)));
-        apply(c, lane, a, b, impulse - AT(c->impulse), drag - AT(c->drag));
+        apply(c, lane, impulse - AT(c->impulse), drag - AT(c->drag));
         AT(c->impulse) = impulse;
         AT(c->drag) = drag;
     }
     return largest;
 }
 
-void gh_solve_velocities(gh_solver *solver, float warmth) {
+GH_NOINLINE void gh_solve_velocities(gh_solver *solver, float warmth) {
     for (int which = 0; solver->step_start > 0 && which < 2; which++)
         warm_start(&solver->blocks[which], warmth);
     relax(solver, iterate_velocities, VELOCITY_ITERATIONS, VELOCITY_TOLERANCE);
 }
 
-void gh_check_contacts(gh_solver *solver) {
+GH_NOINLINE void gh_check_contacts(gh_solver *solver) {
     for (const gh_list *list = solver->blocks; list < solver->blocks + 2; list++) {
         EACH_VECTOR(c, list) {
-            quad a = gather(c->a + lane, VELOCITY), b = gather(c->b + lane, VELOCITY);
-            floats closing = (a.x - b.x) * AT(c->nx) + (a.y - b.y) * AT(c->ny);
+            floats closing = closing_speed(c, lane);
             floats least =
                 v_max_float(v_min_float(AT(c->rest_speed), AT(c->dead_speed)), AT(c->gap) * (float)GH_SUBSTEPS);
             AT(c->pushed) += AT(c->impulse);

@@ -49,10 +49,11 @@ void gh_add_contact(gh_solver *solver, gh_near_pair *pair, bool is_dead) {
     c->a[lane] = &a->stepped;
     c->b[lane] = &b->stepped;
     c->nx[lane] = 1;
-    c->share_a[lane] = (float)shares[0];
-    c->share_b[lane] = (float)shares[1];
+    gh_vec2 rims = gh_rim_shares_of(pair, shares);
+    c->response_a[lane] = -(gh_row){(float)shares[0], (float)shares[0], (float)rims[0], 0};
+    c->response_b[lane] = (gh_row){(float)shares[1], (float)shares[1], (float)-rims[1], 0};
     c->friction[lane] = (float)gh_friction_of(pair);
-    c->drag_share[lane] = (float)(1 / (1 + shares[0] * a->stepped.rim_response + shares[1] * b->stepped.rim_response));
+    c->drag_share[lane] = (float)(1 / (1 + rims[0] + rims[1]));
     c->offset_x[lane] = (float)offset[0];
     c->offset_y[lane] = (float)offset[1];
     c->reach[lane] = (float)(a->collider.radius + b->collider.radius);
@@ -70,7 +71,7 @@ void gh_add_contact(gh_solver *solver, gh_near_pair *pair, bool is_dead) {
 
 /* Greedy graph colouring puts contacts that share no body side by side, so that the blocks fill. Walls go last, and the
  * still ones after those that move, since the last contact to be solved is the one that holds. */
-void gh_add_resting_contacts(gh_solver *solver) {
+GH_NOINLINE void gh_add_resting_contacts(gh_solver *solver) {
     gh_near_pair **pairs = solver->resting.items;
     uint32_t count = solver->resting.count;
     gh_keyed *order = count ? GH_TAKE(&solver->batch.arena, gh_keyed, count) : NULL;
@@ -96,7 +97,7 @@ void gh_add_resting_contacts(gh_solver *solver) {
 }
 
 /* For any contact but one of two circles. A wall's velocity becomes that of the point which is touched. */
-static void measure(gh_solver *solver, gh_contact_block *c, uint32_t lane) {
+GH_NOINLINE static void measure(gh_solver *solver, gh_contact_block *c, uint32_t lane) {
     gh_near_pair *pair = c->pairs[lane];
     gh_stepped *a = c->a[lane], *b = c->b[lane];
     gh_manifold m;

@@ -9,11 +9,14 @@ enum { GH_CONTACT_LANES = 4 };
 
 typedef float gh_contact_column[GH_CONTACT_LANES];
 
+/* Along x, along y and round the rim. The last is spare. */
+typedef float gh_row __attribute__((vector_size(16), aligned(4), may_alias));
+
 /* Impulses are changes of relative speed, so that no mass has to fit a float. */
 typedef struct gh_contact_block {
     gh_stepped *a[GH_CONTACT_LANES], *b[GH_CONTACT_LANES];
     gh_contact_column nx, ny;
-    gh_contact_column share_a, share_b;
+    gh_row response_a[GH_CONTACT_LANES], response_b[GH_CONTACT_LANES]; /* of each body, to an impulse of 1 */
 
     /* For velocities. */
     gh_contact_column impulse, drag; /* along the normal and the tangent, in this substep */

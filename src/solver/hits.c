@@ -56,7 +56,7 @@ static uint32_t sort_meetings(gh_solver *solver, gh_keyed *order) {
     return kept;
 }
 
-bool gh_write_hits(gh_solver *solver, size_t offset, gh_hits *hits, gh_result *result) {
+GH_NOINLINE bool gh_write_hits(gh_solver *solver, size_t offset, gh_hits *hits, gh_result *result) {
     gh_keyed *order = GH_TAKE(&solver->batch.arena, gh_keyed, solver->meetings.count);
     if (!order) return false;
     size_t count = sort_meetings(solver, order);

@@ -7,6 +7,7 @@ static const double TOUCHING = 1.0 / 256;
 
 enum {
     MOST_ADVANCES = 24,
+    MANY_PAIRS = 32,
     MEETINGS_BEFORE_REST = 3 /* a pair that keeps meeting slowly would otherwise do so without end */
 };
 
@@ -101,10 +102,14 @@ void gh_predict(gh_solver *solver, gh_near_pair *pair, double now) {
         gh_vec2 velocity = of_b.velocity - of_a.velocity;
         double reach = (double)a->collider.radius + b->collider.radius, beyond = gh_dot(offset, offset) - reach * reach;
 
-        /* Two circles that fall alike have a closed form. */
+        /* Two circles that fall alike have a closed form. Most would not meet even if they kept closing as they do now.
+         */
         if (beyond > 0 && gh_dot(pull, pull) == 0) {
-            double time = now + time_to_close(beyond / 2, gh_dot(offset, velocity), gh_dot(velocity, velocity));
+            double speed = gh_dot(offset, velocity);
             pair->time = GH_NEVER;
+            if (beyond / 2 + speed * (until - now) > 0) return;
+
+            double time = now + time_to_close(beyond / 2, speed, gh_dot(velocity, velocity));
             if (time <= until) gh_schedule(solver, pair, time);
             return;
         }
@@ -131,7 +136,7 @@ static void kick(const gh_solver *solver, gh_rigid_body *body, double t, gh_vec2
     gh_vec2 before = body->is_stepped ? (gh_vec2){s->vx, s->vy} : body->velocity, after = before + change;
 
     /* A chain of ever lighter bodies would multiply a speed without limit. */
-    after = (gh_vec2){gh_within(after[0], 4.0 * GH_MAX_STEPS), gh_within(after[1], 4.0 * GH_MAX_STEPS)};
+    after = gh_clamped(after, 4.0 * GH_MAX_STEPS);
     change = after - before;
 
     if (!body->is_stepped) {
@@ -154,17 +159,16 @@ static void kick(const gh_solver *solver, gh_rigid_body *body, double t, gh_vec2
 static void exchange_impulse(const gh_solver *solver, gh_near_pair *pair, double t, gh_vec2 normal, gh_vec2 velocity,
                              double push) {
     gh_rigid_body *a = pair->a, *b = pair->b;
-    gh_vec2 shares = gh_shares_of(pair), tangent = gh_perpendicular(normal);
+    gh_vec2 shares = gh_shares_of(pair), rims = gh_rim_shares_of(pair, shares), tangent = gh_perpendicular(normal);
     double friction = gh_friction_of(pair), drag = 0;
     if (friction > 0) {
         double sliding = gh_dot(velocity, tangent) - rim_speed_of(a) - rim_speed_of(b);
-        double response = 1 + shares[0] * a->stepped.rim_response + shares[1] * b->stepped.rim_response;
-        drag = gh_within(-sliding / response, friction * push);
+        drag = gh_within(-sliding / (1 + rims[0] + rims[1]), friction * push);
     }
 
     gh_vec2 change = normal * push + tangent * drag;
-    kick(solver, a, t, change * -shares[0], -drag * shares[0] * a->stepped.rim_response);
-    if (!b->is_wall) kick(solver, b, t, change * shares[1], -drag * shares[1] * b->stepped.rim_response);
+    kick(solver, a, t, change * -shares[0], -drag * rims[0]);
+    if (!b->is_wall) kick(solver, b, t, change * shares[1], -drag * rims[1]);
     pair->has_pushed = true;
 }
 
@@ -174,10 +178,17 @@ static void stop_early(gh_solver *solver, gh_rigid_body *body, double t) {
     gh_vec2 moved = gh_path_at(solver, body, t).moved, velocity = unseen_velocity(solver, body, t);
     if (!body->is_stopped) velocity += (gh_vec2){s->vx, s->vy};
 
-    *s = (gh_stepped){(float)velocity[0], (float)velocity[1], s->rim_speed, s->rim_response,
-                      (float)moved[0],    (float)moved[1],    s->odometer,  0};
+    s->vx = (float)velocity[0];
+    s->vy = (float)velocity[1];
+    s->x = (float)moved[0];
+    s->y = (float)moved[1];
     body->is_stopped = true;
     body->falls = false;
+}
+
+/* Each impact costs as much as the body has pairs, so one that has flown past dozens of others gets fewer. */
+static bool has_run_out(const gh_rigid_body *body) {
+    return body->impacts >= (body->pairs_gained > MANY_PAIRS ? GH_MAX_IMPACTS / 4 : GH_MAX_IMPACTS);
 }
 
 /* For a body whose path has changed. */
@@ -188,7 +199,7 @@ static void look_ahead(gh_solver *solver, gh_rigid_body *body, double t, const g
     gh_extend_reach(solver, body, t);
 }
 
-static void meet(gh_solver *solver, gh_near_pair *pair, double t) {
+GH_NOINLINE static void meet(gh_solver *solver, gh_near_pair *pair, double t) {
     gh_manifold m;
     gh_manifold_at(solver, pair, t, &m);
     gh_smooth_lip(solver, pair, t, &m);
@@ -214,18 +225,21 @@ static void meet(gh_solver *solver, gh_near_pair *pair, double t) {
     double push = is_impact ? closing * (is_dead || is_slow ? 1 : 1 + bounce) : 0;
     if (is_impact) exchange_impulse(solver, pair, t, m.normal, velocity, push);
 
-    /* One that runs into a body that has stopped early, and would go on, has to stop too. */
-    bool meets_stopped = pair->a->is_stopped || pair->b->is_stopped;
-    bool rests = !is_impact || is_dead || is_slow || meets_stopped || m.gap < -GH_ROUNDING;
+    bool rests = !is_impact || is_dead || is_slow || m.gap < -GH_ROUNDING;
     for (int side = 0; side < 2; side++) {
+        /* One that runs into a body that has stopped early, and would go on, has to stop too, if it can. */
         gh_rigid_body *body = both[side];
-        if (has_changed[side]) {
-            gh_vec2 towards = side ? -m.normal : m.normal;
-            bool is_blocked = both[!side]->is_stopped && gh_dot(gh_path_at(solver, body, t).velocity, towards) > 0;
-            if (++body->impacts >= GH_MAX_IMPACTS || is_blocked) stop_early(solver, body, t);
-        }
-        if (rests) has_changed[side] |= gh_start_stepping(solver, body, t);
+        double onwards = gh_dot(gh_path_at(solver, body, t).velocity, side ? -m.normal : m.normal);
+        bool is_blocked = both[!side]->is_stopped && onwards > 0;
+        rests |= is_blocked;
+        if (!has_changed[side]) continue;
+
+        body->struck_at = (float)t;
+        body->impacts++;
+        if (is_blocked || has_run_out(body)) stop_early(solver, body, t);
     }
+    for (int side = 0; rests && side < 2; side++)
+        has_changed[side] |= gh_start_stepping(solver, both[side], t);
     if (rests) gh_add_contact(solver, pair, is_dead);
 
     pair->time = GH_NEVER;
@@ -234,7 +248,7 @@ static void meet(gh_solver *solver, gh_near_pair *pair, double t) {
     if (!has_changed[0] && !has_changed[1] && !was_contact) gh_predict(solver, pair, t);
 }
 
-void gh_run_events(gh_solver *solver) {
+GH_NOINLINE void gh_run_events(gh_solver *solver) {
     gh_list *events = &solver->events;
     while (events->count && ((event *)events->items)->time <= solver->step_end && !gh_solver_failed(solver)) {
         event next = take_first(events);

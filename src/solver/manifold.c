@@ -112,6 +112,11 @@ void gh_manifold_at(const gh_solver *solver, const gh_near_pair *pair, double t,
     const gh_rigid_body *a = pair->a, *b = pair->b;
     gh_path of_a = gh_path_at(solver, a, t), of_b = gh_path_at(solver, b, t);
     m->offset = (b->origin - a->origin) + (of_b.moved - of_a.moved);
+    if (gh_dot(m->offset, m->offset) == 0) {
+        /* Bodies on one point part in a direction that their numbers fix, so that many spread into a blob. */
+        gh_rotation way = gh_rotation_by((a->collider.number * 31 + b->collider.number) % 1024);
+        m->offset = (gh_vec2){way.cosine, way.sine} * 1e-5;
+    }
     m->velocity = of_b.velocity - of_a.velocity;
     m->pull = of_b.pull - of_a.pull;
     m->feature = GH_FACE;
@@ -119,12 +124,7 @@ void gh_manifold_at(const gh_solver *solver, const gh_near_pair *pair, double t,
     m->radius = (double)a->collider.radius + b->collider.radius;
 
     if (a->collider.is_circle && b->collider.is_circle) {
-        /* Circles on one point part in a direction that their numbers fix, so that many spread into a blob. */
         meet_corner(m, m->offset);
-        if (m->gap == 0) {
-            gh_rotation way = gh_rotation_by((a->collider.number * 31 + b->collider.number) % 1024);
-            m->normal = (gh_vec2){way.cosine, way.sine};
-        }
         m->gap -= m->radius;
         return;
     }

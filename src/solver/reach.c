@@ -9,14 +9,19 @@
 
 #include <string.h>
 
-/* A reach grows by no more than this many of its body's sizes at a time, or by its own. A fast body among others soon
- * turns off, and would have gathered pairs along the rest of its line for nothing. */
+/* A reach grows by no more than this many of its body's sizes at a time, or as far as that has flown since its last
+ * impact. A fast body among others soon turns off, and would have gathered pairs along the rest of its line for
+ * nothing. */
 enum { SIZES_AHEAD = 4, SKINS_PER_SIZE = 64 };
 
 /* Parts that overlap by no more than this many skins are only pressed together. */
 enum { SKINS_IN_A_TANGLE = 4 };
 
-/* In steps: it covers rounding the body's shape and place. */
+/* Two bodies that each start with this many deep overlaps ignore one with each other. A crowd on one point thus gets
+ * contacts in proportion to its bodies, and spreads over some calls. */
+enum { MOST_OVERLAPS = 12 };
+
+/* In steps: it covers rounding the body's shape and place. A reach has the skin too, to see the floor beside a lip. */
 static const double MARGIN = 3;
 
 /* In steps: the other broad phases go no further from 0. */
@@ -28,36 +33,28 @@ typedef struct area {
 } area;
 
 GH_INLINE area including(area so_far, gh_vec2 point) {
-    return (area){{gh_least(so_far.low[0], point[0]), gh_least(so_far.low[1], point[1])},
-                  {gh_most(so_far.high[0], point[0]), gh_most(so_far.high[1], point[1])}};
-}
-
-GH_INLINE int32_t to_edge(double steps) {
-    union {
-        double number;
-        int64_t bits;
-    } shifted = {gh_within(steps, FARTHEST) + GH_ROUNDER};
-    return (int32_t)shifted.bits;
+    return (area){gh_lower(so_far.low, point), gh_upper(so_far.high, point)};
 }
 
 GH_INLINE gh_bounds bounds_of(area covered, gh_vec2 half) {
-    gh_vec2 low = covered.low - half, high = covered.high + half;
-    return (gh_bounds){to_edge(low[0]) - 1, to_edge(low[1]) - 1, to_edge(high[0]) + 1, to_edge(high[1]) + 1};
+    gh_point low = gh_nearest_point(gh_clamped(covered.low - half, FARTHEST) - 1);
+    gh_point high = gh_nearest_point(gh_clamped(covered.high + half, FARTHEST) + 1);
+    return (gh_bounds){low.x, low.y, high.x, high.y};
 }
 
 GH_INLINE gh_vec2 half_size_of(const gh_rigid_body *body) {
-    return body->collider.anchor + (body->collider.radius + MARGIN);
+    return body->collider.anchor + (body->collider.radius + MARGIN + body->collider.skin);
 }
 
-/* Where the body's position goes from now until it has to be looked at again. A free body that is too fast to be
+/* Where the body's position goes from now until it has to be looked at again. A body that is too fast to be
  * covered to the end gets an alarm. */
 GH_INLINE area cover_path(gh_solver *solver, gh_rigid_body *body, double now, const gh_path *path, double stride) {
     double time = (body->is_stepped ? solver->step_end : 1) - now;
-    gh_vec2 most = path->velocity * time, fall = path->pull * (time * time / 2);
-    double length = fabs(most[0]) + fabs(most[1]) + fabs(fall[0]) + fabs(fall[1]);
+    gh_vec2 most = (gh_magnitudes(path->velocity) + gh_magnitudes(path->pull) * (time / 2)) * time;
+    double length = most[0] + most[1];
 
     if (body->alarm) body->alarm->time = GH_NEVER;
-    if (length > stride && !body->is_stepped) {
+    if (length > stride) {
         time *= stride / length;
         if (!body->alarm && (body->alarm = gh_solver_take(solver, sizeof *body->alarm))) body->alarm->a = body;
         if (body->alarm) gh_schedule(solver, body->alarm, now + time);
@@ -75,7 +72,8 @@ GH_INLINE double size_of(const gh_rigid_body *body) {
 
 /* Room for a body that is nudged or turned a little, so that most need no second search. */
 GH_INLINE double slack_of(const gh_solver *solver, const gh_rigid_body *body) {
-    return solver->bodies_can_pair ? size_of(body) / 16 : 0;
+    double size = size_of(body), speed = fabs(body->velocity[0]) + fabs(body->velocity[1]);
+    return solver->bodies_can_pair ? gh_least(size / 20 + speed / 4, size / 2) : 0;
 }
 
 /* ---- Making pairs ---- */
@@ -103,6 +101,10 @@ static bool starts_at_rest(gh_solver *solver, gh_near_pair *pair) {
     bool may_rest = solver->rest_speed > GH_CREEP && fabs(closing) <= solver->rest_speed;
     if (!may_rest && m.gap >= -GH_ROUNDING) return false;
 
+    if (m.gap < -gh_skin_of_pair(pair)) {
+        pair->a->overlaps += pair->a->overlaps < MOST_OVERLAPS;
+        pair->b->overlaps += pair->b->overlaps < MOST_OVERLAPS;
+    }
     gh_smooth_lip(solver, pair, 0, &m);
     gh_note_meeting(solver, pair, 0, &m, closing);
     gh_list_add_pointer(solver, &solver->resting, pair);
@@ -151,6 +153,10 @@ static bool add_tangle(gh_solver *solver, gh_rigid_body *a, gh_rigid_body *b) {
 /* Makes a pair of each part of the one and each part of the other. */
 static void add_pair(gh_solver *solver, gh_rigid_body *a, gh_rigid_body *b, double now) {
     if (!b->is_wall && a->inverse_mass == 0 && b->inverse_mass == 0) return;
+    const gh_bounds *own = solver->shapes.index.bounds;
+    if (a->overlaps + b->overlaps == 2 * MOST_OVERLAPS &&
+        gh_bounds_overlap(own + a->collider.number, own + b->collider.number))
+        return;
     uint32_t across = a->collider.part_count, count = across * b->collider.part_count;
     if (count > 1 && now < 0 && !b->is_wall && add_tangle(solver, a, b)) return;
 
@@ -199,13 +205,13 @@ GH_INLINE uint32_t found_at(const gh_solver *solver, uint32_t at) {
     return ((const gh_keyed *)solver->found.items)[at].value;
 }
 
-static void add_found_walls(gh_solver *solver, gh_rigid_body *body, double now, bool is_stuck) {
+static void add_found_walls(gh_solver *solver, gh_rigid_body *body, double now) {
     for (uint32_t at = 0; at < solver->found.count; at++) {
         gh_rigid_body *wall = gh_solver_take(solver, sizeof *wall);
         if (!wall) return;
         gh_read_wall(solver, found_at(solver, at), wall);
 
-        if (is_stuck && gh_is_still(gh_walls_of(solver), wall->collider.number)) {
+        if (now < 0 && body->is_stuck && gh_is_still(gh_walls_of(solver), wall->collider.number)) {
             gh_manifold m;
             gh_manifold_at(solver, &(gh_near_pair){.a = body, .b = wall}, 0, &m);
             if (m.gap < -body->collider.skin) continue;
@@ -224,9 +230,9 @@ GH_INLINE void set_first_reach(gh_solver *solver, gh_rigid_body *body) {
                   bounds_of(covered, half_size_of(body) + slack_of(solver, body)));
 }
 
-/* Whether a wall that was found may overlap the body by more than rounding does. */
+/* Whether a wall that was found may overlap the body. */
 static bool may_start_inside(const gh_solver *solver, const gh_rigid_body *body) {
-    gh_bounds own = gh_bounds_grown(solver->shapes.index.bounds[body->collider.number], -2);
+    gh_bounds own = gh_tight_bounds(solver, body);
     for (uint32_t at = 0; at < solver->found.count; at++)
         if (gh_bounds_overlap(&own, gh_walls_of(solver)->index.bounds + gh_whole_of(found_at(solver, at)))) return true;
     return false;
@@ -238,15 +244,15 @@ static void add_first_walls(void *context, uint32_t item, const gh_motion *motio
     gh_rigid_body *body = solver->bodies + item;
     if (!find_new(solver, &solver->batch.query, body, GH_NOWHERE)) return;
 
-    bool is_stuck = may_start_inside(solver, body) && !gh_free_from_walls(solver, body);
+    body->is_stuck = may_start_inside(solver, body) && !gh_free_from_walls(solver, body);
     if (body->swept.x | body->swept.y) {
         set_first_reach(solver, body);
         find_new(solver, &solver->batch.query, body, GH_NOWHERE);
     }
-    add_found_walls(solver, body, -1, is_stuck);
+    add_found_walls(solver, body, -1);
 }
 
-gh_status gh_open_reaches(gh_solver *solver, gh_result *result) {
+GH_NOINLINE gh_status gh_open_reaches(gh_solver *solver, gh_result *result) {
     gh_batch *batch = &solver->batch;
     gh_space *reaches = &batch->bodies;
     uint32_t count = reaches->count;
@@ -257,6 +263,9 @@ gh_status gh_open_reaches(gh_solver *solver, gh_result *result) {
     reaches->kinds_present = GH_BOXES;
     reaches->keep_overlapping = NULL;
     if (!reaches->index.bounds) return GH_OUT_OF_MEMORY;
+
+    /* This makes the grid of the join one that can take changes. */
+    gh_patch_prepare(&reaches->index, &batch->arena, count);
     for (gh_rigid_body *body = solver->bodies; body < solver->bodies + count; body++)
         set_first_reach(solver, body);
 
@@ -301,6 +310,7 @@ static void add_new_bodies(gh_solver *solver, gh_rigid_body *body, gh_bounds old
         solver->has_too_many_pairs |= !solver->pairs_left--;
         if (solver->has_too_many_pairs) return;
 
+        body->pairs_gained++;
         gh_rigid_body *lower = other < number ? solver->bodies + other : body;
         add_pair(solver, lower, other < number ? body : solver->bodies + other, now);
     }
@@ -310,10 +320,11 @@ void gh_extend_reach(gh_solver *solver, gh_rigid_body *body, double now) {
     GH_ASSERT(!body->is_wall);
     gh_index *index = &solver->batch.bodies.index;
     gh_bounds old = index->bounds[body->collider.number];
-    double longer_side = gh_most((double)old.x1 - old.x0, (double)old.y1 - old.y0);
 
     gh_path path = gh_path_at(solver, body, now);
-    area covered = cover_path(solver, body, now, &path, gh_most(SIZES_AHEAD * size_of(body), longer_side));
+    gh_vec2 speed = gh_magnitudes(path.velocity);
+    double flown = (speed[0] + speed[1]) * (now - body->struck_at);
+    area covered = cover_path(solver, body, now, &path, gh_most(SIZES_AHEAD * size_of(body), flown));
     gh_vec2 half = half_size_of(body);
     gh_bounds b = bounds_of(covered, half);
 
@@ -326,7 +337,7 @@ void gh_extend_reach(gh_solver *solver, gh_rigid_body *body, double now) {
             (gh_bounds){gh_min(b.x0, old.x0), gh_min(b.y0, old.y0), gh_max(b.x1, old.x1), gh_max(b.y1, old.y1)});
 
         if (gh_walls_of(solver)->count && find_new(solver, &solver->batch.query, body, old))
-            add_found_walls(solver, body, now, false);
+            add_found_walls(solver, body, now);
         if (solver->bodies_can_pair) add_new_bodies(solver, body, old, now);
     }
 

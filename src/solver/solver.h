@@ -39,11 +39,11 @@ typedef struct gh_collider {
 /* The numbers of a stepped body, in the order of the vectors that the contact solver gathers. */
 typedef struct gh_stepped {
     float vx, vy;
-    float rim_speed;    /* its spin times its radius */
-    float rim_response; /* what an impulse along the rim adds to that, for each unit that it adds to the velocity */
-    float x, y;         /* from its origin, as the substep starts */
-    float odometer;     /* it has gone no further than this by the end of the substep */
-    float due;          /* the reading at which it may have left its reach */
+    float rim_speed; /* its spin times its radius */
+    float spare;
+    float x, y;     /* from its origin, as the substep starts */
+    float odometer; /* it has gone no further than this by the end of the substep */
+    float due;      /* the reading at which it may have left its reach */
 } gh_stepped;
 
 /* A thing with mass and speed. A wall has one for each pair that it is in. */
@@ -61,13 +61,16 @@ typedef struct gh_rigid_body {
     struct gh_near_pair *pairs; /* the first of those that it is in */
     struct gh_near_pair *alarm; /* stands for it among the events, when its reach has to grow */
     gh_point swept;             /* how far the exact sweep along the walls has taken it */
-    float swept_until;
-    uint32_t colours; /* of its first contacts */
+    float struck_at;            /* the time of its last impact */
+    uint32_t pairs_gained;      /* with other bodies, as its reach has grown */
+    uint32_t colours;           /* of its first contacts */
     uint8_t impacts;
+    uint8_t overlaps; /* the deep ones that it started with, up to a limit */
     bool is_wall, is_stepped;
     bool falls, rolls;
     bool is_stopped; /* it has run out of impacts */
     bool is_piled;   /* it has pushed on another body that it rests on */
+    bool is_stuck;   /* it started too deep in walls to be freed, and has no pairs with those */
     bool has_walls;  /* among its pairs */
 } gh_rigid_body;
 
@@ -110,8 +113,8 @@ typedef struct gh_solver {
     gh_vec2 gravity;
     double rest_speed; /* a meeting that is no faster does not bounce */
 
-    gh_query_context nearby;      /* among the reaches */
-    gh_query_context still_walls; /* among the walls that neither move nor turn */
+    gh_query_context nearby; /* among the reaches */
+    gh_query_context exact;  /* among the walls as they end, for the sweep */
     bool bodies_can_pair;
     uint32_t pairs_left; /* of the budget for pairs of bodies */
     bool has_too_many_pairs;
@@ -130,7 +133,7 @@ typedef struct gh_solver {
     gh_list meetings; /* the first of each pair */
 
     char *pool;
-    size_t pool_left;
+    size_t pool_left, pool_taken;
 } gh_solver;
 
 /* Zeroed memory that lasts for the call, for small things. NULL if it ran out. */
@@ -172,6 +175,13 @@ GH_INLINE gh_path gh_path_at(const gh_solver *solver, const gh_rigid_body *body,
     return (gh_path){body->offset + (body->velocity + pull * (t / 2)) * t, body->velocity + pull * t, pull};
 }
 
+/* A body's bounds as it was loaded, without the step that those of a circle reach past it. A speck's are grown. */
+GH_INLINE gh_bounds gh_tight_bounds(const gh_solver *solver, const gh_rigid_body *body) {
+    const gh_collider *collider = &body->collider;
+    return gh_bounds_grown(solver->shapes.index.bounds[collider->number],
+                           collider->radius == 1 ? 1 : -collider->is_circle);
+}
+
 GH_INLINE double gh_skin_of_pair(const gh_near_pair *pair) {
     return gh_least(pair->a->collider.skin, pair->b->collider.skin);
 }
@@ -186,6 +196,11 @@ GH_INLINE double gh_dead_speed_of(const gh_near_pair *pair) {
 GH_INLINE gh_vec2 gh_shares_of(const gh_near_pair *pair) {
     gh_vec2 inverse = {pair->a->inverse_mass, pair->b->inverse_mass};
     return pair->b->is_wall ? (gh_vec2){1, 0} : inverse / (inverse[0] + inverse[1]);
+}
+
+/* The same for the speeds of their rims. A uniform disc has half the inertia of a ring, so it takes twice its share. */
+GH_INLINE gh_vec2 gh_rim_shares_of(const gh_near_pair *pair, gh_vec2 shares) {
+    return shares * (gh_vec2){2 * pair->a->rolls, 2 * pair->b->rolls};
 }
 
 /* A wall only stops a body of infinite mass. */

@@ -28,14 +28,9 @@ bool gh_start_stepping(gh_solver *solver, gh_rigid_body *body, double now) {
     gh_path path = gh_path_at(solver, body, now);
     gh_vec2 velocity = path.velocity + path.pull * (solver->kicked_until - now);
     gh_vec2 start = path.moved - velocity * (now - solver->step_start);
-    body->stepped = (gh_stepped){(float)velocity[0],
-                                 (float)velocity[1],
-                                 (float)(body->spin * body->collider.radius),
-                                 body->stepped.rim_response,
-                                 (float)start[0],
-                                 (float)start[1],
-                                 0,
-                                 -INFINITY};
+    body->stepped =
+        (gh_stepped){(float)velocity[0],   (float)velocity[1],   (float)(body->spin * body->collider.radius),
+                     .x = (float)start[0], .y = (float)start[1], .due = -INFINITY};
     body->is_stepped = true;
     gh_list_add_pointer(solver, &solver->stepped, body);
 
@@ -50,7 +45,7 @@ static bool is_counted(const gh_solver *solver, const gh_rigid_body *body) {
 }
 
 /* Predicts the watched pairs that could meet in this substep, and drops those that have become contacts. */
-static void check_watches(gh_solver *solver) {
+GH_NOINLINE static void check_watches(gh_solver *solver) {
     watch *watches = solver->watches.items;
     uint32_t kept = 0;
     for (uint32_t at = 0, count = solver->watches.count; at < count; at++) {
@@ -97,8 +92,9 @@ static void add_gravity(gh_solver *solver, double until) {
 static void check_reaches(gh_solver *solver) {
     EACH_STEPPED(body, solver) {
         gh_stepped *s = &body->stepped;
-        s->odometer += (fabsf(s->vx) + fabsf(s->vy)) * (float)GH_SUBSTEP + fabsf(s->x - body->unpushed[0]) +
-                       fabsf(s->y - body->unpushed[1]);
+        float time = body->is_stopped ? 0 : (float)GH_SUBSTEP;
+        s->odometer +=
+            (fabsf(s->vx) + fabsf(s->vy)) * time + fabsf(s->x - body->unpushed[0]) + fabsf(s->y - body->unpushed[1]);
     }
     EACH_STEPPED(body, solver) {
         if (body->stepped.odometer > body->stepped.due) gh_extend_reach(solver, body, solver->step_start);

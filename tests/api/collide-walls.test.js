@@ -188,7 +188,7 @@ const tilesWithLips = (lip) =>
   Array.from({ length: 60 }, (_, at) => ({ x: 16 * at, y: -lip * (at % 2), w: 16, h: 16 }));
 
 test('seams and lips of a floor neither stop nor trip a body', () => {
-  for (const lip of [0]) {
+  for (const lip of [0, STEP, 0.1]) {
     for (const shape of [
       { w: 16, h: 16, y: -16 },
       { r: 8, y: -8 },

@@ -8,7 +8,7 @@ include_directories(${PROJECT_SOURCE_DIR}/src)
 link_libraries(m)
 
 add_library(test_support OBJECT
-    support/check.c support/convex.c support/try_convex.c
+    support/check.c support/convex.c support/try_collide.c support/try_convex.c
     support/heap.c support/model.c support/scene.c support/try_events.c
     support/try_fixed_grid.c support/try_motion.c support/try_pairs.c support/try_queries.c
     support/try_set.c support/try_tables.c support/world.c)
@@ -68,11 +68,13 @@ add_kernel_test(footprint footprint_test.c)
 add_library(kernel_counted OBJECT ${KERNEL_SOURCES})
 target_compile_definitions(kernel_counted PRIVATE GH_LANES=4)
 target_compile_options(kernel_counted PRIVATE -UGH_ASSERTS -fno-sanitize=all -fsanitize-coverage=trace-pc)
-add_executable(work work_test.c support/check.c ${PROJECT_SOURCE_DIR}/src/core/heap.c)
-target_link_libraries(work PRIVATE kernel_counted)
-add_dependencies(gridhit_tests work)
-add_test(NAME work COMMAND work)
-set_tests_properties(work PROPERTIES FIXTURES_REQUIRED programs)
+foreach(name work collide_work)
+    add_executable(${name} ${name}_test.c support/check.c support/work.c ${PROJECT_SOURCE_DIR}/src/core/heap.c)
+    target_link_libraries(${name} PRIVATE kernel_counted)
+    add_dependencies(gridhit_tests ${name})
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES FIXTURES_REQUIRED programs)
+endforeach()
 
 set(RECORDED_HASH ${PROJECT_SOURCE_DIR}/tests/determinism/hash.txt)
 add_kernel_test(determinism ../determinism/run.c ${RECORDED_HASH})

@@ -1,6 +1,7 @@
 /* Cliffs of cost. Each case counts the kernel's basic blocks on an awkward input, beside an easy one of the same size.
  */
 #include "support/dice.h"
+#include "support/work.h"
 
 #include "gridhit.h"
 
@@ -8,22 +9,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static uint64_t blocks;
 static gh_result result;
-
-// NOLINTNEXTLINE(bugprone-reserved-identifier)
-void __sanitizer_cov_trace_pc(void) {
-    blocks++;
-}
-
-/* The work of a call, which must succeed. */
-#define WORK(call) (blocks = 0, CHECK((call) == GH_OK), (double)blocks)
-
-static void check_ratio(const char *name, double work, double easy_work, double most) {
-    describe_case("%s: %.2f times the work, over %g", name, work / easy_work, most);
-    printf("%s: %.2f\n", name, work / easy_work);
-    CHECK(work <= most * easy_work);
-}
 
 enum { MOST_ROWS = 500000, FIELDS = GH_PREV_Y + 1 };
 

@@ -246,6 +246,59 @@ static void add_neighbours(const gh_bodies *points, gh_nearest_options options) 
     add_list(found.distances, result.count);
 }
 
+static gh_collisions add_collisions(const gh_bodies *bodies, const gh_collide_options *options) {
+    gh_collisions ends;
+    must(gh_collide(bodies, options, &ends, &result));
+    const gh_hits *hits = &ends.hits;
+    const double *const of_bodies[] = {ends.x, ends.y, ends.dx, ends.dy, ends.spin};
+    const double *const of_hits[] = {hits->x, hits->y, hits->nx, hits->ny, hits->speeds};
+
+    for (int column = 0; column < 5; column++)
+        add_list(of_bodies[column], ACTORS);
+    add_indexes(hits->rows, hits->count);
+    add_indexes(hits->others, hits->count);
+    add_indexes(hits->walls, hits->count);
+    for (int column = 0; column < 5; column++)
+        add_list(of_hits[column], hits->count);
+    return ends;
+}
+
+static void add_jar(void) {
+    static const gh_field fields[] = {GH_X, GH_Y, GH_DX, GH_DY, GH_SPIN, GH_R, GH_MASS, GH_SHAPE};
+    static double values[GH_FIELD_COUNT][ACTORS];
+    gh_bodies bodies = {{[GH_W] = {GH_CONSTANT, NULL, 11.3}, [GH_H] = {GH_CONSTANT, NULL, 9.1}},
+                        ACTORS,
+                        .outlines = OUTLINES,
+                        .outline_count = 1};
+    for (int at = 0; at < 8; at++)
+        bodies.columns[fields[at]] = (gh_column){GH_FLOAT64, values[fields[at]], 0};
+    for (int row = 0; row < ACTORS; row++) {
+        values[GH_SHAPE][row] = row % 10 == 9 ? GH_OUTLINE : row % 10 == 4;
+        values[GH_X][row] = 20 * (row % 12) + 10;
+        values[GH_Y][row] = -2.0 * row;
+        values[GH_R][row] = between(4, 9);
+    }
+    for (int row = 0; row < ACTORS; row++)
+        values[GH_MASS][row] = between(1, 9);
+
+    for (int frame = 0; frame < 80; frame++) {
+        gh_bodies jar = {{[GH_X] = {GH_FLOAT64, (double[]){-9, 250, -9, 120}, 0},
+                          [GH_Y] = {GH_FLOAT64, (double[]){-900, -900, 50, 10}, 0},
+                          [GH_W] = {GH_FLOAT64, (double[]){9, 9, 268, 60}, 0},
+                          [GH_H] = {GH_FLOAT64, (double[]){950, 950, 9, 6}, 0},
+                          [GH_SHAPE] = {GH_FLOAT64, (double[]){GH_BOX, GH_BOX, GH_BOX, GH_RECT}, 0},
+                          [GH_PREV_ROTATION] = {GH_CONSTANT, NULL, frame / 8.0},
+                          [GH_ROTATION] = {GH_CONSTANT, NULL, (frame + 1) / 8.0}},
+                         .count = 4};
+        must(gh_space_load(moving, &jar, &result));
+
+        gh_collisions ends = add_collisions(&bodies, &(gh_collide_options){moving, 0, UINT32_MAX, 0, 0.5, 0.25, 0.5});
+        const double *const columns[] = {ends.x, ends.y, ends.dx, ends.dy, ends.spin};
+        for (int at = 0; at < 5; at++)
+            memcpy(values[fields[at]], columns[at], sizeof values[0]);
+    }
+}
+
 static void ask_with_table(const gh_bodies *bodies) {
     gh_casts casts;
     must(gh_space_cast_each(moving, bodies, &casts, &result));
@@ -272,6 +325,8 @@ static void ask_with_table(const gh_bodies *bodies) {
     must(gh_separate(bodies, &options, &ends, &result));
     add_list(ends.x, ACTORS);
     add_list(ends.y, ACTORS);
+
+    add_collisions(bodies, &(gh_collide_options){walls, 0, UINT32_MAX, 0.1, 0.5, 0.6, 0.2});
 
     must(gh_space_pairs_between(moving, NULL, 3, 6, 0, UINT32_MAX, &result));
     add_words(result.items.data, 2 * result.count);
@@ -374,6 +429,7 @@ static void play(void) {
         if (frame % 50 == 25) add_shapes();
         if (frame % 50 == 0) add_table_calls(&actor_table, frame % 100 ? actor_table.shapes : NULL, NULL);
     }
+    add_jar();
 }
 
 int main(int argument_count, char **arguments) {

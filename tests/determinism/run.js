@@ -160,6 +160,31 @@ function addCharacter(hash, space, shape, move, row) {
   }
 }
 
+function addCollisions(hash, { hits, ...ends }) {
+  addColumns(hash, 'collide', ends);
+  addColumns(hash, 'collide hits', hits);
+}
+
+/** Discs, boxes and outlines that pile up in a jar, where a paddle stirs them. */
+function addJar({ between, hash, moving, collide }) {
+  const columnOf = (valueAt) => Float64Array.from({ length: ACTORS }, (_, row) => valueAt(row));
+  const hitShape = Array.from({ length: ACTORS }, (_, row) => (row % 10 === 9 ? OUTLINES[0] : +(row % 10 === 4)));
+  const [r, mass] = [columnOf(() => between(4, 9)), columnOf(() => between(1, 9))];
+  let end = { x: columnOf((row) => 20 * (row % 12) + 10), y: columnOf((row) => -2 * row), spin: 0 };
+
+  for (let frame = 0; frame < 80; frame++) {
+    moving.load([
+      { x: -9, y: -900, w: 9, h: 950 },
+      { x: 250, y: -900, w: 9, h: 950 },
+      { x: -9, y: 50, w: 268, h: 9 },
+      { x: 120, y: 10, w: 60, h: 6, hitShape: 2, prevRotation: frame / 8, rotation: (frame + 1) / 8 },
+    ]);
+    const options = { walls: moving, gravity: { x: 0, y: 0.5 }, bounce: 0.25, friction: 0.5 };
+    end = collide({ ...end, r, w: 11.3, h: 9.1, hitShape, mass }, options);
+    addCollisions(hash, end);
+  }
+}
+
 function addColumns(hash, kind, answer) {
   for (const name in answer) hash.addList(kind, answer[name]);
 }
@@ -179,7 +204,7 @@ function addChanges({ between, hash, walls, moving }) {
 }
 
 /** Each table call, with the table among the walls and among its own bodies on the move. */
-function addTableCalls({ between, hash, walls, moving, separate }, bodies) {
+function addTableCalls({ between, hash, walls, moving, separate, collide }, bodies) {
   const columnOf = (valueAt) => Array.from(bodies.x, (_, row) => valueAt(row));
   const table = {
     ...bodies,
@@ -197,6 +222,7 @@ function addTableCalls({ between, hash, walls, moving, separate }, bodies) {
   addColumns(hash, 'nearestEach', moving.nearestEach(table, { k: 3, maxDistance: 50.5, skipOwnRow: true }));
   addColumns(hash, 'blockedBy', moving.nearestEach(table, { blockedBy: walls }));
   addColumns(hash, 'separate', separate(table, { walls, passes: 3 }));
+  addCollisions(hash, collide(table, { walls, gravity: { x: 0.1, y: 0.5 }, bounce: 0.6, friction: 0.2 }));
   hash.addList('between', moving.pairs({ between: [3, 6] }));
   addChanges({ between, hash, walls, moving });
 }
@@ -228,7 +254,7 @@ function addShapes(game) {
 }
 
 /** Plays the run on one build of gridhit, and returns `{ text, counts }`. */
-export function play({ PairTracker, Space, separate }) {
+export function play({ PairTracker, Space, collide, separate }) {
   const between = seeded(20261012);
   const hash = new Hash();
   const [actors, walls, crowd] = [new Space(), new Space(), new Space()];
@@ -236,7 +262,18 @@ export function play({ PairTracker, Space, separate }) {
   walls.load(makeTable(between, WALLS, Float32Array, 8, 56));
   const table = makeTable(between, ACTORS, Float64Array, 4, 24);
   const ids = Uint32Array.from(table.x, (_, row) => Math.imul(row, 0x9e3779b1));
-  const game = { between, hash, table, ids, actors, walls, crowd, moving: new Space({ moving: true }), separate };
+  const game = {
+    between,
+    hash,
+    table,
+    ids,
+    actors,
+    walls,
+    crowd,
+    moving: new Space({ moving: true }),
+    separate,
+    collide,
+  };
 
   for (let frame = 0; frame < FRAMES; frame++) {
     moveActors(game, frame);
@@ -248,5 +285,6 @@ export function play({ PairTracker, Space, separate }) {
     if (frame % 50 === 25) addShapes(game);
     if (frame % 50 === 0) addTableCalls(game, { ...table, hitShape: frame % 100 ? table.hitShape : 0 });
   }
+  addJar(game);
   return { text: hash.text, counts: hash.counts };
 }

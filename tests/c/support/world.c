@@ -24,7 +24,8 @@ const trial TRIALS[TRIAL_COUNT] = {{"pairs", try_pairs},
                                    {"tables", try_tables},
                                    {"between", try_between},
                                    {"set", try_set},
-                                   {"riding", try_riding}};
+                                   {"riding", try_riding},
+                                   {"collide", try_collide}};
 
 static set open_set(uint32_t resolution) {
     set made = {.space = gh_space_create(resolution), .scene = {.resolution = resolution, .unit = 1}};

@@ -70,6 +70,7 @@ void try_walk(world *w);
 void try_shapes_overlap(world *w);
 void try_convex(world *w);
 void try_tables(world *w);
+void try_collide(world *w);
 void try_between(world *w);
 void try_set(world *w);
 void try_riding(world *w);
@@ -84,7 +85,7 @@ typedef struct trial {
 } trial;
 
 /* The try_ functions above that take only a world. */
-enum { TRIAL_COUNT = 21 };
+enum { TRIAL_COUNT = 22 };
 extern const trial TRIALS[TRIAL_COUNT];
 
 #endif
