@@ -348,14 +348,19 @@ bool gh_stays_outside(const gh_mover *mover, const gh_proxy *from, int32_t dx, i
     for (uint32_t body = 0; body < query->space->count && !query->arena->exhausted; body++) {
         if (!gh_bounds_overlap(&reach, query->space->index.bounds + body)) continue;
         gh_proxy proxy = gh_proxy_of(query->space, body);
-        if (!gh_query_admits(query, body) || gh_is_one_way(mover, body) || is_pushing(mover, body, &proxy)) continue;
+        if (!gh_query_admits(query, body) || gh_is_one_way(mover, body)) continue;
 
-        gh_minkowski before, after;
-        double normal[2];
-        gh_minkowski_of(&proxy, &to, &after);
-        if (!after.inside || (mover->was_squeezed && gh_penetration(&after, normal) <= MOST_GAINED)) continue;
-        gh_minkowski_of(&proxy, from, &before);
-        if (!before.inside) return false;
+        for (uint32_t at = 0; at < gh_part_count(&proxy); at++) {
+            gh_proxy part = gh_part_of(&proxy, at);
+            if (is_pushing(mover, gh_is_compound(&proxy) ? gh_number_of_part(body, at) : body, &part)) continue;
+
+            gh_minkowski before, after;
+            double normal[2];
+            gh_minkowski_of(&part, &to, &after);
+            if (!after.inside || (mover->was_squeezed && gh_penetration(&after, normal) <= MOST_GAINED)) continue;
+            gh_minkowski_of(&proxy, from, &before);
+            if (!before.inside) return false;
+        }
     }
     return true;
 }

@@ -31,9 +31,30 @@ static uint32_t roll_corners(dice *d, double across, double down, double *points
     return count;
 }
 
+static gh_outline roll_outline(dice *d, const scene *s, double across, double down, double *points) {
+    gh_outline outline = {.points = points};
+    outline.count = (one_in(d, 2) ? roll_ring : roll_corners)(d, across, down, points);
+    if (one_in(d, 3)) outline.r = roll_shape(d, s, CIRCLES).r;
+    return outline;
+}
+
+/* Each part lies round one point of a small lattice, so that they often abut. */
+static gh_outline roll_parts(dice *d, const scene *s, double across, double down, figure *made) {
+    uint32_t count = 1 + roll(d, MOST_PARTS);
+    for (uint32_t part = 0; part < count; part++) {
+        made->parts[part] = roll_outline(d, s, across / 2, down / 2, made->points[part]);
+        double x = (roll(d, 3) - 1.0) * across / 2, y = (roll(d, 3) - 1.0) * down / 2;
+        for (size_t at = 0; at < made->parts[part].count; at++) {
+            made->points[part][2 * at] += x;
+            made->points[part][2 * at + 1] += y;
+        }
+    }
+    return (gh_outline){.r = one_in(d, 8) ? across / 8 : 0, .parts = made->parts, .part_count = count};
+}
+
 void roll_figure(dice *d, const scene *s, figure *made) {
     gh_shape *shape = &made->shape;
-    gh_shape_type type = roll(d, 6);
+    gh_shape_type type = roll(d, 8);
     *shape = roll_shape(d, s, type == GH_CIRCLE ? CIRCLES : BOXES);
     if (type <= GH_BOX) return;
 
@@ -47,15 +68,17 @@ void roll_figure(dice *d, const scene *s, figure *made) {
         if (hypot(across, down) > limit) shape->rotation = 0;
     }
 
-    shape->outline.points = made->points;
-    shape->outline.count = (one_in(d, 2) ? roll_ring : roll_corners)(d, across, down, made->points);
-    if (one_in(d, 3)) shape->outline.r = roll_shape(d, s, CIRCLES).r;
+    bool has_parts = type > GH_OUTLINE + 2;
+    shape->outline =
+        has_parts ? roll_parts(d, s, across, down, made) : roll_outline(d, s, across, down, made->points[0]);
 
     if (s->spoiled && one_in(d, 10)) {
-        double *values[] = {&shape->rotation, &shape->outline.r, &made->points[roll(d, 4)], &shape->w};
+        double *values[] = {&shape->rotation, &shape->outline.r, &made->points[0][roll(d, 4)], &shape->w};
         double *spoiled = PICK(d, values);
         *spoiled = one_in(d, 3) ? 0 : roll_hostile(d, s->resolution);
         if (one_in(d, 8)) shape->outline.count = one_in(d, 2) ? 0 : GH_MAX_POINTS + 1;
+        if (has_parts && one_in(d, 4)) shape->outline.part_count = one_in(d, 2) ? 0 : GH_MAX_PARTS + 1;
+        if (has_parts && one_in(d, 8)) made->parts[0].parts = made->parts;
     }
 }
 
@@ -65,7 +88,7 @@ static wide side_of(const convex *c, uint32_t from, int64_t x, int64_t y) {
     return (wide)(c->x[to] - c->x[from]) * (y - c->y[from]) - (wide)(c->y[to] - c->y[from]) * (x - c->x[from]);
 }
 
-void read_convex(convex *held, const gh_outline *outline, const figure *given, uint32_t resolution) {
+static void read_convex(convex *held, const gh_outline *outline, const figure *given, uint32_t resolution) {
     held->count = outline->count;
     held->radius = (int64_t)(outline->r * resolution);
     for (size_t at = 0; at < held->count; at++) {
@@ -80,10 +103,26 @@ void read_convex(convex *held, const gh_outline *outline, const figure *given, u
     held->is_round = given->shape.type == GH_CIRCLE || (is_outline && (held->radius || held->count < 3));
 }
 
-void move_convex(convex *held, int64_t dx, int64_t dy) {
-    for (uint32_t at = 0; at < held->count; at++) {
-        held->x[at] += dx;
-        held->y[at] += dy;
+void read_solid(solid *held, const gh_outline *outline, const figure *given, uint32_t resolution) {
+    held->count = outline->parts ? outline->part_count : outline->count > 0;
+    CHECK(!outline->parts || (!outline->count && held->count == given->shape.outline.part_count));
+    for (uint32_t part = 0; part < held->count; part++)
+        read_convex(held->parts + part, outline->parts ? outline->parts + part : outline, given, resolution);
+}
+
+void grow_speck(solid *held) {
+    for (uint32_t part = 0; part < held->count; part++)
+        if (held->parts[part].radius || held->parts[part].count > 2) return;
+    for (uint32_t part = 0; part < held->count; part++)
+        held->parts[part].radius = 1;
+}
+
+void move_solid(solid *held, int64_t dx, int64_t dy) {
+    for (convex *part = held->parts; part < held->parts + held->count; part++) {
+        for (uint32_t at = 0; at < part->count; at++) {
+            part->x[at] += dx;
+            part->y[at] += dy;
+        }
     }
 }
 
@@ -114,14 +153,27 @@ static int reaches(const convex *a, const convex *b, wide reach) {
     return best;
 }
 
-int convex_contact(const convex *a, const convex *b) {
+static int convex_contact(const convex *a, const convex *b) {
     if (a->count + b->count > 2 && !separates(a, b) && !separates(b, a)) return 1;
     int one_way = reaches(a, b, a->radius + b->radius), other_way = reaches(b, a, a->radius + b->radius);
     return one_way > other_way ? one_way : other_way;
 }
 
-bool convex_overlap(const convex *a, const convex *b) {
-    return convex_contact(a, b) >= !(a->is_round || b->is_round);
+int solid_contact(const solid *a, const solid *b) {
+    int most = -1;
+    for (const convex *own = a->parts; own < a->parts + a->count; own++)
+        for (const convex *other = b->parts; other < b->parts + b->count; other++) {
+            int contact = convex_contact(own, other);
+            if (contact > most) most = contact;
+        }
+    return most;
+}
+
+bool solid_overlap(const solid *a, const solid *b) {
+    for (const convex *own = a->parts; own < a->parts + a->count; own++)
+        for (const convex *other = b->parts; other < b->parts + b->count; other++)
+            if (convex_contact(own, other) >= !(own->is_round || other->is_round)) return true;
+    return false;
 }
 
 void open_figure_table(figure_table *made, const figure *figures, uint32_t count) {

@@ -1,13 +1,16 @@
-/* Makes up turned rectangles and outlines, and tests what a space holds of them by brute force. */
+/* Makes up turned rectangles, outlines and concave bodies, and tests what a space holds of them by brute force. */
 #ifndef TEST_CONVEX_H
 #define TEST_CONVEX_H
 
 #include "scene.h"
 
+enum { MOST_PARTS = 4 };
+
 /* It points into itself, so it is never copied. */
 typedef struct figure {
     gh_shape shape;
-    double points[2 * GH_MAX_POINTS];
+    gh_outline parts[MOST_PARTS];
+    double points[MOST_PARTS][2 * GH_MAX_POINTS];
 } figure;
 
 /* A shape of any type, placed and sized as the scene's own are. Few are refused, unless the scene is spoiled. */
@@ -26,18 +29,26 @@ void close_figure_table(figure_table *made);
 /* In steps. */
 typedef struct convex {
     int64_t x[GH_MAX_POINTS], y[GH_MAX_POINTS], radius;
-    uint32_t count; /* 0 for a row that is off */
+    uint32_t count;
     bool is_round;
 } convex;
 
-/* Takes what gh_space_shape_of gave for the figure, and checks that it turns the right way. */
-void read_convex(convex *held, const gh_outline *outline, const figure *given, uint32_t resolution);
+typedef struct solid {
+    convex parts[MOST_PARTS];
+    uint32_t count; /* 0 for a row that is off */
+} solid;
 
-void move_convex(convex *held, int64_t dx, int64_t dy);
+/* Takes what gh_space_shape_of gave for the figure, and checks that it turns the right way. */
+void read_solid(solid *held, const gh_outline *outline, const figure *given, uint32_t resolution);
+
+/* A shape none of whose parts has area moves as one that is a step larger. */
+void grow_speck(solid *held);
+
+void move_solid(solid *held, int64_t dx, int64_t dy);
 
 /* Above 0 if they have a depth above 0, and 0 if they just touch. */
-int convex_contact(const convex *a, const convex *b);
+int solid_contact(const solid *a, const solid *b);
 
-bool convex_overlap(const convex *a, const convex *b);
+bool solid_overlap(const solid *a, const solid *b);
 
 #endif

@@ -9,7 +9,7 @@
 static struct block {
     void *memory;
     size_t size;
-} blocks[256];
+} blocks[4096];
 
 static size_t block_count;
 static uint32_t until_refusal;

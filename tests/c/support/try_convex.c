@@ -8,7 +8,7 @@
 typedef struct gallery {
     gh_space *space, *lone; /* the second holds just the shape that asks */
     uint32_t count;
-    convex *held;
+    solid *held;
 } gallery;
 
 static gh_status load_figures(world *w, gh_space *space, const figure *figures, uint32_t count, int32_t off_row) {
@@ -24,15 +24,15 @@ static gh_status load_figures(world *w, gh_space *space, const figure *figures, 
     return status;
 }
 
-static void hold(world *w, gh_space *space, uint32_t row, const figure *given, convex *held) {
+static void hold(world *w, gh_space *space, uint32_t row, const figure *given, solid *held) {
     gh_outline outline;
     CALL(status, gh_space_shape_of(space, row, NULL, &outline, &w->result));
     CHECK(status == GH_OK);
-    read_convex(held, &outline, given, w->resolution);
+    read_solid(held, &outline, given, w->resolution);
 }
 
 /* False if the figure is refused. */
-static bool hold_alone(world *w, const gallery *g, const figure *given, convex *held) {
+static bool hold_alone(world *w, const gallery *g, const figure *given, solid *held) {
     if (load_figures(w, g->lone, given, 1, -1)) return false;
     hold(w, g->lone, 0, given, held);
     return true;
@@ -47,11 +47,11 @@ static void check_pairs_and_contacts(world *w, const gallery *g) {
 
     for (uint32_t i = 0; i < g->count; i++) {
         for (uint32_t j = i + 1; g->held[i].count && j < g->count; j++) {
-            if (!g->held[j].count || !convex_overlap(&g->held[i], &g->held[j])) continue;
+            if (!g->held[j].count || !solid_overlap(&g->held[i], &g->held[j])) continue;
             CHECK(seen < count && pairs[seen].i == i && pairs[seen].j == j);
             gh_contact contact = ((const gh_contact *)w->result.items.data)[seen++];
             CHECK(fabs(hypot(contact.nx, contact.ny) - 1) < 1e-12 && contact.depth >= 0);
-            CHECK(contact.depth == 0 || convex_contact(&g->held[i], &g->held[j]) > 0);
+            CHECK(contact.depth == 0 || solid_contact(&g->held[i], &g->held[j]) > 0);
         }
     }
     CHECK(seen == count);
@@ -65,14 +65,14 @@ static void check_pairs_and_contacts(world *w, const gallery *g) {
 }
 
 /* The result must list just the rows that the probe overlaps, in any order. */
-static void check_rows(const world *w, const gallery *g, const convex *probe) {
+static void check_rows(const world *w, const gallery *g, const solid *probe) {
     const uint32_t *rows = w->result.items.data;
     uint32_t count = 0;
     for (uint32_t row = 0; row < g->count; row++)
-        count += g->held[row].count && convex_overlap(&g->held[row], probe);
+        count += g->held[row].count && solid_overlap(&g->held[row], probe);
     CHECK(count == w->result.count);
     for (uint32_t at = 0; at < count; at++)
-        CHECK(rows[at] < g->count && convex_overlap(&g->held[rows[at]], probe));
+        CHECK(rows[at] < g->count && solid_overlap(&g->held[rows[at]], probe));
 }
 
 static void check_nearest(world *w, const gallery *g, const scene *s) {
@@ -82,61 +82,65 @@ static void check_nearest(world *w, const gallery *g, const scene *s) {
     if (status) return;
 
     uint32_t resolution = w->resolution;
-    convex reach = {{to_steps(at.x, resolution)}, {to_steps(at.y, resolution)}, to_steps(at.r, resolution), 1, true};
+    solid reach = {{{{to_steps(at.x, resolution)}, {to_steps(at.y, resolution)}, to_steps(at.r, resolution), 1, true}},
+                   1};
     check_rows(w, g, &reach);
 }
 
 /* Whatever the shape is inside at either end of its move is hit. */
-static void check_cast(world *w, const gallery *g, const gh_shape *shape, const convex *start, gh_shape move) {
+static void check_cast(world *w, const gallery *g, const gh_shape *shape, const solid *start, gh_shape move) {
     CALL(status, gh_space_cast(g->space, shape, move.x, move.y, true, NULL, &w->result));
     if (status) return;
 
-    convex end = *start;
-    move_convex(&end, steps_of_move(shape->x, move.x, w->resolution), steps_of_move(shape->y, move.y, w->resolution));
+    solid end = *start;
+    move_solid(&end, steps_of_move(shape->x, move.x, w->resolution), steps_of_move(shape->y, move.y, w->resolution));
     const gh_hit *hits = w->result.items.data;
     for (uint32_t row = 0; row < g->count; row++) {
         uint32_t at = 0;
         while (at < w->result.count && hits[at].row != row)
             at++;
         if (at == w->result.count) {
-            const convex *held = &g->held[row];
-            CHECK(!held->count || (convex_contact(held, start) <= 0 && convex_contact(held, &end) <= 0));
+            const solid *held = &g->held[row];
+            CHECK(!held->count || (solid_contact(held, start) <= 0 && solid_contact(held, &end) <= 0));
             continue;
         }
 
-        int contact = convex_contact(&g->held[row], start);
-        CHECK(hits[at].inside == (contact > 0) && (hits[at].t == 0) == (contact >= 0) && hits[at].t <= 1);
+        int contact = solid_contact(&g->held[row], start);
+        CHECK(hits[at].inside == (contact > 0) && (hits[at].t > 0 || contact >= 0) && hits[at].t <= 1);
+
+        /* One part may only touch, while another is hit later. */
+        CHECK(hits[at].t == 0 || contact < 0 || g->held[row].count + start->count > 2);
         CHECK(fabs(hypot(hits[at].nx, hits[at].ny) - 1) < 1e-12);
     }
 }
 
 /* Inside a body by more than a tight gap could explain. */
-static bool is_sunk_in(const gallery *g, const convex *shape) {
-    for (const convex *held = g->held; held < g->held + g->count; held++) {
+static bool is_sunk_in(const gallery *g, const solid *shape) {
+    for (const solid *held = g->held; held < g->held + g->count; held++) {
         bool is_deep = held->count;
         for (int way = 0; way < 5; way++) {
-            convex shifted = *shape;
-            move_convex(&shifted, 2 * ((way == 1) - (way == 2)), 2 * ((way == 3) - (way == 4)));
-            is_deep = is_deep && convex_contact(held, &shifted) > 0;
+            solid shifted = *shape;
+            move_solid(&shifted, 2 * ((way == 1) - (way == 2)), 2 * ((way == 3) - (way == 4)));
+            is_deep = is_deep && solid_contact(held, &shifted) > 0;
         }
         if (is_deep) return true;
     }
     return false;
 }
 
-static void check_slide(world *w, const gallery *g, figure *probe, const convex *start, gh_shape move) {
+static void check_slide(world *w, const gallery *g, figure *probe, const solid *start, gh_shape move) {
     bool is_one_way = one_in(&w->dice, 4);
     CALL(status, gh_space_slide(g->space, &probe->shape, &(gh_move){move.x, move.y},
                                 &(gh_slide_options){.one_way = is_one_way}, NULL, &w->result));
     CHECK(!status || status == GH_BAD_VALUE);
 
-    convex end;
+    solid end;
     if (status || is_one_way || !hold_alone(w, g, probe, &end)) return;
 
-    convex grown = *start;
-    grown.radius += !start->radius && start->count < 3;
-    for (const convex *held = g->held; held < g->held + g->count; held++)
-        if (held->count && convex_contact(held, &grown) > 0) return;
+    solid grown = *start;
+    grow_speck(&grown);
+    for (const solid *held = g->held; held < g->held + g->count; held++)
+        if (held->count && solid_contact(held, &grown) > 0) return;
     CHECK(!is_sunk_in(g, &end));
 }
 
@@ -151,14 +155,14 @@ static void check_character(world *w, const gallery *g, figure *probe, gh_shape 
     CALL(status, walks ? gh_space_walk(g->space, shape, move.x, move.y, &options, NULL, &walked, &w->result)
                        : gh_space_push_out(g->space, shape, NULL, NULL, &w->result));
 
-    convex end;
+    solid end;
     if (status || (walks ? walked.stuck : !w->result.count) || !hold_alone(w, g, probe, &end)) return;
     CHECK(!is_sunk_in(g, &end));
 }
 
 static void ask_with_figure(world *w, const gallery *g, const scene *s) {
     figure probe;
-    convex held;
+    solid held;
     roll_figure(&w->dice, s, &probe);
     bool is_allowed = hold_alone(w, g, &probe, &held);
 
@@ -178,7 +182,7 @@ void try_convex(world *w) {
     scene s = w->own.scene;
     s.count = 1 + roll(&w->dice, 14);
     gallery g = {create_space(gh_space_create, w->resolution), create_space(gh_space_create, w->resolution), s.count,
-                 exact_array(s.count, sizeof(convex))};
+                 exact_array(s.count, sizeof(solid))};
 
     figure *figures = exact_array(g.count, sizeof *figures);
     for (uint32_t row = 0; row < g.count; row++)
