@@ -17,11 +17,21 @@ typedef struct gh_part_pair {
     uint32_t next; /* the body's part times GH_MAX_PARTS, plus the shape's */
 } gh_part_pair;
 
+/* It sets only what it must, since clearing the rest would be a call out of wasm. */
+GH_INLINE gh_part_pair *gh_start_parts(gh_part_pair *pair, const gh_proxy *body, const gh_proxy *shape,
+                                       gh_bounds moves) {
+    pair->whole_body = body;
+    pair->whole_shape = shape;
+    pair->moves = moves;
+    pair->next = 0;
+    return pair;
+}
+
 /* False when there is none left. */
 bool gh_next_parts(gh_part_pair *pair);
 
 #define GH_EACH_PART_PAIR(pair, body, shape, moves)                                                                    \
-    for (gh_part_pair pair = {body, shape, moves, .next = 0}; gh_next_parts(&(pair));)
+    for (gh_part_pair pair, *pair##_loop = gh_start_parts(&(pair), body, shape, moves); gh_next_parts(pair##_loop);)
 
 #define GH_AT_REST ((gh_bounds){0, 0, 0, 0})
 

@@ -178,6 +178,7 @@ static float note_if_covering(void *context, uint32_t body, const gh_bounds *bou
     trial *t = context;
     const gh_space *space = t->escape->query->space;
     if (gh_layers_of(space, body).layer & t->escape->ignored) return GH_GO_ON;
+    if (!gh_is_compound(&t->shape) && was_met(t->escape, body, 0) != t->wants_met) return GH_GO_ON;
 
     gh_proxy proxy = gh_proxy_in(space, body, bounds);
     GH_EACH_PART_PAIR(pair, &proxy, &t->shape, gh_bounds_grown(GH_AT_REST, 1)) {

@@ -75,8 +75,8 @@ enum { MOST_GAINED = 2 };
 typedef struct tight_gap {
     const gh_mover *mover;
     uint32_t body;
-    gh_proxy shape;    /* at the hit */
-    gh_motion through; /* of one part of that, along the gap */
+    const gh_proxy *shape; /* at the hit */
+    gh_motion through;     /* of one part of that, along the gap */
     int across;
     int32_t give; /* the shift that clears the body */
 } tight_gap;
@@ -93,8 +93,8 @@ static float stop_at_far_side(void *context, uint32_t body, const gh_bounds *bou
 
     gh_proxy side = gh_proxy_at_start(caller->query, body, bounds);
     tight_gap other = *gap;
-    for (uint32_t at = 0; at < gh_part_count(&gap->shape); at++) {
-        other.through.shape = gh_part_of(&gap->shape, at);
+    for (uint32_t at = 0; at < gh_part_count(gap->shape); at++) {
+        other.through.shape = gh_part_of(gap->shape, at);
         if (hits_when_shifted(&other, &side, 2 * gap->give) && !hits_when_shifted(&other, &side, -gap->give))
             return GH_STOP;
     }
@@ -133,8 +133,8 @@ static int32_t size_gained(const gh_mover *mover, const gh_proxy *shape, const g
 GH_NOINLINE static bool hits_despite_gap(gh_mover *mover, const gh_motion *motion, const gh_encounter *met,
                                          gh_sweep_hit *hit) {
     const gh_proxy *body = &met->body;
-    tight_gap gap = {mover, hit->body, .shape = gh_shape_at_hit(motion, &hit->toi)};
-    gap.through.shape = gh_part_of(&gap.shape, hit->toi.shape_part);
+    gh_proxy shape = gh_shape_at_hit(motion, &hit->toi);
+    tight_gap gap = {mover, hit->body, &shape, .through.shape = gh_part_of(&shape, hit->toi.shape_part)};
     for (int way = 0; way < 4; way++) {
         int across = gap.across = way / 2;
         int32_t *move = gap.through.move;
@@ -146,7 +146,7 @@ GH_NOINLINE static bool hits_despite_gap(gh_mover *mover, const gh_motion *motio
         move[!across] = gh_sign(motion->move[!across]) * gh_shift_steps(gh_side_of(&motion->shape, !across));
         if (hits_when_shifted(&gap, body, gap.give) || !hits_when_shifted(&gap, body, 0)) continue;
 
-        gh_bounds reach = gh_bounds_swept(gh_proxy_reach(&gap.shape), move[0], move[1]);
+        gh_bounds reach = gh_bounds_swept(gh_proxy_reach(&shape), move[0], move[1]);
         if (!gh_search_nested(mover->caller.query, gh_bounds_grown(reach, 2 * give), stop_at_far_side, &gap)) continue;
 
         mover->was_squeezed = true;
