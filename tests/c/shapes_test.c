@@ -25,7 +25,7 @@ static gh_status load(const gh_outline *outline, int32_t shape) {
 }
 
 static void a_table_takes_both_and_gives_them_back(void) {
-    CHECK(load(&(gh_outline){RAMP, 3, 0}, GH_OUTLINE) == GH_OK);
+    CHECK(load(&(gh_outline){RAMP, 3, .r = 0}, GH_OUTLINE) == GH_OK);
 
     gh_outline held;
     const double turned[] = {99, -2, 101, -2, 101, 2, 99, 2}, ramp[] = {0, 0, 40, -30, 40, 0};
@@ -41,16 +41,37 @@ static void a_table_takes_both_and_gives_them_back(void) {
 }
 
 static void a_fault_names_the_row_and_the_point(void) {
-    CHECK(load(&(gh_outline){DENT, 5, 0}, GH_OUTLINE) == GH_BAD_VALUE);
+    CHECK(load(&(gh_outline){DENT, 5, .r = 0}, GH_OUTLINE) == GH_BAD_VALUE);
     CHECK(result.error.fault == GH_FAULT_SUNK_POINT && result.error.index == 1 && result.error.point == 2);
-    CHECK(load(&(gh_outline){RAMP, 0, 0}, GH_OUTLINE) == GH_BAD_VALUE && result.error.fault == GH_FAULT_POINT_COUNT);
-    CHECK(load(&(gh_outline){RAMP, 3, -1}, GH_OUTLINE) == GH_BAD_VALUE && result.error.fault == GH_FAULT_OUTLINE_R);
-    CHECK(load(&(gh_outline){RAMP, 3, 0}, GH_OUTLINE + 1) == GH_BAD_VALUE && result.error.field == GH_SHAPE);
+    CHECK(load(&(gh_outline){RAMP, 0, .r = 0}, GH_OUTLINE) == GH_BAD_VALUE &&
+          result.error.fault == GH_FAULT_POINT_COUNT);
+    CHECK(load(&(gh_outline){RAMP, 3, .r = -1}, GH_OUTLINE) == GH_BAD_VALUE &&
+          result.error.fault == GH_FAULT_OUTLINE_R);
+    CHECK(load(&(gh_outline){RAMP, 3, .r = 0}, GH_OUTLINE + 1) == GH_BAD_VALUE && result.error.field == GH_SHAPE);
+}
+
+static void a_concave_body_comes_back_as_parts_and_names_a_bad_one(void) {
+    gh_outline parts[] = {{RAMP, 3, .r = 0}, {RAMP, 2, .r = 1}}, whole = {.r = 2, .parts = parts, .part_count = 2},
+               held;
+    CHECK(load(&whole, GH_OUTLINE) == GH_OK);
+    uint32_t found = 0;
+    for (uint32_t row = 0; row < 4; row++) {
+        CHECK(gh_space_shape_of(space, row, NULL, &held, &result) == GH_OK);
+        found += held.part_count == 2 && !held.count && held.parts[0].count == 3 && held.parts[1].r == 3;
+    }
+    CHECK(found == 1);
+
+    parts[1] = (gh_outline){DENT, 5, .r = 0};
+    CHECK(load(&whole, GH_OUTLINE) == GH_BAD_VALUE && result.error.fault == GH_FAULT_SUNK_POINT &&
+          result.error.part == 1);
+    whole.count = 3;
+    CHECK(load(&whole, GH_OUTLINE) == GH_BAD_VALUE && result.error.fault == GH_FAULT_PARTS &&
+          result.error.part == GH_MAX_PARTS);
 }
 
 static void an_outline_can_ask(void) {
-    CHECK(load(&(gh_outline){RAMP, 3, 0}, GH_OUTLINE) == GH_OK);
-    gh_shape capsule = {.x = 20, .y = -50, .type = GH_OUTLINE, .outline = {(const double[]){0, -5, 0, 5}, 2, 4}};
+    CHECK(load(&(gh_outline){RAMP, 3, .r = 0}, GH_OUTLINE) == GH_OK);
+    gh_shape capsule = {.x = 20, .y = -50, .type = GH_OUTLINE, .outline = {(const double[]){0, -5, 0, 5}, 2, .r = 4}};
 
     CHECK(gh_space_cast(space, &capsule, 0, 50, false, NULL, &result) == GH_OK && result.count == 1);
     gh_hit hit = *(const gh_hit *)result.items.data;
@@ -92,6 +113,7 @@ int main(void) {
     space = gh_space_create(GH_DEFAULT_RESOLUTION);
     RUN(a_table_takes_both_and_gives_them_back);
     RUN(a_fault_names_the_row_and_the_point);
+    RUN(a_concave_body_comes_back_as_parts_and_names_a_bad_one);
     RUN(an_outline_can_ask);
     RUN(turned_rectangles_keep_at_most_96_bytes_each);
 

@@ -60,7 +60,7 @@ int main(void) {
         for (int at = 0; at < 6; at++)
             points[at] = between(&d, -90, 90);
         gh_shape shape = {roll(&d, 200), roll(&d, 200), .type = GH_OUTLINE, .rotation = between(&d, -9, 9),
-                          .outline = {points, 3, roll(&d, 3)}};
+                          .outline = {points, 3, .r = roll(&d, 3)}};
         double wraps = 2 * acos(-1) * (double)roll_between(&d, -2, 2);
         gh_previous from = {shape.x - roll(&d, 2) * 30, shape.y + roll(&d, 2) * 20, shape.rotation - angle + wraps};
 
