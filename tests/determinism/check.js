@@ -11,7 +11,8 @@ const bundle = buildSync({ entryPoints: [pathOf('builds.js')], bundle: true, glo
 /** An expression for a promise of the outcome. Each one holds a gridhit of its own, not yet started. */
 const scriptFor = (build) => `(() => { ${bundle.outputFiles[0].text}; return builds.playOn('${build}'); })()`;
 
-const KINDS = `pairs contacts began ended isNew query nearest cast castAll raycast slide bounce pushOut walk surfaces
+const KINDS =
+  `pairs contacts contactPoints began ended isNew query nearest cast castAll raycast slide bounce pushOut walk surfaces
   castEach slideEach nearestEach blockedBy separate between`.split(/\s+/);
 
 /** `evaluate` gives the value of a script in the engine under test. */

@@ -128,6 +128,14 @@ static void add_pairs(gh_space *space, gh_space *against) {
         add(contact.ny);
         add(contact.depth);
     }
+
+    must(gh_space_contact_points(space, against, pairs.items.data, pairs.count, &result));
+    add(2 * result.count);
+    for (uint32_t at = 0; at < result.count; at++) {
+        gh_position point = ((const gh_position *)result.items.data)[at];
+        add(point.x);
+        add(point.y);
+    }
 }
 
 static void add_events(tracker *track, uint32_t frame, const uint32_t *names) {
@@ -167,7 +175,11 @@ static void add_crowd(void) {
 
 static const double TRIANGLE[] = {-9.3, -4.1, 12.7, 0.2, -3.3, 14.9}, CAPSULE[] = {0, -8, 0, 8};
 static const double SEGMENT[] = {-20, -7, 20, 7}, HEXAGON[] = {10, 0, 5, -9, -5, -9, -10, 0, -5, 9, 0, 9, 5, 9};
-static const gh_outline OUTLINES[] = {{TRIANGLE, 3, 0}, {CAPSULE, 2, 5.5}, {SEGMENT, 2, 0}, {HEXAGON, 7, 0.3}};
+static const double BAR[] = {-15, -5, 15, -5, 15, 5, -15, 5}, STEM[] = {-5, 5, 5, 5, 5, 15, -5, 15};
+static const gh_outline TEE[] = {{BAR, 4, .r = 0}, {STEM, 4, .r = 0}};
+static const gh_outline OUTLINES[] = {
+    {TRIANGLE, 3, .r = 0},  {CAPSULE, 2, .r = 5.5},          {SEGMENT, 2, .r = 0},
+    {HEXAGON, 7, .r = 0.3}, {.parts = TEE, .part_count = 2}, {.parts = OUTLINES, .part_count = 3}};
 
 static void add_list(const double *numbers, uint32_t count) {
     add(count);
@@ -216,9 +228,9 @@ static void ask_with_shape(uint32_t row, double rotation) {
     double dx = between(-60, 60), dy = between(-60, 60);
     gh_outline held;
     must(gh_space_shape_of(crowd, row, NULL, &held, &result));
-    add(2 * held.count);
-    for (uint32_t at = 0; at < 2 * held.count; at++)
-        add(held.points[at]);
+    if (!held.parts) add_list(held.points, 2 * held.count);
+    for (uint32_t at = 0; at < held.part_count; at++)
+        add_list(held.parts[at].points, 2 * held.parts[at].count);
 
     add_rows(gh_space_query(crowd, shape, &filter, &result));
     add_rows(gh_space_nearest(crowd, shape->x, shape->y, &(gh_nearest_options){.k = 4, .max_distance = INFINITY},
@@ -356,7 +368,7 @@ static gh_bodies bodies_of(const table *t, const int32_t *shapes, const double *
                          [GH_ROTATION] = {rotations ? GH_FLOAT64 : GH_ABSENT, rotations, 0}},
                         ACTORS,
                         .outlines = OUTLINES,
-                        .outline_count = 4};
+                        .outline_count = sizeof OUTLINES / sizeof *OUTLINES};
     for (gh_field field = GH_X; field <= GH_H; field++)
         bodies.columns[field] = (gh_column){GH_FLOAT64, t->values[field], 0};
     return bodies;
@@ -390,7 +402,7 @@ static void add_shapes(void) {
     double rotations[ACTORS];
     for (int32_t row = 0; row < ACTORS; row++) {
         rotations[row] = row % 5 ? between(-1, 1) * (row % 3 ? 7 : 1e6) : 0;
-        t->shapes[row] = row % 7;
+        t->shapes[row] = row % 9;
     }
 
     gh_bodies shapes = bodies_of(t, t->shapes, rotations);

@@ -97,6 +97,7 @@ function addPairs(hash, space, against) {
   const pairs = space.pairs({ against });
   hash.addList('pairs', pairs);
   hash.addList('contacts', space.contacts(pairs, { against }));
+  hash.addList('contactPoints', space.contactPoints(pairs, { against }));
   return pairs;
 }
 
@@ -129,6 +130,12 @@ const OUTLINES = [
   { points: [-20, -7, 20, 7] },
   { points: [10, 0, 5, -9, -5, -9, -10, 0, -5, 9, 0, 9, 5, 9], r: 0.3 },
 ];
+
+// Two concave bodies: a tee of two boxes, and the first three of those outlines together.
+OUTLINES.push(
+  { parts: [{ points: [-15, -5, 15, -5, 15, 5, -15, 5] }, { points: [-5, 5, 5, 5, 5, 15, -5, 15] }] },
+  { parts: OUTLINES.slice(0, 3) },
+);
 
 const UPS = [
   { x: 0, y: -1 },
@@ -232,7 +239,7 @@ function addShapes(game) {
   const { between, hash, walls, crowd } = game;
   const table = makeTable(between, ACTORS, Float64Array, 4, 40);
   const rotation = Array.from(table.x, (_, row) => (row % 5 ? between(-1, 1) * (row % 3 ? 7 : 1e6) : 0));
-  const hitShape = rotation.map((_, row) => OUTLINES[(row % 7) - 3] ?? row % 7);
+  const hitShape = rotation.map((_, row) => OUTLINES[(row % 9) - 3] ?? row % 9);
   crowd.load({ ...table, rotation, hitShape });
   addPairs(hash, crowd);
   addPairs(hash, crowd, walls);
@@ -241,7 +248,8 @@ function addShapes(game) {
   for (let row = 0; row < ACTORS; row++) {
     const shape = { ...shapeOf(table, row), rotation: rotation[row], hitShape: hitShape[row] };
     const [move, options] = [{ dx: between(-60, 60), dy: between(-60, 60) }, { skip: row }];
-    hash.addList('shapeOf', crowd.shapeOf(row).points);
+    const held = crowd.shapeOf(row);
+    for (const { points } of held.parts ?? [held]) hash.addList('shapeOf', points);
     hash.addList('query', crowd.query(shape, options));
     hash.addList('nearest', crowd.nearest(shape, { ...options, k: 4 }));
     hash.addHits('castAll', crowd.castAll(shape, move, options));
