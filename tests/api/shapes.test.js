@@ -146,11 +146,11 @@ test('a ray along an edge, through a vertex, and end on to a segment', () => {
   assert.deepEqual(summary(outline([0, 0, 8, 6]), [-8, -6], [8, 6]), [0.5, -0.8, -0.6]);
 });
 
-test('a segment is a ray when it is cast, and cannot slide', () => {
+test('a segment is a ray when it is cast, and slides as one that is grown by a step', () => {
   const space = new Space().load([{ x: 20, y: 0, w: 8, h: 8 }]);
   const hit = space.cast({ ...outline([0, 0, 4, 4]), x: 6 }, { dx: 10, dy: 0 });
   assert.deepEqual(hit, { index: 0, t: 1, x: 16, y: 0, nx: -1, ny: 0, inside: false });
-  assert.throws(() => space.slide(outline([0, 0, 4, 4]), { dx: 1, dy: 0 }), /ray/);
+  assert.equal(space.slide(outline([0, 0, 4, 4]), { dx: 30, dy: 0 }).x, 16 - 1 / 256);
 });
 
 test("a hit gives the shape's own x and y: the centre of a RECT, and the origin of an outline", () => {
