@@ -137,6 +137,7 @@ typedef enum gh_shape_type {
  *
  * A concave body has `parts` in place of points. It is their union, grown by r, and must lie within GH_MAX_STEPS with
  * every radius. Every call takes it as one body. */
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): callers list the first three fields in this order.
 typedef struct gh_outline {
     const double *points; /* x0, y0, x1, y1 and so on */
     uint32_t count;       /* of points */

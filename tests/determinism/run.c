@@ -229,7 +229,7 @@ static void ask_with_shape(uint32_t row, double rotation) {
     gh_outline held;
     must(gh_space_shape_of(crowd, row, NULL, &held, &result));
     if (!held.parts) add_list(held.points, 2 * held.count);
-    for (uint32_t at = 0; at < held.part_count; at++)
+    for (uint32_t at = 0; held.parts && at < held.part_count; at++)
         add_list(held.parts[at].points, 2 * held.parts[at].count);
 
     add_rows(gh_space_query(crowd, shape, &filter, &result));
