@@ -213,7 +213,7 @@ static bool is_clear(escape *e, double x, double y) {
     gh_bounds reach = gh_proxy_reach(&t.shape);
 
     /* A large shape covers far more bodies than have been met, and one of these nearly always rules the place out. */
-    for (uint32_t at = 0; at < gh_min_count(e->met_count, RECENT); at++) {
+    for (uint32_t at = 0; at < RECENT && at < e->met_count; at++) {
         const gh_bounds *bounds = e->query->space->index.bounds + gh_whole_of(e->recent[at]);
         if (gh_bounds_overlap(&reach, bounds) && note_if_covering(&t, e->recent[at], bounds) < 0) return false;
     }

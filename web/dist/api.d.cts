@@ -604,17 +604,23 @@ export class Space {
     /**
      * `nx, ny, depth` for each pair. Moving `j` by `depth` along the normal leaves the two just touching.
      * @param {Numbers} pairs
-     * @param {ContactOptions | null} [options]
+     * @param {{ against?: Space | null, reuse?: Float64Array | null } | null} [options]
      * @returns {Float64Array}
      */
-    contacts(pairs: Numbers, options?: ContactOptions | null): Float64Array;
+    contacts(pairs: Numbers, options?: {
+        against?: Space | null;
+        reuse?: Float64Array | null;
+    } | null): Float64Array;
     /**
      * `x, y` for each pair: midway between the two surfaces, and in the middle of any flat stretch that they share.
      * @param {Numbers} pairs
-     * @param {ContactOptions | null} [options]
+     * @param {{ against?: Space | null, reuse?: Float64Array | null } | null} [options]
      * @returns {Float64Array}
      */
-    contactPoints(pairs: Numbers, options?: ContactOptions | null): Float64Array;
+    contactPoints(pairs: Numbers, options?: {
+        against?: Space | null;
+        reuse?: Float64Array | null;
+    } | null): Float64Array;
     /**
      * The rows that overlap the shape, ascending.
      * @param {Shape} shape

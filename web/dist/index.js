@@ -399,7 +399,7 @@ var Space = class _Space {
   /**
    * `nx, ny, depth` for each pair. Moving `j` by `depth` along the normal leaves the two just touching.
    * @param {Numbers} pairs
-   * @param {ContactOptions | null} [options]
+   * @param {{ against?: Space | null, reuse?: Float64Array | null } | null} [options]
    * @returns {Float64Array}
    */
   contacts(pairs, options) {
@@ -408,7 +408,7 @@ var Space = class _Space {
   /**
    * `x, y` for each pair: midway between the two surfaces, and in the middle of any flat stretch that they share.
    * @param {Numbers} pairs
-   * @param {ContactOptions | null} [options]
+   * @param {{ against?: Space | null, reuse?: Float64Array | null } | null} [options]
    * @returns {Float64Array}
    */
   contactPoints(pairs, options) {

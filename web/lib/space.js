@@ -34,8 +34,6 @@ import { chosenCount } from './table.js';
 /** @import { MoverOptions, SlideEnd, WalkEnd, WalkOptions } from './types.js' */
 /** @import { CastEachOptions, Casts, NearestEachOptions, Neighbours, Points, SlideEachOptions, Slides, Turns } from './types.js' */
 
-/** @typedef {{ against?: Space | null, reuse?: Float64Array | null }} ContactOptions */
-
 const CONTACT_OPTIONS = ['against', 'reuse'];
 const CAST_OPTIONS = ['skip', 'mask'];
 const QUERY_OPTIONS = [...CAST_OPTIONS, 'reuse'];
@@ -86,7 +84,7 @@ function heldShapeOf(space, row, mask) {
  * @param {string} call
  * @param {number} size of one pair's answer, in bytes
  * @param {Numbers} pairs
- * @param {ContactOptions | null} [options]
+ * @param {{ against?: Space | null, reuse?: Float64Array | null } | null} [options]
  */
 function answerPairs(space, call, size, pairs, options) {
   return guarded(() => {
@@ -208,7 +206,7 @@ export class Space {
   /**
    * `nx, ny, depth` for each pair. Moving `j` by `depth` along the normal leaves the two just touching.
    * @param {Numbers} pairs
-   * @param {ContactOptions | null} [options]
+   * @param {{ against?: Space | null, reuse?: Float64Array | null } | null} [options]
    * @returns {Float64Array}
    */
   contacts(pairs, options) {
@@ -218,7 +216,7 @@ export class Space {
   /**
    * `x, y` for each pair: midway between the two surfaces, and in the middle of any flat stretch that they share.
    * @param {Numbers} pairs
-   * @param {ContactOptions | null} [options]
+   * @param {{ against?: Space | null, reuse?: Float64Array | null } | null} [options]
    * @returns {Float64Array}
    */
   contactPoints(pairs, options) {
