@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, before, describe, test } from 'node:test';
+import { setTimeout } from 'node:timers/promises';
 import { serveSite } from '../demo/pages/site.js';
 import { launch, openPage } from '../launch.js';
 import { needs } from '../tools.js';
@@ -87,6 +88,9 @@ describe('the examples page', needs('chromium'), () => {
 
     await page.touchscreen.touchStart(160, y + 300);
     await page.touchscreen.touchMove(170, y + 100);
+
+    // A finger that is lifted in mid-swipe starts a fling, and the next tap would only stop that.
+    await setTimeout(300);
     await page.touchscreen.touchEnd();
     await game.waitForFunction(() => !self.caption.endsWith('Bricks: 40'));
     assert.equal(await page.evaluate(() => scrollY), 0);
