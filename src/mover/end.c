@@ -22,6 +22,7 @@ static bool fits(gh_mover *mover, const gh_proxy *trial, const gh_proxy *swept, 
 
 /* The nth offset to try: first towards what the shape leans on, and then ever further from it. */
 static int32_t offset_of(int nth, int32_t lean) {
+    GH_ASSERT(nth >= 0 && nth < 4 && gh_abs(lean) <= 1);
     static const int32_t OFFSETS[] = {0, 1, -1, 2};
     return lean ? lean * (1 - nth) : OFFSETS[nth];
 }
@@ -40,7 +41,7 @@ static bool try_near(gh_mover *mover, const gh_proxy *swept, gh_end *end) {
 
     /* Only a change along an axis can part an upright shape from an upright face. */
     int32_t lean[2];
-    bool is_upright = swept->kind <= GH_KIND_BOX && gh_has_only_upright_kinds(mover->caller.query->space);
+    bool is_upright = swept->kind <= GH_KIND_BOX && !end->leans_on_slope;
     for (int axis = 0; axis < 2; axis++)
         lean[axis] = is_upright && is_as_swept(&trial, swept, axis) ? 0 : end->lean[axis];
 

@@ -8,6 +8,7 @@ typedef struct gh_end {
     double at[2];    /* the x and y that the move stands for */
     int32_t lean[2]; /* on each axis, the way in which the shape should stay touching something, or 0 */
     int first_axis;  /* the one to give way on, if the shape does not fit */
+    bool leans_on_slope;
 } gh_end;
 
 /* Mends `at` so that passing it back gives a shape that is not sunk. The move took the caller's shape from `start` to

@@ -27,6 +27,7 @@ GH_INLINE share beside_flat(const obstacle *box, int axis, int32_t move, int32_t
 }
 
 bool gh_try_glide(const gh_mover *mover, const gh_motion *motion, gh_glide *glide) {
+    GH_ASSERT(mover->pusher == GH_NO_BODY && !motion->is_ray);
     gh_query_context *query = mover->caller.query;
     const int32_t *move = motion->move, radius = motion->shape.radius;
     gh_bounds shape = gh_bounds_grown(gh_proxy_reach(&motion->shape), -1);

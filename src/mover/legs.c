@@ -23,6 +23,7 @@ typedef struct leg {
 
 /* A leg can meet a surface that its ideal move leads away from, and that move then stands. */
 void gh_turn_move(double *dx, double *dy, const double *normal, double bounce) {
+    GH_ASSERT(bounce >= 0 && bounce <= 1);
     double into = (*dx * normal[0] + *dy * normal[1]) * (1 + bounce);
     if (into >= 0) return;
     *dx -= into * normal[0];
@@ -48,6 +49,7 @@ static bool is_reachable(void *context, const int32_t *steps) {
 
 /* Moves the shape to its stop by the hit, and makes the next leg of what remains. That runs `lift` above the hit. */
 static void stop_and_turn(leg *current, const gh_toi *toi, const int32_t *stop, double lift) {
+    GH_ASSERT(gh_is_unit(toi->normal) && toi->t >= 0 && toi->t <= 1 && lift >= 0);
     gh_motion *motion = &current->motion;
     gh_turn_move(&current->ideal[0], &current->ideal[1], toi->normal, current->slider->bounce);
 
@@ -70,6 +72,7 @@ static void stop_and_turn(leg *current, const gh_toi *toi, const int32_t *stop, 
 /* Makes the hit one with the surface that the lip stands out of, and the stop a place from which the shape passes over.
  * Returns how far that is above the hit, or 0 if there is no lip or no room. */
 GH_NOINLINE static double lift_over_lip(const leg *current, gh_sweep_hit *hit, int32_t *stop) {
+    GH_ASSERT(hit->may_be_lip && !hit->toi.inside);
     gh_obstructions *walls = &current->slider->walls;
     const gh_motion *motion = &current->motion;
     gh_lip lip;
@@ -108,6 +111,7 @@ static uint32_t first_blocker(void *context, const gh_motion *motion) {
 }
 
 double gh_time_to_near_jamb(gh_slider *slider, const gh_proxy *shape, const int32_t *move, int axis) {
+    GH_ASSERT(move[0] && move[1]);
     gh_motion back = {.shape = gh_proxy_shifted(shape, axis, gh_sign(move[axis]))};
     back.move[!axis] = -gh_sign(move[!axis]) * gh_shift_steps(WIDEST_DOORWAY * gh_side_of(shape, !axis));
 
@@ -185,6 +189,7 @@ static void note_hit(const leg *current, const gh_sweep_hit *hit) {
 
 /* Ends the leg at a hit, and makes the next. */
 static void meet(leg *current, gh_sweep_hit *hit, const int32_t *heading, uint32_t *lips) {
+    GH_ASSERT(hit->body != GH_NO_BODY && current->slider->hit_count < GH_MAX_SLIDE_HITS);
     gh_slider *slider = current->slider;
     const gh_mover *mover = &slider->walls.mover;
     int32_t stop[2];
@@ -210,6 +215,7 @@ static void meet(leg *current, gh_sweep_hit *hit, const int32_t *heading, uint32
 }
 
 gh_proxy gh_slide_in_legs(gh_slider *slider, const gh_motion *motion) {
+    GH_ASSERT(!gh_proxy_is_ray(&motion->shape));
     gh_obstructions *walls = &slider->walls;
     leg current = {slider, *motion, {motion->move[0], motion->move[1]}};
     gh_proxy *shape = &current.motion.shape;

@@ -19,6 +19,7 @@ void gh_obstructions_start(gh_obstructions *walls, const gh_proxy *shape) {
 /* A one-way body blocks a shape that comes from outside into a part that faces up, or into a lip of such a part. */
 GH_NOINLINE static bool holds(const gh_obstructions *walls, const gh_motion *motion, const gh_encounter *met,
                               gh_sweep_hit *hit) {
+    GH_ASSERT(gh_is_one_way(&walls->mover, hit->body));
     const gh_mover *mover = &walls->mover;
     gh_toi *toi = &hit->toi;
     gh_up up = mover->caller.up;
@@ -44,6 +45,7 @@ GH_NOINLINE static bool holds(const gh_obstructions *walls, const gh_motion *mot
 /* All the bodies behind a surface that the shape is sunk into act as one, which blocks only a move that goes deeper. */
 GH_NOINLINE static const gh_plane *plane_of(const gh_obstructions *walls, const gh_motion *motion, const gh_proxy *body,
                                             const gh_sweep_hit *hit) {
+    GH_ASSERT(walls->plane_count >= 1 && walls->plane_count <= 2);
     for (const gh_plane *plane = walls->sunk_in; plane < walls->sunk_in + walls->plane_count; plane++)
         if (gh_is_behind(plane, body) && (hit->toi.inside || gh_enters_from_within(&walls->mover, motion, hit, body) ||
                                           gh_is_seam(&walls->mover, motion, hit, body)))

@@ -141,6 +141,7 @@ static int32_t clamped(double steps) {
 }
 
 static void meet(escape *e, uint32_t body, uint32_t shape_part) {
+    GH_ASSERT(!was_met(e, body, shape_part));
     find_boundary(e, body, shape_part, &e->newest);
     gh_boundary_nearest_points(&e->newest, add_place, e);
 

@@ -82,6 +82,7 @@ typedef struct tight_gap {
 } tight_gap;
 
 static bool hits_when_shifted(const tight_gap *gap, const gh_proxy *body, int32_t shift) {
+    GH_ASSERT(gh_abs(shift) <= 2 * MOST_GAINED);
     return gh_hits_when_shifted(&gap->through, gap->across, shift, body);
 }
 
@@ -208,6 +209,7 @@ typedef struct lip_search {
 
 /* A sharp corner is no surface to move along. */
 static bool is_surface(const gh_proxy *body, const double *normal) {
+    GH_ASSERT(gh_is_unit(normal));
     gh_point one_end = gh_face_end(body, normal, (double[]){normal[1], -normal[0]});
     return body->radius || !gh_same_point(one_end, gh_face_end(body, normal, (double[]){-normal[1], normal[0]}));
 }
@@ -285,6 +287,7 @@ GH_NOINLINE bool gh_find_lip(const gh_mover *mover, const gh_motion *motion, con
     gh_search_nested(query, gh_bounds_grown(gh_proxy_reach(&backed_off), mover->skin + LEAST_SKIN + 1), try_surface,
                      &search);
     if (search.surface == GH_NO_BODY) return false;
+    GH_ASSERT(search.surface != hit->body && gh_is_unit(lip->normal));
 
     /* So far the height is that of the corner. */
     gh_proxy part = gh_part_of(&motion->shape, toi->shape_part);
@@ -314,6 +317,7 @@ double gh_depth_inside(gh_mover *mover, const gh_proxy *shape, double *normal) {
 }
 
 bool gh_move_out(gh_mover *mover, gh_proxy *shape, double reach) {
+    GH_ASSERT(reach >= 0);
     double normal[2], depth = gh_depth_inside(mover, shape, normal);
     if (depth == 0) return true;
 

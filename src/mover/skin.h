@@ -45,11 +45,16 @@ GH_INLINE bool gh_is_one_way(const gh_mover *mover, uint32_t body) {
     return mover->caller.one_way && gh_layers_of(mover->caller.query->space, body).layer & mover->caller.one_way;
 }
 
+/* For assertions. */
+GH_INLINE bool gh_is_unit(const double *normal) {
+    return __builtin_fabs(normal[0] * normal[0] + normal[1] * normal[1] - 1) < 1e-6;
+}
+
 bool gh_is_behind(const gh_plane *plane, const gh_proxy *body);
 
 /* How near to a corner a hit with a lip can be. Among boxes, a lip stands only square to its surface. */
 GH_INLINE int32_t gh_lip_reach(const gh_mover *mover, const gh_proxy *shape) {
-    bool is_upright = shape->kind <= GH_KIND_BOX && gh_has_only_upright_kinds(mover->caller.query->space);
+    bool is_upright = shape->kind <= GH_KIND_BOX && mover->caller.query->space->kinds_present == GH_BOXES;
     return (mover->skin + 1) * (is_upright ? 1 : GH_SHALLOWEST);
 }
 

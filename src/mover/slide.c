@@ -89,6 +89,7 @@ static void set_pusher(gh_mover *mover, const gh_push *push) {
 
 /* Counts the push as a hit, and adds to `move` what takes the shape ahead of the body. */
 static void take_push(gh_slider *slider, const gh_motion *motion, const gh_push *push, int32_t *move) {
+    GH_ASSERT(gh_is_unit(push->hit.toi.normal));
     const gh_space *space = slider->walls.mover.caller.query->space;
     gh_toi toi = push->hit.toi;
     toi.inside = false;
@@ -200,6 +201,7 @@ void gh_end_slide(gh_slider *slider, const gh_motion *motion, const gh_proxy *fi
         end->lean[axis] = 0;
         if (is_held || !axis) end->first_axis = axis;
     }
+    end->leans_on_slope = false;
     gh_mend_end(&walls->mover, &motion->shape, finish, end);
 }
 

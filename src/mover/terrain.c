@@ -28,11 +28,13 @@ gh_proxy gh_terrain_moved(const gh_terrain *terrain, const gh_proxy *shape, int3
 }
 
 double gh_height_of(const gh_terrain *terrain, const gh_proxy *shape, int32_t sign) {
+    GH_ASSERT(gh_abs(sign) == 1);
     const int32_t *edge = sign == terrain->up_sign ? shape->high : shape->low;
     return (double)terrain->up_sign * edge[terrain->up_axis] + sign * shape->radius;
 }
 
 void gh_classify(const gh_terrain *terrain, const gh_proxy *body, const gh_proxy *shape, gh_terrain_hit *hit) {
+    GH_ASSERT(gh_is_unit(hit->sweep.toi.normal));
     const double *normal = hit->sweep.toi.normal;
     hit->side = normal[!terrain->up_axis];
     hit->up = normal[terrain->up_axis] * terrain->up_sign;
@@ -52,6 +54,7 @@ void gh_classify(const gh_terrain *terrain, const gh_proxy *body, const gh_proxy
 /* Whether a shape that comes in at the side does so below ground that is no more than a ledge higher. The hit is then
  * with that ground. */
 static bool meets_ledge(const terrain_move *s, const gh_proxy *body, gh_terrain_hit *hit) {
+    GH_ASSERT(s->side && hit->face != GH_GROUND);
     const gh_terrain *terrain = s->terrain;
     int32_t lift = gh_shift_steps(terrain->ledge + 1 + terrain->sine / terrain->cosine);
     gh_toi *toi = &hit->sweep.toi, landing;
@@ -115,6 +118,7 @@ static int32_t steps_before(const terrain_move *s, const gh_proxy *body, const g
  * piece does not pass for a flat spot in a slope. Returns whether both are ground. */
 static bool choose_face(const terrain_move *s, const gh_proxy *body, const gh_minkowski *difference,
                         gh_terrain_hit *hit) {
+    GH_ASSERT(hit->sweep.is_sharp);
     gh_corner corner;
     if (!gh_corner_of(body, difference, s->motion.move, &hit->sweep.toi, &corner)) return false;
 
@@ -251,6 +255,7 @@ static uint32_t first_blocker(void *context, const gh_motion *motion) {
 
 bool gh_terrain_shift(gh_terrain *terrain, const gh_proxy *shape, int32_t side, int32_t rise, int32_t limit,
                       int32_t *shift, gh_terrain_hit *obstacle) {
+    GH_ASSERT(!side != !rise);
     gh_blockers blockers = {terrain->mover.caller.query, first_blocker,
                             &(shift_search){terrain, obstacle, terrain->up_axis ^ (side != 0)}};
     gh_motion motion = gh_terrain_motion(terrain, shape, side, rise);
@@ -322,6 +327,7 @@ static bool measure(gh_terrain *terrain, gh_proxy probe, int32_t uphill, int32_t
 }
 
 static bool is_step(gh_terrain *terrain, const gh_proxy *shape, const gh_terrain_hit *wall) {
+    GH_ASSERT(wall->face == GH_WALL);
     gh_proxy body = gh_start_of(terrain->mover.caller.query, wall->sweep.body);
     double point[2];
     gh_proxy part = gh_part_of(shape, wall->sweep.toi.shape_part);

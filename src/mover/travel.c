@@ -76,6 +76,7 @@ static int32_t allowed_drop(const gh_walker *walker, const keeping *keep, double
 
 /* Puts the shape on ground that is within `depth` steps below. If there is none it stays in the air. */
 static void land(gh_walker *walker, int32_t depth) {
+    GH_ASSERT(depth >= 0);
     gh_drop(&walker->terrain, &walker->shape, depth, &walker->ground);
     if (walker->ground.face == GH_GROUND) advance(walker, 0, -walker->ground.steps);
     else walker->ground.face = GH_OPEN;
@@ -83,12 +84,14 @@ static void land(gh_walker *walker, int32_t depth) {
 
 /* How much the ground rises for each step in the direction. */
 static double slope_of(const gh_terrain_hit *ground, int32_t direction) {
+    GH_ASSERT(ground->face && gh_abs(direction) == 1);
     return -direction * ground->side / ground->up;
 }
 
 /* Aims a leg along the ground. Returns its length, which keeps it by the body underfoot, so that it does not fly off a
  * peak. It descends by at most `depth`. */
 static int32_t aim_along_ground(const gh_walker *walker, course *line, int32_t length, int32_t depth) {
+    GH_ASSERT(walker->ground.face == GH_GROUND && length > 0);
     const gh_terrain *terrain = &walker->terrain;
     const gh_proxy body = gh_proxy_of(terrain->mover.caller.query->space, walker->ground.sweep.body);
     const gh_proxy foot = gh_part_of(&walker->shape, walker->ground.sweep.toi.shape_part);
@@ -178,6 +181,7 @@ static int32_t follow_ceiling(gh_walker *walker, int32_t direction, int32_t leng
 
 /* Gets past what stopped a leg, and returns how far ahead that took the shape. With 0, it is the walker's wall. */
 static int32_t get_past(gh_walker *walker, int32_t direction, int32_t rest) {
+    GH_ASSERT(gh_abs(direction) == 1 && rest > 0);
     int32_t gone = walker->ground.face ? 0 : follow_ceiling(walker, direction, rest);
     if (!gone)
         gone = step_over(walker, direction) || duck_under(walker, direction) || walk_into_ledge(walker, direction);
@@ -225,7 +229,7 @@ static int32_t glide(gh_walker *walker, const gh_terrain_hit *wall, int32_t sign
     if (gone) return gone;
 
     /* A round or pointed shape would creep round a lip step by step, so it tries to clear it at once. */
-    int32_t stride = gh_min(length, gh_lip_reach(&walker->terrain.mover, &walker->shape)), clear;
+    int32_t stride = gh_min(length, GH_SHALLOWEST * (walker->terrain.mover.skin + 1)), clear;
     bool is_clear = gh_find_way_along(&walker->terrain, &walker->shape, wall, sign * stride, &clear);
     advance(walker, is_clear ? clear : shift, is_clear ? sign * stride : sign);
     return is_clear ? stride : 1;
@@ -233,6 +237,7 @@ static int32_t glide(gh_walker *walker, const gh_terrain_hit *wall, int32_t sign
 
 /* What is left of a move up or down, once it has been turned along the wall. */
 static int32_t turned(int32_t length, const gh_terrain_hit *wall) {
+    GH_ASSERT(length > 0 && wall->face == GH_WALL);
     return gh_min(gh_max((int32_t)(length * wall->side * wall->side + 0.5), 1), length);
 }
 

@@ -76,6 +76,10 @@ static bool is_pressed(gh_walker *walker, int axis, int32_t sign) {
     return is_up ? hit.face : walker->wall.face;
 }
 
+static bool is_slope(const gh_terrain_hit *hit) {
+    return hit->face && hit->side != 0 && hit->up != 0;
+}
+
 /* Along an axis on which nothing held the shape, it makes the caller's move exactly. Along any other it ends on a whole
  * step. Its own move began at `from`. */
 static void find_end(gh_walker *walker, const gh_motion *motion, const int32_t *from, const double *asked,
@@ -96,6 +100,7 @@ static void find_end(gh_walker *walker, const gh_motion *motion, const int32_t *
         end->lean[axis] = stands ? -terrain->up_sign : (is_up ? walker->ceiling : walker->wall).face ? sign : 0;
     }
     end->first_axis = terrain->up_axis;
+    end->leans_on_slope = is_slope(&walker->ground) || is_slope(&walker->wall) || is_slope(&walker->ceiling);
 }
 
 static gh_surface surface_of(const gh_terrain *terrain, const gh_terrain_hit *hit) {
