@@ -105,6 +105,9 @@ static float stop_if_deeper(void *context, uint32_t body, const gh_bounds *bound
 }
 
 bool gh_is_clear(gh_query_context *query, const gh_proxy *trial, const gh_proxy *known, uint32_t one_way, gh_up up) {
+    /* So it is for a shape that rests on a body, and meets that before it has moved. */
+    if (gh_proxies_match(trial, known)) return true;
+
     clearance check = {query, trial, known, one_way, up};
     return !gh_search_region(query, gh_proxy_reach(trial), stop_if_deeper, &check);
 }

@@ -5,7 +5,8 @@
 #include "index/patch.h"
 #include "index/tree.h"
 
-enum { POSITION_BITS = GH_MAX_CANDIDATES - 1, NO_POSITION = GH_MAX_CANDIDATES, TOO_FEW_TO_RANK = 2 };
+enum { POSITION_BITS = GH_MAX_CANDIDATES - 1, NO_POSITION = GH_MAX_CANDIDATES };
+enum { SHORT_LIST = 8, TOO_FEW_TO_RANK = 2 };
 
 _Static_assert(!(GH_MAX_CANDIDATES & POSITION_BITS) && (int)GH_FANOUT <= GH_MAX_CANDIDATES,
                "a position must fit the low bits of a key");
@@ -129,14 +130,23 @@ void gh_search_far(gh_query_context *query, gh_search *search) {
         visit_bodies(query, search, index->bounds + first, NULL, first, gh_min_count(count - first, GH_MAX_CANDIDATES));
 }
 
+/* Most searches of a short list reach so few of its bodies that testing each is quicker than ranking them. False if
+ * this one reaches more. */
+GH_INLINE bool visit_few(gh_query_context *query, gh_search *search, const gh_candidates *list) {
+    gh_vec_bounds reach = v_splat_bounds(&search->reach);
+    uint32_t near = 0;
+    for (uint32_t at = 0; at < list->count; at += GH_LANES)
+        near |= (v_movemask(v_overlap(reach, v_load_bounds(list->bounds + at))) & v_filled(list->count - at)) << at;
+    if (__builtin_popcount(near) > TOO_FEW_TO_RANK) return false;
+
+    query->examined += list->count;
+    for (; near && search->limit >= 0; near &= near - 1)
+        visit_body(query, search, list->bodies[gh_lowest_bit(near)], list->bounds + gh_lowest_bit(near));
+    return true;
+}
+
 void gh_search_list(gh_query_context *query, gh_search *search, const gh_candidates *list) {
-    if (list->count <= TOO_FEW_TO_RANK) {
-        query->examined += list->count;
-        for (uint32_t at = 0; at < list->count && search->limit >= 0; at++)
-            if (gh_bounds_overlap(&search->reach, list->bounds + at))
-                visit_body(query, search, list->bodies[at], list->bounds + at);
-        return;
-    }
+    if (list->count <= SHORT_LIST && visit_few(query, search, list)) return;
 
     /* A list that was drained can be a few over. */
     for (uint32_t first = 0; first < list->count; first += GH_MAX_CANDIDATES)

@@ -43,8 +43,8 @@ function writeAbi(abi) {
   writeLines('abi.js', ...Object.entries(abi).map(([name, value]) => `export const ${name} = ${value};`));
 }
 
-/** In characters. gzip looks back twice this far for a repeat. */
-const SLICE_LENGTH = 2 ** 14;
+/** In characters. gzip looks back four times this far for a repeat, which allows for the modules to drift apart. */
+const SLICE_LENGTH = 2 ** 13;
 
 /**
  * The source of embedded.js. The modules have the same functions in the same order, and most of those are alike. So
