@@ -15,10 +15,14 @@ enum { MAX_LIPS = 64 };
 /* In sizes of the shape: the widest opening that counts as a doorway. */
 enum { WIDEST_DOORWAY = 4 };
 
+/* The cosine of the angle by which the two sides of a gap's mouth may fall short of facing each other. */
+static const double FACING = 0.95;
+
 typedef struct leg {
     gh_slider *slider;
     gh_motion motion;
-    double ideal[2]; /* the move that it stands for */
+    double ideal[2];       /* the move that it stands for */
+    double last_normal[2]; /* of the hit that it starts at */
 } leg;
 
 /* A leg can meet a surface that its ideal move leads away from, and that move then stands. */
@@ -100,6 +104,24 @@ GH_NOINLINE static double lift_over_lip(const leg *current, gh_sweep_hit *hit, i
         hit->toi.normal[axis] = normal[axis] + 0.0;
     }
     return lift;
+}
+
+/* ---- Gaps ---- */
+
+/* In the mouth of a gap of its own size, a round shape would be turned from one corner to the other without end. So
+ * once it has met both, and can go straight on, the hit counts as one with the side of the gap. */
+GH_NOINLINE static void steer_into_gap(const leg *current, gh_toi *toi, const int32_t *stop) {
+    GH_ASSERT(toi->corner);
+    int across = fabs(toi->normal[1]) > fabs(toi->normal[0]);
+    if (current->last_normal[across] * toi->normal[across] > -FACING) return;
+
+    int32_t onward[2] = {0, 0};
+    onward[!across] = current->motion.move[!across] - stop[!across];
+    gh_proxy stopped = gh_proxy_moved(current->motion.shape, stop[0], stop[1]);
+    if (!onward[!across] || gh_is_obstructed(&current->slider->walls, &stopped, onward[0], onward[1])) return;
+
+    toi->normal[across] = gh_sign(toi->normal[across]);
+    toi->normal[!across] = 0;
 }
 
 /* ---- Nudging ---- */
@@ -207,6 +229,8 @@ static void meet(leg *current, gh_sweep_hit *hit, const int32_t *heading, uint32
         return;
     }
 
+    if (lift == 0 && hit->toi.corner && !hit->is_sharp && slider->bounce == 0) steer_into_gap(current, &hit->toi, stop);
+
     /* A lip is no hit for a shape that only moves along its surface. */
     const double *normal = hit->toi.normal;
     if (lift == 0 || current->ideal[0] * normal[0] + current->ideal[1] * normal[1] < -GH_SNAP_REACH)
@@ -217,7 +241,7 @@ static void meet(leg *current, gh_sweep_hit *hit, const int32_t *heading, uint32
 gh_proxy gh_slide_in_legs(gh_slider *slider, const gh_motion *motion) {
     GH_ASSERT(!gh_proxy_is_ray(&motion->shape));
     gh_obstructions *walls = &slider->walls;
-    leg current = {slider, *motion, {motion->move[0], motion->move[1]}};
+    leg current = {slider, *motion, .ideal = {motion->move[0], motion->move[1]}};
     gh_proxy *shape = &current.motion.shape;
     const int32_t *move = current.motion.move;
 
@@ -228,20 +252,19 @@ gh_proxy gh_slide_in_legs(gh_slider *slider, const gh_motion *motion) {
         is_blocked = gh_find_obstruction(walls, &current.motion, &hit);
 
     const gh_point start = {shape->low[0], shape->low[1]};
-    double last_normal[2] = {0};
     bool bounces = slider->bounce > 0;
     uint32_t lips = 0, earlier_hits = slider->hit_count;
     while (is_blocked && slider->hit_count < GH_MAX_SLIDE_HITS) {
         meet(&current, &hit, motion->move, &lips);
-        last_normal[0] = hit.toi.normal[0];
-        last_normal[1] = hit.toi.normal[1];
+        current.last_normal[0] = hit.toi.normal[0];
+        current.last_normal[1] = hit.toi.normal[1];
         if (slider->hit_count == GH_MAX_SLIDE_HITS || !(bounces || leads_on(&current, motion))) break;
         is_blocked = (move[0] | move[1]) && gh_find_obstruction(walls, &current.motion, &hit);
     }
     if (!is_blocked) advance(&current, move[0], move[1]);
 
     bool is_in_notch = slider->hit_count > earlier_hits + 1 && !bounces;
-    if (is_in_notch && is_jitter(&start, motion->move, shape, last_normal))
+    if (is_in_notch && is_jitter(&start, motion->move, shape, current.last_normal))
         *shape = gh_proxy_moved(*shape, start.x - shape->low[0], start.y - shape->low[1]);
 
     /* It may have left the gap on the way. */

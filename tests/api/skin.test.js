@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { RECT, Space } from 'gridhit';
-import { between, pick, shuffled } from '../scenes/seeds.js';
+import { between, forSeeds, pick, shuffled } from '../scenes/seeds.js';
 import { GROUNDS, Game, PLATFORM, SOLID, STEP, forRandomHeroes, outline, skinOf, tiles } from './walk-game.js';
 
 const H = { w: 12, h: 16 };
@@ -228,6 +228,23 @@ test('no shape is freed from a one-way body, so it drops through at any frame ra
 });
 
 // ---- Gaps ----
+
+test('a round shape gets into a gap of its own size while it also moves sideways', () =>
+  forSeeds(300, (int) => {
+    const [size, x] = int(0, 1) ? [16, 0] : [between(int, 4, 40), between(int, -999, 999)];
+    const [swaps, half, speed] = [int(0, 1), pick(int, [0, 3]), between(int, 0.5, 3)];
+    const pair = (a, b) => (swaps ? [b, a] : [a, b]);
+    const named = (names, a, b) => Object.fromEntries(pair(a, b).map((value, at) => [names[at], value]));
+
+    const sides = [x - 50, x + size].map((from) => ({ ...named('xy', from, 0), ...named('wh', 50, 300) }));
+    const shape = {
+      ...named('xy', x + size * between(int, 0.4, 0.6), -size / 2 - half),
+      ...(half ? { hitShape: { points: [...pair(0, -half), ...pair(0, half)], r: size / 2 } } : { r: size / 2 }),
+    };
+    const move = named(['dx', 'dy'], speed * between(int, -1, 1) * pick(int, [0.01, 0.3]), speed);
+    const end = repeat(150, 'slide', new Space().load(sides), shape, move);
+    assert.ok((swaps ? end.x : end.y) > 10, JSON.stringify({ shape, move, end }));
+  }));
 
 test('a hero 20.8 high passes a gap of 20.8 at every height', () => {
   for (let floor = 0; floor < 1000; floor += 20.8) {
