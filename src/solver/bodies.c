@@ -122,7 +122,7 @@ static void end_stepped(const gh_solver *solver, gh_rigid_body *body, gh_path *p
     /* What a solve leaves undone would make a pile creep, so a body of one that has hardly moved stays. It keeps most
      * of its speed, which soon adds up if something is really pulling at it. */
     double creep = solver->rest_speed / (8 * gh_effort_of(solver));
-    if (body->is_piled && body->falls && gh_dot(moved, moved) < creep * creep) {
+    if (body->is_piled && !body->is_carried && body->falls && gh_dot(moved, moved) < creep * creep) {
         moved *= 0;
         velocity *= KEPT_WHILE_HELD;
         rim_speed *= KEPT_WHILE_HELD;

@@ -123,7 +123,19 @@ void gh_measure_contacts(gh_solver *solver) {
     }
 }
 
+/* Whether it moves whatever pushes on it. */
+static bool drives(const gh_rigid_body *body) {
+    return body->inverse_mass == 0 && (gh_dot(body->velocity, body->velocity) > 0 || body->spin != 0);
+}
+
+static void carry(gh_solver *solver, gh_list *carried, gh_rigid_body *body) {
+    if (body->is_carried || body->inverse_mass == 0) return;
+    body->is_carried = true;
+    gh_list_add_pointer(solver, carried, body);
+}
+
 void gh_close_contacts(gh_solver *solver) {
+    gh_list carried = {0};
     for (const gh_list *list = solver->blocks; list < solver->blocks + 2; list++) {
         for (uint32_t at = 0; at < list->count; at++) {
             const gh_contact_block *c = gh_block_in(list, at);
@@ -132,7 +144,16 @@ void gh_close_contacts(gh_solver *solver) {
                 if (c->pushed[lane] + c->impulse[lane] <= (float)GH_CREEP) continue;
                 pair->has_pushed = true;
                 if (!pair->b->is_wall) pair->a->is_piled = pair->b->is_piled = true;
+                if (drives(pair->a)) carry(solver, &carried, pair->b);
+                if (drives(pair->b)) carry(solver, &carried, pair->a);
             }
+        }
+    }
+
+    for (uint32_t at = 0; at < carried.count; at++) {
+        gh_rigid_body *body = ((gh_rigid_body **)carried.items)[at];
+        GH_EACH_PAIR(pair, body) {
+            if (pair->has_pushed) carry(solver, &carried, pair->a == body ? pair->b : pair->a);
         }
     }
 }

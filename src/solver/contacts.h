@@ -60,7 +60,7 @@ void gh_add_resting_contacts(gh_solver *solver);
 /* Gives the contacts that are not of two circles their normals and reaches, as the substep starts. */
 void gh_measure_contacts(gh_solver *solver);
 
-/* Marks the pairs and bodies of the contacts that have pushed. */
+/* Marks the pairs and bodies of the contacts that have pushed, and the bodies that are carried. */
 void gh_close_contacts(gh_solver *solver);
 
 /* ---- contact_solver.c ---- */

@@ -70,7 +70,15 @@ static double advance(const gh_solver *solver, const gh_near_pair *pair, double 
         if (touches && pair->block) return GH_NEVER;
         if (m.gap < -GH_ROUNDING) return t;
 
+        double gap = touches ? 0 : m.gap, wait = GH_NEVER;
         if (turn != 0) {
+            /* A contact may skim a turning wall for long. So the bounds below let it sink by its skin, or each advance
+             * would be tiny. */
+            if (pair->block) {
+                wait = time_to_close(gap, speed, pull);
+                gap += gh_skin_of_pair(pair);
+            }
+
             /* The normal turns with the wall. These bound what that can take from the gap of any corner. */
             double size = 2 * gh_norm(a->collider.anchor), arm = gh_norm(m.offset) + size + a->collider.radius;
             double pace = gh_norm(m.velocity) + turn * arm + gh_norm(m.pull);
@@ -78,8 +86,7 @@ static double advance(const gh_solver *solver, const gh_near_pair *pair, double 
             pull -= turn * (2 * pace + turn * (arm + pace) + gh_norm(m.pull));
         }
 
-        double wait =
-            touches ? time_to_close(0, turn != 0 ? speed : gh_most(speed, 0), pull) : time_to_close(m.gap, speed, pull);
+        wait = gh_least(wait, time_to_close(gap, touches && turn == 0 ? gh_most(speed, 0) : speed, pull));
         if (touches && wait < GH_SUBSTEP / 4) return t;
         t += wait;
     }

@@ -8,6 +8,10 @@
  */
 static const double PARALLEL = 0.999;
 
+/* The cosine of a turn that is too slight to matter, and the sine of the least angle at which a face goes under
+ * another. */
+static const double NEARLY_PARALLEL = 0.99, LEAST_DIP = 0.02;
+
 /* A lip is judged by this many of a body's other pairs at most, which bounds the work. */
 enum { MOST_WITNESSES = 48 };
 
@@ -51,6 +55,14 @@ GH_INLINE void meet_corner(gh_manifold *m, gh_vec2 away) {
     if (m->gap > 0) m->normal = away / m->gap;
 }
 
+/* The manifold has the face that is furthest from touching so far. That becomes its other one. */
+GH_INLINE void meet_round_corner(gh_manifold *m, gh_vec2 away) {
+    m->other_normal = m->normal;
+    m->other_gap = m->gap;
+    m->feature = GH_ROUND_CORNER;
+    meet_corner(m, away);
+}
+
 GH_INLINE void meet_upright(gh_manifold *m, gh_vec2 half, bool is_round) {
     gh_vec2 sign = {m->offset[0] < 0 ? -1 : 1, m->offset[1] < 0 ? -1 : 1}, beyond = m->offset * sign - half;
     gh_vec2 along_x = {sign[0], 0}, along_y = {0, sign[1]};
@@ -60,10 +72,7 @@ GH_INLINE void meet_upright(gh_manifold *m, gh_vec2 half, bool is_round) {
     m->gap = gh_most(beyond[0], beyond[1]);
     m->other_gap = gh_least(beyond[0], beyond[1]);
 
-    if (is_round && m->other_gap > 0) {
-        meet_corner(m, beyond * sign);
-        m->feature = GH_ROUND_CORNER;
-    }
+    if (is_round && m->other_gap > 0) meet_round_corner(m, beyond * sign);
 }
 
 /* Walks the edges of the difference by merging those of the two cores in order of angle. */
@@ -98,8 +107,8 @@ GH_NOINLINE static void meet_polygons(const gh_solver *solver, const gh_near_pai
     }
 
     if (!count || (m->radius > 0 && m->gap >= 0 && !is_beside_face)) {
-        meet_corner(m, nearest);
-        m->feature = GH_ROUND_CORNER;
+        meet_round_corner(m, nearest);
+        return;
     }
     for (uint32_t at = 0; at < count; at++) {
         if (gaps[at] <= m->other_gap || fabs(gh_dot(normals[at], m->normal)) > PARALLEL) continue;
@@ -120,7 +129,7 @@ void gh_manifold_at(const gh_solver *solver, const gh_near_pair *pair, double t,
     m->velocity = of_b.velocity - of_a.velocity;
     m->pull = of_b.pull - of_a.pull;
     m->feature = GH_FACE;
-    m->normal = (gh_vec2){1, 0};
+    m->normal = m->other_normal = (gh_vec2){1, 0};
     m->radius = (double)a->collider.radius + b->collider.radius;
 
     if (a->collider.is_circle && b->collider.is_circle) {
@@ -153,47 +162,81 @@ static void take_other_face(gh_manifold *m) {
     m->gap = gh_most(m->other_gap, 0);
 }
 
+/* Whether only rounding has put the corner in the way. Passing those lets a shape fit a gap of its own size. */
+static bool is_grazed(const gh_manifold *m) {
+    if (m->other_gap < -GH_ROUNDING) return false;
+    double parting = gh_dot(m->velocity, m->normal), other_parting = gh_dot(m->velocity, m->other_normal);
+    if (m->feature != GH_ROUND_CORNER) return other_parting >= -GH_CREEP && parting < -GH_CREEP;
+    return other_parting >= parting - GH_CREEP && gh_dot(m->normal, m->other_normal) > NEARLY_PARALLEL;
+}
+
+/* Whether a face goes under what is touched, as it leaves the corner that it shares with the other face. */
+static bool is_covered(gh_vec2 face, gh_vec2 other, const gh_manifold *touch) {
+    gh_vec2 along = gh_perpendicular(face);
+    if (gh_dot(along, other) < 0) along = -along;
+    return gh_dot(along, touch->normal) > LEAST_DIP &&
+           (touch->feature == GH_FACE || gh_dot(along, touch->other_normal) > LEAST_DIP);
+}
+
+static bool is_with_fixed(const gh_near_pair *pair) {
+    return pair->a->inverse_mass == 0 || pair->b->inverse_mass == 0;
+}
+
+/* Finds how a body of the pair touches something else, with normals in the sense of the pair's own. False if that is no
+ * surface which the body moves along. */
+static bool find_touch(const gh_solver *solver, const gh_near_pair *pair, const gh_near_pair *witness, double t,
+                       const gh_manifold *m, gh_manifold *touch) {
+    gh_manifold_at(solver, witness, t, touch);
+    bool moves_with_body = 2 * gh_norm(touch->velocity) + 1 < gh_norm(m->velocity);
+    if (touch->feature == GH_ROUND_CORNER || touch->gap > gh_skin_of_pair(pair) || moves_with_body) return false;
+
+    if (witness->a != pair->a && witness->b != pair->b) {
+        touch->normal = -touch->normal;
+        touch->other_normal = -touch->other_normal;
+    }
+
+    /* Loose bodies are one surface only where they are flush. Otherwise those of a pile would sink into each other. */
+    double alike = gh_most(gh_dot(touch->normal, m->normal), gh_dot(touch->normal, m->other_normal));
+    return alike >= NEARLY_PARALLEL || (is_with_fixed(pair) && is_with_fixed(witness));
+}
+
 void gh_smooth_lip(const gh_solver *solver, const gh_near_pair *pair, double t, gh_manifold *m) {
     bool is_round = m->feature == GH_ROUND_CORNER;
-    if (m->feature == GH_FACE || (is_round && !pair->b->is_wall)) return;
-
-    /* A corner that only rounding has put in the way is passed, so a shape fits a gap of its own size. */
-    bool passes = !is_round && m->other_gap >= -GH_ROUNDING && gh_dot(m->velocity, m->other_normal) >= -GH_CREEP;
-    if (passes && gh_dot(m->velocity, m->normal) < -GH_CREEP) {
+    bool may_have_seams = is_with_fixed(pair) || pair->a->collider.part_count * pair->b->collider.part_count > 1;
+    if (m->feature == GH_FACE || (is_round && !may_have_seams)) return;
+    if (is_grazed(m)) {
         take_other_face(m);
         return;
     }
 
-    /* The faces that the two touch elsewhere vote. A wall knows best about a wall, and a body about a body. */
-    double skin = gh_skin_of_pair(pair);
-    int votes[2] = {0, 0}, left = MOST_WITNESSES;
+    /* What the two touch elsewhere votes against the face that it covers. A wall knows best about a wall, and a body
+     * about a body. */
+    int against[2] = {0, 0}, left = MOST_WITNESSES;
     for (int side = 0; side < 2; side++) {
         const gh_rigid_body *body = side ? pair->b : pair->a;
         GH_EACH_PAIR(witness, body) {
             if (witness == pair) continue;
             if (--left < 0) break;
-
             gh_manifold touch;
-            gh_manifold_at(solver, witness, t, &touch);
-            if (touch.feature != GH_FACE || touch.gap > skin) continue;
+            if (!find_touch(solver, pair, witness, t, m, &touch)) continue;
 
-            /* What moves along with the body is no surface that it moves along. */
-            if (2 * gh_norm(touch.velocity) + 1 < gh_norm(m->velocity)) continue;
-
-            gh_vec2 normal = (witness->b == body) == side ? touch.normal : -touch.normal;
-            double alike = gh_dot(normal, m->normal);
             if (is_round) {
-                if (alike <= 0 || (m->gap + m->radius) * alike - m->radius < -skin) continue;
-                m->normal = normal;
+                double alike = gh_dot(touch.normal, m->normal);
+                if (alike <= 0 || (m->gap + m->radius) * alike - m->radius < -gh_skin_of_pair(pair)) continue;
+                m->normal = touch.normal;
                 return;
             }
 
-            double other_alike = gh_dot(normal, m->other_normal);
-            if (gh_most(alike, other_alike) > 1 - PARALLEL)
-                votes[other_alike > alike] |= witness->b->is_wall == pair->b->is_wall ? 2 : 1;
+            int weight = witness->b->is_wall == pair->b->is_wall ? 2 : 1;
+            if (is_covered(m->normal, m->other_normal, &touch)) against[0] |= weight;
+            if (is_covered(m->other_normal, m->normal, &touch)) against[1] |= weight;
         }
     }
-    if (votes[1] > votes[0]) take_other_face(m);
+
+    /* Corner to corner and with no votes, the two get the benefit of the doubt: they meet on the gentler face. */
+    bool is_gentler = !is_round && m->other_gap >= -GH_ROUNDING && gh_dot(m->velocity, m->normal) < -GH_CREEP &&
+                      gh_dot(m->velocity, m->other_normal - m->normal) > 0;
+    if (against[0] > against[1] || (!against[1] && is_gentler)) take_other_face(m);
 }
 
 /* ---- The point ---- */

@@ -15,7 +15,7 @@ typedef struct gh_manifold {
     double gap;     /* below 0 in an overlap */
     double radius;  /* of the two together */
     gh_feature feature;
-    gh_vec2 other_normal; /* of that other face */
+    gh_vec2 other_normal; /* of that other face, or of the face that a round corner is nearest to */
     double other_gap;
 
     gh_vec2 offset;         /* from a's position to b's */

@@ -95,7 +95,8 @@ static bool starts_at_rest(gh_solver *solver, gh_near_pair *pair) {
     gh_manifold m;
     gh_manifold_at(solver, pair, 0, &m);
     double fall = solver->rest_speed / 8, closing = -gh_dot(m.velocity, m.normal);
-    if (m.gap > GH_ROUNDING + gh_least(fall, gh_skin_of_pair(pair)) || m.feature == GH_END_OF_FACE) return false;
+    bool is_corner_to_corner = m.feature == GH_END_OF_FACE && m.other_gap >= -GH_ROUNDING;
+    if (m.gap > GH_ROUNDING + gh_least(fall, gh_skin_of_pair(pair)) || is_corner_to_corner) return false;
 
     /* Without gravity, two that only touch need nothing until they meet. */
     bool may_rest = solver->rest_speed > GH_CREEP && fabs(closing) <= solver->rest_speed;

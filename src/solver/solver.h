@@ -70,6 +70,7 @@ typedef struct gh_rigid_body {
     bool falls, rolls;
     bool is_stopped; /* it has run out of impacts */
     bool is_piled;   /* it has pushed on another body that it rests on */
+    bool is_carried; /* it rests on a wall or an infinite mass that moves, or on a body that does so */
     bool is_stuck;   /* it started too deep in walls to be freed, and has no pairs with those */
     bool has_walls;  /* among its pairs */
 } gh_rigid_body;

@@ -8,6 +8,10 @@ export const FLOOR = { x: -5000, y: 0, w: 10_000, h: 50 };
 
 export const wallsOf = (bodies) => new Space().load(bodies);
 
+/** A floor on which every other tile stands out. */
+export const tilesWithLips = (lip) =>
+  Array.from({ length: 60 }, (_, at) => ({ x: 16 * at, y: -lip * (at % 2), w: 16, h: 16 }));
+
 /** One frame. It writes each body's end back to it, and returns the result. */
 export function step(bodies, options) {
   const end = collide(bodies, options);

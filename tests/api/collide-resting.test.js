@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { collide, RECT } from 'gridhit';
 import { ballScenes, roomOf } from '../scenes/balls.js';
-import { forSeeds } from '../scenes/seeds.js';
+import { between, forSeeds } from '../scenes/seeds.js';
 import { deepestOf, FLOOR, GRAVITY, play, playMergeJar, restlessnessOf, step, STEP, wallsOf } from './collide-game.js';
 import { assertClose } from './support.js';
 
@@ -81,6 +81,23 @@ test('a pile of 200 rolling balls lies still', () => {
   assert.equal(restlessnessOf(pile, settings, 30), 0);
   assert.ok(deepestOf(pile) < 0.2);
 });
+
+test('a pile of polygons lies still, and none sinks into another', () =>
+  forSeeds(25, (int) => {
+    const walls = wallsOf([FLOOR, ...[-20, 200].map((x) => ({ x, y: -400, w: 20, h: 400 }))]);
+    const pile = Array.from({ length: 6 }, (_, row) => {
+      const sides = int(5, 13);
+      const angles = Array.from({ length: sides }, (_, at) => (2 * Math.PI * (at + between(int, 0, 0.8))) / sides);
+      const points = angles.flatMap((angle) => [22 * Math.cos(angle), 22 * Math.sin(angle)]);
+      return { x: 35 + 65 * (row % 3) + between(int, -9, 9), y: row < 3 ? -30 : -90, hitShape: { points } };
+    });
+    const options = { walls, gravity: GRAVITY, friction: 0.1 };
+    play(pile, options, 400);
+    assert.ok(restlessnessOf(pile, options, 60) < 0.05);
+
+    const space = wallsOf(pile);
+    assert.ok(space.contacts(space.pairs()).every((depth, at) => at % 3 < 2 || depth < 0.02));
+  }));
 
 test('a meeting slower than twice gravity does not bounce, so a bouncing ball comes to rest', () => {
   const leaves = (dy) => collide([{ x: 0, y: -10, r: 10, dy }], onFloor({ bounce: 1 })).dy[0];

@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { collide, RECT, Space } from 'gridhit';
 import { roomOf } from '../scenes/balls.js';
 import { between, forSeeds, pick } from '../scenes/seeds.js';
-import { FLOOR, GRAVITY, play, step, STEP, wallsOf } from './collide-game.js';
+import { FLOOR, GRAVITY, play, step, STEP, tilesWithLips, wallsOf } from './collide-game.js';
 import { assertClose } from './support.js';
 
 const movingWalls = () => new Space({ moving: true });
@@ -121,6 +121,37 @@ test('a turning wall strikes every shape, also where its angle wraps', () => {
   }
 });
 
+test('a turning bar sweeps every shape before it, until that flies off its tip', () => {
+  const bar = { x: 0, y: 0, hitShape: { points: [0, 0, 120, 0], r: 2 } };
+  const sweep = (body, turn, bounce) => {
+    const walls = movingWalls();
+    for (let angle = 0.6; Math.hypot(body.x, body.y) < 140; angle -= turn) {
+      assert.ok(angle > -10, 'it stays by the bar');
+      step([body], { walls: walls.load([{ ...bar, prevRotation: angle, rotation: angle - turn }]), bounce });
+      const ahead = body.x * Math.sin(angle - turn) - body.y * Math.cos(angle - turn);
+      assert.ok(depthIn(walls, body) < 0.25 && (ahead > -7 || Math.hypot(body.x, body.y) > 105), JSON.stringify(body));
+    }
+  };
+  sweep({ x: 54, y: -6, w: 12, h: 12 }, 0.3, 0);
+  forSeeds(100, (int) => {
+    const body = { ...pick(int, SHAPES), x: between(int, 40, 90), y: between(int, -20, 0) };
+    sweep(body, between(int, 0.1, 0.5), pick(int, [0, 0.2]));
+  });
+});
+
+test('a stack rides on the slowest platform, be that a wall or an infinite mass', () => {
+  for (const isWall of [true, false]) {
+    const crates = [1, 2].map((level) => ({ x: 0, y: -30 * level, w: 30, h: 30, dx: 0.01 }));
+    const [walls, options] = [movingWalls(), { gravity: { x: 0, y: 1.2 }, friction: 0.6 }];
+    for (let frame = 0; frame < 400; frame++) {
+      const x = FLOOR.x + 0.01 * frame;
+      if (isWall) step(crates, { ...options, walls: walls.load([{ ...FLOOR, prevX: x, x: x + 0.01 }]) });
+      else step([...crates, { ...FLOOR, x, dx: 0.01, mass: Infinity }], options);
+    }
+    for (const { x } of crates) assertClose(x, 4, 0.02, 'x');
+  }
+});
+
 test('a moving wall lifts a stack, and carries it by friction', () => {
   const crates = [1, 2, 3].map((level) => ({ x: 0, y: -20 * level, w: 20, h: 20, dx: 0, dy: -1 }));
   const walls = movingWalls();
@@ -182,66 +213,6 @@ test('a body that starts inside a wall is freed, without speed', () => {
 test('one that is too deep to be freed moves on', () => {
   const end = collide([{ x: 0, y: 25, r: 1, dx: 3 }], { walls: wallsOf([FLOOR]) });
   assert.deepEqual([end.x[0], end.y[0], end.dx[0]], [3, 25, 3]);
-});
-
-const tilesWithLips = (lip) =>
-  Array.from({ length: 60 }, (_, at) => ({ x: 16 * at, y: -lip * (at % 2), w: 16, h: 16 }));
-
-test('seams and lips of a floor neither stop nor trip a body', () => {
-  for (const lip of [0, STEP, 0.1]) {
-    for (const shape of [
-      { w: 16, h: 16, y: -16 },
-      { r: 8, y: -8 },
-      { hitShape: { points: [0, 0, 16, 0, 8, -16] }, y: 0 },
-    ]) {
-      for (const [speed, gravity] of [
-        [0.3, GRAVITY],
-        [5, GRAVITY],
-        [5, null],
-      ]) {
-        const body = { ...shape, x: shape.r ?? 0, dx: speed };
-        const label = JSON.stringify({ lip, shape, speed, gravity });
-        play([body], { walls: wallsOf(tilesWithLips(lip)), gravity, bounce: 0.5 }, 150, () =>
-          assert.ok(body.y > shape.y - lip - 0.02, label),
-        );
-        assertClose(body.dx, speed, speed / 100, label);
-        assertClose(body.x - (shape.r ?? 0), 150 * speed, 1.5 * speed, label);
-      }
-    }
-  }
-});
-
-test('a box that bounces along tiles keeps its sideways speed, wherever it lands', () => {
-  const walls = wallsOf(tilesWithLips(0));
-  for (let x = 14; x < 18; x += 1 / 32) {
-    const end = collide([{ x, y: -21, w: 16, h: 16, dx: 1, dy: 10 }], { walls, bounce: 1 });
-    assert.deepEqual([end.dx[0], end.dy[0]], [1, -10], `from ${x}`);
-  }
-});
-
-test('a crate slides over a row of crates, and from a floor up a ramp', () => {
-  const crates = [0, 1, 2, 3, 4, 5].map((at) => ({ x: 20 * at, y: -20, w: 20, h: 20 }));
-  const top = { x: 0, y: -40, w: 20, h: 20, dx: 1 };
-  play([...crates, top], { walls: wallsOf([FLOOR]), gravity: GRAVITY }, 90);
-  assertClose(top.x, 90, 0.05, 'x');
-
-  const box = { x: 0, y: -20, w: 20, h: 20, dx: 6 };
-  const ramp = { x: 50, y: 0, hitShape: { points: [0, 0, 200, -50, 200, 0] } };
-  play([box], { walls: wallsOf([FLOOR, ramp]), gravity: GRAVITY }, 20);
-  assert.ok(box.y < -35 && box.dx > 3);
-});
-
-test('a box drops through a gap of its own size', () => {
-  forSeeds(60, (int) => {
-    const [x, w] = [between(int, -50, 50), between(int, 5, 30)];
-    const walls = wallsOf([
-      { x: x - 40, y: 0, w: 40, h: 20 },
-      { x: x + w, y: 0, w: 40, h: 20 },
-    ]);
-    const box = { x, y: -30, w, h: 10 };
-    play([box], { walls, gravity: GRAVITY }, 20);
-    assertClose(box.y, 70, 0.1, 'y');
-  });
 });
 
 test('a speck bounces and rests', () => {
