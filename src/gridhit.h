@@ -234,7 +234,7 @@ typedef struct gh_position {
 } gh_position;
 
 /* The same, but lists a gh_position: midway between the two surfaces along the contact's normal, and where flat faces
- * meet, in the middle of the stretch that they share. */
+ * meet, in the middle of the stretch that they share. Of several that are equally deep, it takes the widest. */
 gh_status gh_space_contact_points(const gh_space *space, const gh_space *against, const gh_pair *pairs, uint32_t count,
                                   gh_result *result);
 

@@ -16,6 +16,9 @@ static const double STEEPEST_FLAT = 0.125;
 /* An edge that slopes by more than this leaves the contact to its corner. */
 static const double STEEPEST_FACE = 2;
 
+/* Two normals are the same if their dot product is above this, which allows for the rounding of short edges. */
+static const double SAME_NORMAL = 1 - 1e-6;
+
 /* An edge or a corner. It runs forward across the body, and backward across the shape. */
 typedef struct face {
     double start, run;    /* across */
@@ -81,6 +84,38 @@ static bool extend(stretch *shared, const gh_proxy *body, const gh_proxy *shape,
     return false;
 }
 
+static bool meet_alike(const gh_part_pair *pair, const double *normal, double depth) {
+    gh_minkowski difference;
+    gh_minkowski_of(&pair->body, &pair->shape, &difference);
+    double own[2];
+    return difference.overlap && gh_penetration(&difference, own) >= depth - FLAT &&
+           own[0] * normal[0] + own[1] * normal[1] > SAME_NORMAL;
+}
+
+/* Many pairs of parts may be this deep along the normal. Goes across them from low to high, joins those that adjoin,
+ * and takes the widest stretch. The middle of them all could lie in the air, between two feet. */
+static void take_widest(stretch *widest, const gh_proxy *body, const gh_proxy *shape, const double *normal,
+                        double depth) {
+    /* A tie goes to the least x and then y, whichever of the two is the body. */
+    bool prefers_low = normal[1] ? normal[1] < 0 : normal[0] > 0;
+
+    for (double passed = -INFINITY, to_beat = -INFINITY;;) {
+        stretch first = {.low = INFINITY};
+        GH_EACH_PART_PAIR(pair, body, shape, GH_AT_REST) {
+            stretch next = stretch_of(&pair.body, &pair.shape, normal);
+            if (next.high > passed && next.low < first.low && meet_alike(&pair, normal, depth)) first = next;
+        }
+        if (first.low == INFINITY) return;
+
+        while (extend(&first, body, shape, normal))
+            continue;
+        passed = first.high;
+        if (first.high - first.low <= to_beat) continue;
+        *widest = first;
+        to_beat = first.high - first.low + (prefers_low ? FLAT : -FLAT);
+    }
+}
+
 bool gh_middle_of_contact(const gh_proxy *body, const gh_proxy *shape, double *point) {
     gh_proxy of_body = *body, of_shape = *shape;
     gh_take_closest_parts(&of_body, &of_shape);
@@ -88,11 +123,9 @@ bool gh_middle_of_contact(const gh_proxy *body, const gh_proxy *shape, double *p
     gh_minkowski_of(&of_body, &of_shape, &difference);
     if (!difference.overlap) return false;
 
-    double normal[2];
-    gh_penetration(&difference, normal);
+    double normal[2], depth = gh_penetration(&difference, normal);
     stretch shared = stretch_of(&of_body, &of_shape, normal);
-    for (bool may_go_on = gh_has_compound(body, shape) && shared.low < shared.high; may_go_on;)
-        may_go_on = extend(&shared, body, shape, normal);
+    if (gh_has_compound(body, shape)) take_widest(&shared, body, shape, normal, depth);
 
     /* Adding 0 turns -0 into 0. */
     double across = (shared.low + shared.high) / 2;

@@ -4,7 +4,8 @@
 
 #include "geometry/proxy.h"
 
-/* Writes the middle of the stretch that the two share, midway between their surfaces. False if they do not overlap. */
+/* Writes the middle of the widest stretch that the two share where they are deepest, midway between their surfaces.
+ * False if they do not overlap. */
 bool gh_middle_of_contact(const gh_proxy *body, const gh_proxy *shape, double *point);
 
 #endif

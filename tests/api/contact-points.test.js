@@ -2,7 +2,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { RECT, Space } from 'gridhit';
+import { convexParts } from 'gridhit/levels';
 import * as oracle from '../oracle/index.js';
+import { boxPart } from '../scenes/concave.js';
 import { withEveryShape } from '../scenes/shape-arbitraries.js';
 import { assertClose, assertThrows, toTuples, withSpace } from './support.js';
 
@@ -47,6 +49,44 @@ test('a corner meets a face at that corner, however slight the tilt', () => {
   assertPoint(floor, { x: 40, y: 0, hitShape: { points: [0, 2, -10, -8, 10, -8] } }, [40, 1]);
   assertPoint(floor, { x: 40, y: 0, hitShape: { points: [0, 2, 30, 1.9, 10, -8] } }, [40, 1]);
   assertPoint(floor, { x: 40, y: 0, hitShape: { points: [0, 2, 0, -30] } }, [40, 1]);
+});
+
+/** Every part comes first once, with the rest in each direction. */
+const ordersOf = (parts) =>
+  parts.map((_, at) => [...parts.slice(at), ...parts.slice(0, at)]).flatMap((order) => [order, [...order].reverse()]);
+
+/** The parts, sunk by 2 in a floor that is whole or cut, must meet it at this x, however the scene is turned. */
+function assertStandsAt(parts, x, rotations = [0, 0.3, 1, Math.PI / 2, 2.5, Math.PI, 4, 5.9]) {
+  for (const rotation of rotations)
+    for (const ground of [boxPart(-50, 38, 400, 20), { parts: [boxPart(7, 38, 343, 20), boxPart(-50, 38, 57, 20)] }])
+      for (const order of ordersOf(parts)) {
+        const [cos, sin] = [Math.cos(rotation), Math.sin(rotation)];
+        const [a, b] = [ground, { parts: order }].map((hitShape) => ({ x: 50, y: 62, rotation, hitShape }));
+        assertPoint(a, b, [50 + x * cos - 39 * sin, 62 + x * sin + 39 * cos], rotation ? 3 * STEP : 0);
+      }
+}
+
+test('a flat base meets the floor in its middle, however it is cut into parts', () => {
+  const fan = [0, 5, 12, 31].map((x, at, all) => ({ points: [20, 0, x, 40, all[at + 1] ?? 40, 40] }));
+  assertStandsAt(convexParts([0, 0, 10, 0, 10, 30, 30, 30, 30, 0, 40, 0, 40, 40, 0, 40]), 20);
+  assertStandsAt([boxPart(0, 0, 10, 40), boxPart(10, 30, 20, 10), boxPart(30, 0, 10, 40)], 20);
+  assertStandsAt([boxPart(0, 0, 10, 30), boxPart(0, 30, 40, 10), boxPart(30, 0, 10, 40)], 20);
+  assertStandsAt([...fan, { points: [0, 0, 20, 0, 0, 40] }], 20);
+});
+
+test('of feet that are equally deep, the widest has the point, and then the one with the least x and y', () => {
+  const [back, spike] = [boxPart(0, 0, 40, 10), (x) => ({ points: [x - 3, 10, x + 3, 10, x, 40] })];
+  assertStandsAt([back, boxPart(0, 10, 10, 30), boxPart(26, 10, 7, 30), boxPart(33, 10, 7, 30)], 33);
+  assertStandsAt([back, spike(3), boxPart(30, 10, 10, 30)], 35);
+  assertStandsAt([back, spike(3), boxPart(20, 10, 20, 29)], 3);
+
+  for (const [feet, first, last] of [
+    [[boxPart(0, 10, 10, 30), boxPart(30, 10, 10, 30)], 5, 35],
+    [[spike(3), spike(20), spike(37)], 3, 37],
+  ]) {
+    assertStandsAt([back, ...feet], first, [0, 0.3, Math.PI / 2]);
+    assertStandsAt([back, ...feet], last, [2.5, Math.PI, -Math.PI / 2]);
+  }
 });
 
 test('half the depth each way from the point lies on the surface of each body', (t) =>

@@ -87,7 +87,7 @@ test('a flat contact goes on across a seam, but not across a gap', () => {
   const pointOf = (hitShape) =>
     withSpace([at(0, 0, hitShape), { x: 10, y: -9, w: 100, h: 10 }], {}, (space) => [...space.contactPoints([0, 1])]);
   assert.deepEqual(pointOf(SLAB), [35, 0.5]);
-  assert.deepEqual(pointOf({ parts: [boxPart(0, 0, 20, 10), boxPart(40, 0, 20, 10)] }), [15, 0.5]);
+  assert.deepEqual(pointOf({ parts: [boxPart(0, 0, 20, 10), boxPart(40, 0, 20, 10)] }), [50, 0.5]);
 });
 
 test('a cast in a moving space sees every part move', () => {
