@@ -1,7 +1,8 @@
 // The short ways to give bodies and points, and the habits of other libraries that must not pass in silence.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { findPairs, PairTracker, RECT, separate, Space } from 'gridhit';
+import { collide, findPairs, PairTracker, RECT, separate, Space, Touches } from 'gridhit';
+import * as small from 'gridhit/pairs';
 import { forSeeds } from '../scenes/seeds.js';
 import { assertPairs, assertThrows } from './support.js';
 
@@ -35,6 +36,27 @@ test('one body is a set', () => {
   assert.deepEqual([...walls.nearestEach({ x: -15, y: 0 }).distance], [5]);
   assertThrows(() => findPairs({ ...hero, y: NaN }), RangeError, 'y is NaN');
   assertThrows(() => findPairs({ ...hero, r: [1, 2], hitLayer: [1] }), TypeError, 'hitLayer is too short');
+});
+
+test('the count and rows of one body are its own, and are not read', () => {
+  const item = { x: 16, y: 0, r: 5, dx: 1 };
+  const calls = [
+    (set) => new Space().load(set).count,
+    (set) => findPairs(set, { against: walls }),
+    (set) => findPairs([item], { against: set }),
+    (set) => small.findPairs(set, { against: [item] }),
+    (set) => walls.castEach(set),
+    (set) => walls.slideEach(set),
+    (set) => walls.nearestEach(set),
+    (set) => new Touches().update(set, { against: item }).began.length,
+    (set) => new Touches().update(item, { against: set }).began.length,
+    separate,
+    collide,
+  ];
+  for (const own of [{ count: 0 }, { count: 3 }, { count: 'many' }, { rows: [] }, { rows: 4 }, { count: 1, rows: [7] }])
+    for (const call of calls) assert.deepEqual(call({ ...item, ...own }), call([{ ...item }]));
+
+  assert.equal(walls.castEach({ ...item, dx: [1, 2, 3], count: 2 }).t.length, 2);
 });
 
 test('in the table calls a row with no size is a point, so a fan of rays shares its origin', () => {

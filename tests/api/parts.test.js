@@ -1,7 +1,7 @@
 // Concave bodies by example: they answer as one body, and have no seams. parts-oracle.test.js has the brute force.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { Space, findPairs } from 'gridhit';
+import { Space, Touches, findPairs, separate } from 'gridhit';
 import { convexParts } from 'gridhit/levels';
 import { T_PIECE, boxPart, ring } from '../scenes/concave.js';
 import { assertClose, assertPairs, assertThrows, withSpace } from './support.js';
@@ -109,10 +109,25 @@ test('a body may have 256 parts of 64 points, and so may the shape that asks', (
   );
 });
 
+test('an array of outlines is a column only beside another array, since it could be one body', () => {
+  const ship = at(0, 0, convexParts([0, 0, 40, 20, 0, 40, 10, 20]));
+  const waysOut = ['hitShape is an array of outlines', '{ parts: outlines }', 'make x an array'];
+  for (const lone of [ship, { ...ship, count: 2 }, { ...ship, hitShape: ship.hitShape.slice(1) }])
+    for (const call of [findPairs, separate, (set) => findPairs([], { against: set }), (set) => new Space().load(set)])
+      assertThrows(() => call(lone), TypeError, ...waysOut);
+  assertThrows(() => new Touches().update(ship), TypeError, '{ parts: outlines }');
+  assertThrows(() => findPairs({ x: [0], y: 0, hitShape: [ship.hitShape] }), TypeError, 'hitShape[0]', '{ parts');
+
+  for (const column of [{ x: [0, 0] }, { hitLayer: [1, 2] }, { rotation: [0, 1] }, { hitShape: [0, 0], r: 1 }])
+    assert.equal(new Space().load({ ...ship, ...column }).count, 2);
+});
+
 test('bad parts are named, and are not read in a row that is off', () => {
   const good = boxPart(0, 0, 1, 1);
   const cases = [
     [{ parts: [good], points: good.points }, TypeError, 'both points and parts'],
+    [[good, good], TypeError, 'hitShape is an array of outlines', '{ parts: outlines }'],
+    [{ points: [good, good] }, TypeError, '.points is an array of outlines', '{ parts: outlines }'],
     [{ parts: good }, TypeError, '.parts', 'an array of outlines'],
     [{ parts: [] }, RangeError, '0 parts', '1 to 256'],
     [{ parts: Array(257).fill(good) }, RangeError, '257 parts'],

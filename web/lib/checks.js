@@ -44,7 +44,7 @@ export function numberError(name, value, wanted) {
   return new RangeError(`${name} is ${value}; it must be ${wanted}`);
 }
 
-export const SHAPES_WANTED = 'CIRCLE (0), BOX (1), RECT (2) or an outline, { points, r }';
+export const SHAPES_WANTED = 'CIRCLE (0), BOX (1), RECT (2), an outline, { points, r }, or { parts }';
 const SHARE = 'a number from 0 to 1';
 const BITS = 'a whole number that fits 32 bits';
 

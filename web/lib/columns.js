@@ -23,6 +23,7 @@ import {
 } from './abi.js';
 import { hasNoSize, isNumbers, lengthOf, numberError, numberOrNaN, sizeError, wholeNumber } from './checks.js';
 import { f32, f64, stage, u32 } from './kernel.js';
+import { checkShapeColumn } from './outlines.js';
 import { checkRowCount, numberOfConstant, numberOfOutline, setColumn, setOutlines, startTable } from './table.js';
 
 /** @import { Reading } from './table.js' */
@@ -30,6 +31,8 @@ import { checkRowCount, numberOfConstant, numberOfOutline, setColumn, setOutline
 
 /** Copying a typed column whole costs less than picking from it, unless fewer than one row in this many is chosen. */
 const SPARSE = 8;
+
+const ONE_BODY = { count: null, rows: null };
 
 /**
  * The narrowest of the kernel's column types that holds every value unchanged.
@@ -168,24 +171,18 @@ function columnsOf(table, { extras, answersEachRow, takesPoints }) {
 }
 
 /**
- * The length of the first column that is an array. A table of single numbers is one row.
- * @param {any[]} columns
- */
-function tableLengthOf(columns) {
-  for (let field = 0; field < columns.length; field++)
-    if (isNumbers(columns[field])) return lengthOf(FIELDS[field], columns[field]);
-  return 1;
-}
-
-/**
  * Returns the table's length, or its `count`.
  * @param {Table} table
  * @param {Reading} reading
  */
 export function copyColumns(table, reading) {
-  const { x, count: given, rows } = table;
   const columns = columnsOf(table, reading);
-  const tableLength = tableLengthOf(columns);
+  const first = columns.findIndex(isNumbers);
+  if (first === GH_SHAPE) checkShapeColumn(columns);
+
+  // With no array it is one body, and any count or rows that it has is the game's own.
+  const { count: given, rows } = first < 0 ? ONE_BODY : table;
+  const tableLength = first < 0 ? 1 : lengthOf(FIELDS[first], columns[first]);
   if (given != null && rows != null) throw new TypeError('the table has both count and rows; give one or the other');
   const length = given == null ? tableLength : wholeNumber('count', given, 0, GH_MAX_ROWS);
   const count = rows == null ? length : lengthOf('rows', rows);
@@ -193,7 +190,7 @@ export function copyColumns(table, reading) {
 
   const rowsAddress = rows == null ? 0 : stage(count * 4, GH_STAGE_ROWS);
   const needed = rows == null ? length : copyRows(rows, count, length, rowsAddress);
-  const isPacked = rows != null && !reading.answersEachRow && (needed > SPARSE * count || Array.isArray(x));
+  const isPacked = rows != null && !reading.answersEachRow && (needed > SPARSE * count || Array.isArray(columns[GH_X]));
   const [copied, picked] = [reading.answersEachRow ? length : isPacked ? count : needed, isPacked ? rowsAddress : 0];
 
   let arrays = 0;

@@ -8,6 +8,8 @@ export const loadTable = (handle) => api.gh_load_plain(handle, exchange + EXCHAN
 
 export const writeOutlines = () => 0;
 
+export const checkShapeColumn = () => {};
+
 /**
  * @param {string} name
  * @param {unknown} hitShape

@@ -1,6 +1,6 @@
 // Copies outlines to the kernel, and words what it refuses in one.
 //
-// Nothing here throws on the way in. A fault is passed on as a count of 0 or as NaN, since an outline that only rows
+// No outline throws on the way in. A fault is passed on as a count of 0 or as NaN, since an outline that only rows
 // which are off name is no error.
 import {
   ERROR_PART,
@@ -166,6 +166,25 @@ export function readOutline() {
 }
 
 /**
+ * Whether it is what convexParts gives, with no `{ parts }` around it.
+ * @param {unknown} list
+ */
+const isBareParts = (list) => Array.isArray(list) && list.some((part) => (part?.points ?? part?.parts) != null);
+
+/** @param {string} name of the list */
+const bareParts = (name) =>
+  `${name} is an array of outlines; for one concave body, write hitShape: { parts: outlines }`;
+
+/**
+ * Where only hitShape is an array, its outlines could be the rows of a table or the parts of one body.
+ * @param {unknown[]} columns by gh_field
+ */
+export function checkShapeColumn(columns) {
+  if (isBareParts(columns[GH_SHAPE]) && columns.filter(isNumbers).length === 1)
+    throw new TypeError(`${bareParts('hitShape')}, or for a table with a row for each, make x an array too`);
+}
+
+/**
  * @param {string} name
  * @param {any} outline
  */
@@ -226,6 +245,8 @@ export function shapeError(name, outline, resolution) {
     return shapeError(partName, part, resolution);
   }
 
+  if (isBareParts(outline)) return new TypeError(bareParts(name));
+  if (isBareParts(points) && parts == null) return new TypeError(bareParts(`${name}.points`));
   if (fault === GH_FAULT_PARTS) return partsError(name, outline);
   if (fault === GH_FAULT_OUTLINE_R) return memberError(name, outline, GH_R, resolution);
   if (fault === GH_FAULT_POINT_COUNT) return countError(name, outline);
