@@ -43,6 +43,15 @@ test('the declarations hold no value that the package does not export', () => {
   assert.deepEqual(declared.sort(), exported.sort());
 });
 
+test('every type in the declarations can be imported', () => {
+  const declared = project.readDist('api.d.cts', 'utf8').match(/(?<=^export type )\w+/gm);
+  for (const entry of ['index.d.ts', 'simd.d.ts', 'grid.d.ts', 'no-wasm.d.ts', 'global/gridhit.d.ts']) {
+    const exported = project.readDist(entry, 'utf8').match(/\w+/g);
+    const missing = declared.filter((name) => !exported.includes(name));
+    assert.deepEqual(missing, [], entry);
+  }
+});
+
 test('the declarations give typed arrays no type argument, which TypeScript before 5.7 refuses', () => {
   assert.doesNotMatch(project.readDist('api.d.cts', 'utf8'), /\dArray</);
 });

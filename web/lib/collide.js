@@ -45,7 +45,6 @@ import { api, exchange, f64, guarded, u32, word } from './kernel.js';
 import { settingsOf } from './pairs.js';
 import { handleOf, stateOf } from './space-state.js';
 
-/** @import { Space } from './space.js' */
 /** @import { Bodies, CollideOptions, Collisions } from './types.js' */
 
 const OPTIONS = ['walls', 'gravity', 'bounce', 'friction', 'resolution', 'maxPairs', 'reuse'];
@@ -89,7 +88,7 @@ function gravityOn(gravity, field, resolution) {
 /**
  * Moves hard bodies by their speeds `dx, dy` for one step. They bounce off, push and rest on each other and on `walls`.
  * @param {Bodies} bodies
- * @param {CollideOptions & { walls?: Space | null } | null} [options]
+ * @param {CollideOptions | null} [options]
  * @returns {Collisions}
  */
 export function collide(bodies, options) {

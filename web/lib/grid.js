@@ -12,5 +12,4 @@ export {
   makeBodies,
   neighborCells,
 } from './fixed-grid.js';
-
-/** @typedef {import('./types.js').Grid} Grid */
+export * from './types.js';

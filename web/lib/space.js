@@ -411,7 +411,7 @@ export class Space {
   /**
    * Each row's `nearest`, in the `k` places from `row * k`, padded with -1 and `Infinity`.
    * @param {Points} points
-   * @param {NearestEachOptions & { blockedBy?: Space | null } | null} [options]
+   * @param {NearestEachOptions | null} [options]
    * @returns {Neighbours}
    */
   nearestEach(points, options) {

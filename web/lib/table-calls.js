@@ -44,7 +44,6 @@ import { handleOf, stateOf } from './space-state.js';
 import { setColumn } from './table.js';
 
 /** @import { State } from './space-state.js' */
-/** @import { Space } from './space.js' */
 /** @import { Reading } from './table.js' */
 /** @import { Bodies, CastEachOptions, Casts, NearestEachOptions, Neighbours, Points, Positions } from './types.js' */
 /** @import { SeparateOptions, SlideEachOptions, Slides, Turns } from './types.js' */
@@ -134,7 +133,7 @@ const asBodies = (points) =>
 /**
  * @param {State} space
  * @param {Points} points
- * @param {NearestEachOptions & { blockedBy?: Space | null } | null} [options]
+ * @param {NearestEachOptions | null} [options]
  * @returns {Neighbours}
  */
 export function nearestEach(space, points, options) {
@@ -154,7 +153,7 @@ export function nearestEach(space, points, options) {
 /**
  * Moves each body by its `dx, dy`, and then pushes apart those that pair. No body is pushed into or through `walls`.
  * @param {Bodies} bodies
- * @param {SeparateOptions & { walls?: Space | null } | null} [options]
+ * @param {SeparateOptions | null} [options]
  * @returns {Positions}
  */
 export function separate(bodies, options) {

@@ -45,7 +45,7 @@
  * @property {unknown} [prevX] For a `moving` space: `x` at the start of the frame.
  * @property {unknown} [prevY]
  * @property {unknown} [prevRotation]
- * @property {number | null} [count] Only the first `count` rows.
+ * @property {number | null} [count] Only the first `count` rows. Like `rows`, it is read only if some column is an array.
  * @property {Numbers | null} [rows] Only these rows, each once.
  */
 
@@ -84,8 +84,8 @@
  */
 
 /** @typedef {Shape & { hitLayer?: number | null } & Extras} Body */
-/** @typedef {Table | readonly Body[]} Bodies */
-/** @typedef {Table | readonly (Point & { hitLayer?: number | null })[] | readonly Numbers[]} Points */
+/** @typedef {Table | Body | readonly Body[]} Bodies */
+/** @typedef {Table | Point | readonly (Point & { hitLayer?: number | null })[] | readonly Numbers[]} Points */
 /** @typedef {{ dx: number, dy: number }} Move */
 
 /**
@@ -202,6 +202,7 @@
  * @typedef {object} NeighbourOptions
  * @property {number | null} [k] How many for each row. Default 1.
  * @property {number | null} [maxDistance]
+ * @property {import('./space.js').Space | null} [blockedBy] Bodies that block the line of sight.
  * @property {boolean | null} [skipOwnRow] For a table that asks about itself.
  */
 
@@ -224,6 +225,7 @@
 
 /**
  * @typedef {object} CollideOptions
+ * @property {import('./space.js').Space | null} [walls] Bodies that nothing moves.
  * @property {{ x: number, y: number } | null} [gravity] The speed gained in a call. Default none.
  * @property {number | null} [bounce] The share of a closing speed that is given back, from 0 to 1. Default 0.
  * @property {number | null} [friction] Coulomb's coefficient, from 0 up. Default 0.
@@ -234,6 +236,7 @@
 
 /**
  * @typedef {object} SeparateOptions
+ * @property {import('./space.js').Space | null} [walls] Bodies that nothing moves.
  * @property {number | null} [passes] From 0 to 64. Default 2.
  * @property {number | null} [strength] The share of each depth that a pass undoes, from 0 to 1. Default 0.7.
  * @property {number | null} [resolution] As for a `Space`. Default that of the walls, or else 256.

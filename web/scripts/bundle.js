@@ -205,7 +205,7 @@ function writeDeclarations({ index, grid, all, pairs, levels, types, levelTypes 
     .join('\n')
     .replaceAll('<ArrayBufferLike>', '')
     .replace(/(\w+Array)<ArrayBuffer>/g, "ReturnType<$1['slice']>")
-    .replaceAll('import("./types.js").', '');
+    .replace(/import\("\.\/(types|space)\.js"\)\./g, '');
   writeLines('api.d.cts', api);
   /** @param {Entry} entry */
   const reexport = ({ names }, folder = '.') => `export { ${names.join(', ')} } from '${folder}/api.cjs';`;

@@ -1,6 +1,7 @@
 // Calls that a strict project must be able to make.
 import { BOX, CIRCLE, PairTracker, Space, Touches, backend, collide, findPairs, init, separate } from 'gridhit';
 import type { Bodies, Body, Casts, Hit, Move, Neighbours, Point, Positions, Shape, Slides, Table } from 'gridhit';
+import type { CollideOptions, Ground, Hits, NearestEachOptions, SeparateOptions, SlideEnd, TouchEvents } from 'gridhit';
 import * as classic from 'gridhit/global';
 import { type Grid, buildGrid, gridOf, gridOverlapPairs, makeBodies } from 'gridhit/grid';
 import * as noWasm from 'gridhit/no-wasm';
@@ -85,3 +86,22 @@ stage.nearestEach([[0, 0]]);
 
 const fallen = collide([{ x: 0, y: 0, r: 5, spin: 0 }], { walls: stage, gravity: { x: 0, y: 0.5 }, bounce: 1 });
 const struck: Int32Array = collide({ ...fallen, r: 5 }, { friction: 0.2, reuse: fallen }).hits.other;
+
+// A game can name what it passes and what it gets.
+const physics: CollideOptions = { walls: stage, bounce: 1 };
+const spacing: SeparateOptions = { walls: stage, passes: 1 };
+const sight: NearestEachOptions = { blockedBy: stage, k: 2 };
+export const impacts: Hits = collide(separate(crowd, spacing), physics).hits;
+export const ground: Ground | null = stage.walk(player, move).ground;
+export const slid: SlideEnd = stage.slide(player, move);
+export const events: TouchEvents<typeof player, Body> = new Touches().update(player, { against: wall });
+
+const rules: small.SpaceOptions & small.PairOptions & small.TouchOptions = { between: layers, resolution: 16 };
+export const smallEvents: small.TouchEvents<Body, Body> = new small.Touches().update(wall, rules);
+export const smallPairs: small.Numbers = small.findPairs(wall, rules);
+export const radii: small.Column = table.r;
+
+// One body may use the names count and rows for itself.
+const chest = { x: 0, y: 0, w: 8, h: 8, count: 'many', rows: 3 };
+findPairs(chest, { against: chest });
+stage.nearestEach(chest, sight);
