@@ -92,7 +92,7 @@ export type Table = {
     prevY?: unknown;
     prevRotation?: unknown;
     /**
-     * Only the first `count` rows.
+     * Only the first `count` rows. Like `rows`, it is read only if some column is an array.
      */
     count?: number | null | undefined;
     /**
@@ -171,8 +171,8 @@ export type Extras = {
 export type Body = Shape & {
     hitLayer?: number | null;
 } & Extras;
-export type Bodies = Table | readonly Body[];
-export type Points = Table | readonly (Point & {
+export type Bodies = Table | Body | readonly Body[];
+export type Points = Table | Point | readonly (Point & {
     hitLayer?: number | null;
 })[] | readonly Numbers[];
 export type Move = {
@@ -380,6 +380,10 @@ export type NeighbourOptions = {
     k?: number | null | undefined;
     maxDistance?: number | null | undefined;
     /**
+     * Bodies that block the line of sight.
+     */
+    blockedBy?: Space | null | undefined;
+    /**
      * For a table that asks about itself.
      */
     skipOwnRow?: boolean | null | undefined;
@@ -419,6 +423,10 @@ export type Collisions = Positions & Turns & {
 };
 export type CollideOptions = {
     /**
+     * Bodies that nothing moves.
+     */
+    walls?: Space | null | undefined;
+    /**
      * The speed gained in a call. Default none.
      */
     gravity?: {
@@ -447,6 +455,10 @@ export type CollideOptions = {
     reuse?: Collisions | null | undefined;
 };
 export type SeparateOptions = {
+    /**
+     * Bodies that nothing moves.
+     */
+    walls?: Space | null | undefined;
     /**
      * From 0 to 64. Default 2.
      */
@@ -477,21 +489,17 @@ export type Grid = {
 /**
  * Moves hard bodies by their speeds `dx, dy` for one step. They bounce off, push and rest on each other and on `walls`.
  * @param {Bodies} bodies
- * @param {CollideOptions & { walls?: Space | null } | null} [options]
+ * @param {CollideOptions | null} [options]
  * @returns {Collisions}
  */
-export function collide(bodies: Bodies, options?: (CollideOptions & {
-    walls?: Space | null;
-}) | null): Collisions;
+export function collide(bodies: Bodies, options?: CollideOptions | null): Collisions;
 /**
  * Moves each body by its `dx, dy`, and then pushes apart those that pair. No body is pushed into or through `walls`.
  * @param {Bodies} bodies
- * @param {SeparateOptions & { walls?: Space | null } | null} [options]
+ * @param {SeparateOptions | null} [options]
  * @returns {Positions}
  */
-export function separate(bodies: Bodies, options?: (SeparateOptions & {
-    walls?: Space | null;
-}) | null): Positions;
+export function separate(bodies: Bodies, options?: SeparateOptions | null): Positions;
 /** Begin and end events for a game of plain objects, which it knows by identity. */
 export class Touches {
     /** @private */
@@ -718,12 +726,10 @@ export class Space {
     /**
      * Each row's `nearest`, in the `k` places from `row * k`, padded with -1 and `Infinity`.
      * @param {Points} points
-     * @param {NearestEachOptions & { blockedBy?: Space | null } | null} [options]
+     * @param {NearestEachOptions | null} [options]
      * @returns {Neighbours}
      */
-    nearestEach(points: Points, options?: (NearestEachOptions & {
-        blockedBy?: Space | null;
-    }) | null): Neighbours;
+    nearestEach(points: Points, options?: NearestEachOptions | null): Neighbours;
     /**
      * The nearest place where the shape is inside no body, or `null` if there is none within `maxDistance`.
      * @param {Shape} shape

@@ -32,7 +32,7 @@ function typeError(name, value, wanted) {
 function numberError(name, value, wanted) {
   return typeof value != "number" ? typeError(name, value, wanted) : new RangeError(`${name} is ${value}; it must be ${wanted}`);
 }
-var SHAPES_WANTED = "CIRCLE (0), BOX (1), RECT (2) or an outline, { points, r }", SHARE = "a number from 0 to 1", BITS = "a whole number that fits 32 bits";
+var SHAPES_WANTED = "CIRCLE (0), BOX (1), RECT (2), an outline, { points, r }, or { parts }", SHARE = "a number from 0 to 1", BITS = "a whole number that fits 32 bits";
 function fieldError(name, value, field, resolution, wayOut) {
   if (field === 5) return numberError(name, value, SHAPES_WANTED);
   if (field > 5 && field < 9) return numberError(name, value, BITS);
@@ -387,6 +387,11 @@ function readOutline() {
   let [first, length] = [word(384), word(388)];
   return length ? { parts: Array.from({ length }, (_, at) => readAt(first + at * 24)) } : null;
 }
+var isBareParts = (list) => Array.isArray(list) && list.some((part) => (part?.points ?? part?.parts) != null), bareParts = (name) => `${name} is an array of outlines; for one concave body, write hitShape: { parts: outlines }`;
+function checkShapeColumn(columns) {
+  if (isBareParts(columns[5]) && columns.filter(isNumbers).length === 1)
+    throw new TypeError(`${bareParts("hitShape")}, or for a table with a row for each, make x an array too`);
+}
 function partsError(name, { points, parts }) {
   return points != null ? new TypeError(`${name} has both points and parts; keep one`) : Array.isArray(parts) ? new RangeError(`${name} has ${parts.length} parts; a body has 1 to ${256}`) : typeError(`${name}.parts`, parts, "an array of outlines, as convexParts gives");
 }
@@ -414,6 +419,8 @@ function shapeError(name, outline, resolution) {
     let [partName, part] = [`${name}.parts[${nth}]`, parts[nth]];
     return part?.parts != null ? new TypeError(`${partName} has parts of its own; list them all in one array`) : part?.points == null ? typeError(partName, part, "an outline, { points, r }") : shapeError(partName, part, resolution);
   }
+  if (isBareParts(outline)) return new TypeError(bareParts(name));
+  if (isBareParts(points) && parts == null) return new TypeError(bareParts(`${name}.points`));
   if (fault === 7) return partsError(name, outline);
   if (fault === 6) return memberError(name, outline, 2, resolution);
   if (fault === 8) return countError(name, outline);
@@ -457,7 +464,7 @@ function numberOfOutline(outlines, outline) {
 var numberOfConstant = (shape) => shape === 0 || shape === 1 || shape === 2 ? shape : -1;
 
 // web/lib/columns.js
-var SPARSE = 8;
+var SPARSE = 8, ONE_BODY = { count: null, rows: null };
 function typeOf(column, field) {
   return column instanceof Int32Array ? 2 : column instanceof Float32Array ? 3 : column instanceof Uint32Array ? field >= 5 && field <= 7 ? 2 : 4 : column instanceof Uint8Array || column instanceof Int16Array || column instanceof Uint16Array ? 2 : 4;
 }
@@ -509,17 +516,14 @@ function columnsOf(table, { extras, answersEachRow, takesPoints }) {
   }
   return columns[6] = table.hitLayer, columns[7] = table.hitMask, columns;
 }
-function tableLengthOf(columns) {
-  for (let field = 0; field < columns.length; field++)
-    if (isNumbers(columns[field])) return lengthOf(FIELDS[field], columns[field]);
-  return 1;
-}
 function copyColumns(table, reading) {
-  let { x, count: given, rows } = table, columns = columnsOf(table, reading), tableLength = tableLengthOf(columns);
+  let columns = columnsOf(table, reading), first = columns.findIndex(isNumbers);
+  first === 5 && checkShapeColumn(columns);
+  let { count: given, rows } = first < 0 ? ONE_BODY : table, tableLength = first < 0 ? 1 : lengthOf(FIELDS[first], columns[first]);
   if (given != null && rows != null) throw new TypeError("the table has both count and rows; give one or the other");
   let length = given == null ? tableLength : wholeNumber("count", given, 0, 4194304), count = rows == null ? length : lengthOf("rows", rows);
   checkRowCount(Math.max(length, count));
-  let rowsAddress = rows == null ? 0 : stage(count * 4, 1), needed = rows == null ? length : copyRows(rows, count, length, rowsAddress), isPacked = rows != null && !reading.answersEachRow && (needed > SPARSE * count || Array.isArray(x)), [copied, picked] = [reading.answersEachRow ? length : isPacked ? count : needed, isPacked ? rowsAddress : 0], arrays = 0;
+  let rowsAddress = rows == null ? 0 : stage(count * 4, 1), needed = rows == null ? length : copyRows(rows, count, length, rowsAddress), isPacked = rows != null && !reading.answersEachRow && (needed > SPARSE * count || Array.isArray(columns[0])), [copied, picked] = [reading.answersEachRow ? length : isPacked ? count : needed, isPacked ? rowsAddress : 0], arrays = 0;
   for (let field = 0; field < columns.length; field++) typeof columns[field] == "object" && arrays++;
   let address = stage(arrays * copied * 8);
   startTable(copied, rowsAddress, count, isPacked);

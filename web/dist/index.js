@@ -569,7 +569,7 @@ var Space = class _Space {
   /**
    * Each row's `nearest`, in the `k` places from `row * k`, padded with -1 and `Infinity`.
    * @param {Points} points
-   * @param {NearestEachOptions & { blockedBy?: Space | null } | null} [options]
+   * @param {NearestEachOptions | null} [options]
    * @returns {Neighbours}
    */
   nearestEach(points, options) {
