@@ -146,8 +146,11 @@ GH_NOINLINE static void pass_for_surface(const terrain_move *s, const gh_proxy *
     /* Ground that the shape rises from cannot stop it, nor a ceiling that it falls from. But a one-way body holds only
      * as ground, so its lip must count as that for a shape which walks up to it. */
     bool is_in_the_way = surface.face == GH_WALL || (surface.face == GH_GROUND) == (s->rise < 0);
-    if ((s->side || s->terrain->is_shifting) && gh_is_one_way(&s->terrain->mover, hit->sweep.body))
-        is_in_the_way = surface.face == GH_GROUND;
+    bool is_one_way = gh_is_one_way(&s->terrain->mover, hit->sweep.body);
+    if ((s->side || s->terrain->is_shifting) && is_one_way) is_in_the_way = surface.face == GH_GROUND;
+
+    /* Ground that the shape touches speaks for itself, and may be only a lip of this very body. */
+    if (surface.face == GH_GROUND && lip.height < 1 && !is_one_way) return;
     if (surface.face != hit->face && is_in_the_way) *hit = surface;
 }
 

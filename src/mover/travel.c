@@ -176,7 +176,16 @@ static int32_t follow_ceiling(gh_walker *walker, int32_t direction, int32_t leng
     if (room <= 0) return 0;
 
     gh_terrain_hit hit;
-    return take_leg(walker, &line, length * line.slope > room ? (int32_t)(room / line.slope) : length, &hit);
+    double start = top_of(walker);
+    int32_t gone = take_leg(walker, &line, length * line.slope > room ? (int32_t)(room / line.slope) : length, &hit);
+
+    /* At a joint the slope may have been that of the shape's own edge, so it takes back what it need not have dropped.
+     */
+    if (top_of(walker) < start) {
+        gh_terrain_sweep(terrain, &walker->shape, 0, gh_shift_steps(start - top_of(walker)), &hit);
+        if (hit.face == GH_CEILING && hit.steps > GH_SNAP_REACH) advance(walker, 0, hit.steps - GH_SNAP_REACH);
+    }
+    return gone;
 }
 
 /* Gets past what stopped a leg, and returns how far ahead that took the shape. With 0, it is the walker's wall. */

@@ -128,6 +128,12 @@ test('a sloped ceiling is no wall', () => {
   });
 });
 
+test('at a joint of a sloped ceiling, a pointed shape drops no further than the slope asks', () => {
+  const ceiling = new Space().load([outline([-20, -10, 0, 0]), outline([0, 0, 20, 10])]);
+  const diamond = { x: -0.25, y: -0.125, hitShape: { points: [0, 0, 12, 12, 0, 24, -12, 12] } };
+  assertClose(ceiling.walk(diamond, { dx: 6.25, dy: -3 }).y, 3, 3 * STEP, 'y');
+});
+
 test('where a sloped ceiling comes down to the floor, it is a wall', () => {
   const level = new Space().load([...tiles(0, 208, 40), outline([0, 0, 200, 100, 200, -50, 0, -50])]);
   const end = level.walk({ x: 10, y: 12, ...H }, { dx: 60, dy: 0 });

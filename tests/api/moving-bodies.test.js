@@ -194,7 +194,8 @@ test('a solid door that swings into a hero pushes him, however fast', () =>
     });
     const level = moving([{ x: -99, y: 0, w: 900, h: 9 }]);
     const hero = { ...size, x: size.x + 12 };
-    for (let frame = 1; turn * frame < 0.7; frame++) {
+    // Past 40° the door is ground, and lifts him.
+    for (let frame = 1; turn * frame < 0.69; frame++) {
       Object.assign(hero, level.set(1, doorAt(frame)).walk(hero, { dx: 0, dy: 1 }));
       assert.ok(
         !hero.stuck && hero.ground && hero.x > 178 * Math.tan(turn * frame),

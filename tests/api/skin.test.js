@@ -67,6 +67,15 @@ test('a falling hero never hangs on a steep wall of pieces, nor climbs one', () 
     }
   }));
 
+test('a tip that lands on the very joint of two pieces of a wall finds no ground', () => {
+  const inSteps = (...points) => outline(points.map((value) => value * STEP));
+  const wall = new Space().load([
+    inSteps(9676, 15800, 12810, 20334, 13652, 19752, 10518, 15217),
+    inSteps(12810, 20334, 15944, 24869, 16789, 24284, 13655, 19750),
+  ]);
+  assert.equal(wall.walk(inSteps(12020, 14499, 13584, 19652, 17264, 15721), { dx: 0, dy: 1 }).ground, null);
+});
+
 test('a jump along a wall of pieces is not cut short', () =>
   forRandomHeroes(150, (int, hero) => {
     const game = new Game(hero, sloppySurface(int, Math.PI / 2, skinOf(hero) - STEP), 40, 300);
