@@ -20,11 +20,13 @@ static bool fits(gh_mover *mover, const gh_proxy *trial, const gh_proxy *swept, 
     return is_clear;
 }
 
+enum { OFFSETS = 4, LAST = OFFSETS - 1 };
+
 /* The nth offset to try: first towards what the shape leans on, and then ever further from it. */
-static int32_t offset_of(int nth, int32_t lean) {
-    GH_ASSERT(nth >= 0 && nth < 4 && gh_abs(lean) <= 1);
-    static const int32_t OFFSETS[] = {0, 1, -1, 2};
-    return lean ? lean * (1 - nth) : OFFSETS[nth];
+static int32_t offset_of(int nth, int32_t lean, int32_t leeway) {
+    GH_ASSERT(nth >= 0 && nth < OFFSETS && gh_abs(lean) <= 1 && leeway >= 0);
+    static const int32_t EITHER_WAY[] = {0, 1, -1, 2};
+    return lean ? lean * (1 - nth - (nth == LAST ? leeway : 0)) : EITHER_WAY[nth];
 }
 
 static bool is_as_swept(const gh_proxy *trial, const gh_proxy *swept, int axis) {
@@ -33,7 +35,6 @@ static bool is_as_swept(const gh_proxy *trial, const gh_proxy *swept, int axis) 
 
 /* Tries the whole steps round `at`. False if none fits. */
 static bool try_near(gh_mover *mover, const gh_proxy *swept, gh_end *end) {
-    enum { OFFSETS = 4 };
     gh_proxy trial;
     gh_hull_room room;
     if (!gh_pass_back(&mover->caller, end->at[0], end->at[1], &trial, &room) || gh_proxies_match(&trial, swept))
@@ -48,8 +49,8 @@ static bool try_near(gh_mover *mover, const gh_proxy *swept, gh_end *end) {
     double step = 1.0 / mover->caller.query->space->resolution;
     for (int nth = 0, first = end->first_axis; nth < OFFSETS * OFFSETS; nth++) {
         int32_t offsets[2];
-        offsets[first] = offset_of(nth % OFFSETS, lean[first]);
-        offsets[!first] = offset_of(nth / OFFSETS, lean[!first]);
+        offsets[first] = offset_of(nth % OFFSETS, lean[first], end->leeway);
+        offsets[!first] = offset_of(nth / OFFSETS, lean[!first], 0);
 
         double x = end->at[0] + offsets[0] * step, y = end->at[1] + offsets[1] * step;
         bool is_leaning = offsets[0] * lean[0] > 0 || offsets[1] * lean[1] > 0;
@@ -57,6 +58,7 @@ static bool try_near(gh_mover *mover, const gh_proxy *swept, gh_end *end) {
 
         end->at[0] = x;
         end->at[1] = y;
+        end->is_loose = lean[first] && (nth % OFFSETS == 0 || nth % OFFSETS == LAST);
         return true;
     }
     return false;
@@ -64,6 +66,7 @@ static bool try_near(gh_mover *mover, const gh_proxy *swept, gh_end *end) {
 
 void gh_mend_end(gh_mover *mover, const gh_proxy *start, const gh_proxy *finish, gh_end *end) {
     GH_ASSERT(isfinite(end->at[0]) && isfinite(end->at[1]));
+    end->is_loose = false;
     if (try_near(mover, finish, end)) return;
 
     /* Whole steps from the start keep the size that the shape set out with. If even those fail, it stays. */

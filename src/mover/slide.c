@@ -201,6 +201,7 @@ void gh_end_slide(gh_slider *slider, const gh_motion *motion, const gh_proxy *fi
         end->lean[axis] = 0;
         if (is_held || !axis) end->first_axis = axis;
     }
+    end->leeway = 0;
     end->leans_on_slope = false;
     gh_mend_end(&walls->mover, &motion->shape, finish, end);
 }

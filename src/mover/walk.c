@@ -100,7 +100,31 @@ static void find_end(gh_walker *walker, const gh_motion *motion, const int32_t *
         end->lean[axis] = stands ? -terrain->up_sign : (is_up ? walker->ceiling : walker->wall).face ? sign : 0;
     }
     end->first_axis = terrain->up_axis;
-    end->leans_on_slope = is_slope(&walker->ground) || is_slope(&walker->wall) || is_slope(&walker->ceiling);
+    end->leans_on_slope = is_slope(&walker->ground) || is_slope(&walker->wall) || is_slope(&walker->ceiling) ||
+                          (walker->ground.face && walker->ground.sweep.may_be_lip);
+
+    /* A corner that rounds a step sideways sinks by the slope. The shape must not be lifted up a wall for that, nor
+     * through a ceiling. */
+    double slope = terrain->sine / terrain->cosine, safe = gh_shorter_side(&walker->shape) / 4;
+    end->leeway = walker->ground.face && !walker->wall.face ? (int32_t)(slope < safe ? slope : safe) : 0;
+}
+
+/* The next call rounds the shape's corners anew. That can leave it well above a slope, or just past the edge of a
+ * stair. So it lands again, as that call will see it. */
+GH_NOINLINE static void settle(gh_walker *walker, const gh_proxy *start, gh_hull_room *room, gh_end *end) {
+    GH_ASSERT(walker->ground.face == GH_GROUND);
+    gh_terrain *terrain = &walker->terrain;
+    gh_proxy placed;
+    if (!gh_pass_back(&terrain->mover.caller, end->at[0], end->at[1], &placed, room)) return;
+
+    int32_t depth = gh_shift_steps(terrain->step_up + GH_SNAP_REACH * (1 + terrain->sine / terrain->cosine));
+    gh_probe_ground(terrain, &placed, depth, &walker->ground);
+    if (!walker->ground.face) return;
+
+    walker->shape = gh_terrain_moved(terrain, &placed, 0, -walker->ground.steps);
+    end->at[terrain->up_axis] -=
+        (double)walker->ground.steps * terrain->up_sign / terrain->mover.caller.query->space->resolution;
+    gh_mend_end(&terrain->mover, start, &walker->shape, end);
 }
 
 static gh_surface surface_of(const gh_terrain *terrain, const gh_terrain_hit *hit) {
@@ -182,6 +206,8 @@ gh_status gh_space_walk(gh_space *space, gh_shape *shape, double dx, double dy, 
 
     gh_end place;
     bool is_free = walk(&walker, &motion, (double[]){dx, dy}, options, &place);
+    gh_hull_room settled;
+    if (place.is_loose && walker.ground.face) settle(&walker, &motion.shape, &settled, &place);
     if (!arena.exhausted) {
         gh_end_place(&place, shape);
         describe(&walker, !is_free, end);

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { between, forSeeds, pick, shuffled } from '../scenes/seeds.js';
-import { GROUNDS, Game, HEROES, PLATFORM, SOLID, UPS, outline } from './walk-game.js';
+import { GROUNDS, Game, HEROES, PLATFORM, SOLID, UPS, forRandomHeroes, outline } from './walk-game.js';
 
 const ROOM = 150;
 
@@ -122,6 +122,25 @@ test('over any hills, each move is made in full and he never hops', () => {
     for (const x of [560, 0]) game.runTo(x, pick(int, [2, 4, between(int, 1, 9), between(int, 9, 90)]));
   });
 });
+
+test('a hero of fractional size keeps to ground of any steepness, and ends where he would land', () =>
+  forRandomHeroes(120, (int, hero) => {
+    const maxSlope = pick(int, [0.87, between(int, 0.8, 1.55)]);
+    const slope = Math.tan(maxSlope - between(int, 0.001, 0.08));
+    const line = [[-50, 0], [10, 0], [60, 50 * slope], [200, 50 * slope]]; // prettier-ignore
+    const bodies = GROUNDS.polyline(line, { hitLayer: pick(int, [SOLID, PLATFORM]) });
+    const game = new Game(hero, bodies, 0, -1, { maxSlope });
+
+    game.land();
+    const speed = between(int, 0.7, 3);
+    for (const sign of [1, -1]) {
+      for (let frame = 0; frame < 80 / speed; frame++) {
+        const [end, rest] = [game.frame(sign * speed), game.frame()];
+        assert.ok(end.ground && Math.abs(end.dx - sign * speed) <= 1e-9, end.story);
+        assert.ok(rest.ground && rest.dx === 0 && rest.dy === 0, `${end.story}, then ${rest.story}`);
+      }
+    }
+  }));
 
 test('the order of the rows does not change where he goes', () => {
   forSeeds(30, (int) => {

@@ -427,6 +427,19 @@ heroTest('he is freed from half his width, and is stuck in more', (who) => {
   assert.ok(stuck && Math.abs(dx) < STEP && dy === 0);
 });
 
+test('a shape whose corners round anew in each frame does not hop down a steep slope', () => {
+  const level = new Space().load([outline([0, 0, 1000, 1100, 0, 1100])]);
+  const square = { hitShape: { points: [-8.4, -8.4, 8.4, -8.4, 8.4, 8.4, -8.4, 8.4] } };
+  for (const shape of [square, { w: 12, h: 16, hitShape: RECT, rotation: 0.3 }, { w: 12.3, h: 16.4 }]) {
+    const hero = { x: 30, y: -30, ...shape };
+    Object.assign(hero, level.walk(hero, { dx: 0, dy: 200 }));
+    while (hero.x < 900) {
+      Object.assign(hero, level.walk(hero, { dx: 1.37, dy: 0.4 }));
+      assert.ok(hero.ground, `he is in the air at ${hero.x}`);
+    }
+  }
+});
+
 test('any shape with area walks', () => {
   const octagon = [-3, -8, 3, -8, 8, -3, 8, 3, 3, 8, -3, 8, -8, 3, -8, -3];
   const level = [...GROUNDS.tiles(HILLS), { x: 330, y: 3.7, w: 99, h: 4 }];
