@@ -6,6 +6,7 @@
 
 #include "cast/up.h"
 #include "mover/nudge.h"
+#include "mover/pusher.h"
 
 #include <math.h>
 
@@ -200,6 +201,14 @@ static bool is_jitter(const gh_point *start, const int32_t *move, const gh_proxy
     return !gains && (double)dx * normal[0] + (double)dy * normal[1] >= -GH_SNAP_REACH;
 }
 
+/* A pusher is not in the way, so the other side of a notch in it must not turn the shape back into it. */
+static bool leads_into_pusher(const leg *next, uint32_t body) {
+    const gh_mover *mover = &next->slider->walls.mover;
+    const double *normal = mover->pushed_from.normal;
+    return gh_moves_with_pusher(mover, body) &&
+           next->ideal[0] * normal[0] + next->ideal[1] * normal[1] < -GH_SNAP_REACH;
+}
+
 static void note_hit(const leg *current, const gh_sweep_hit *hit) {
     gh_slider *slider = current->slider;
     gh_hit *kept = gh_add_hit(slider, hit->body);
@@ -238,6 +247,15 @@ static void meet(leg *current, gh_sweep_hit *hit, const int32_t *heading, uint32
     stop_and_turn(current, &hit->toi, stop, lift);
 }
 
+/* As gh_leave_or_sink. But a shape is not sunk in a body that it only outruns, which counts as its pusher instead. */
+GH_NOINLINE static bool start_inside(gh_slider *slider, gh_motion *motion) {
+    gh_mover *mover = &slider->walls.mover;
+    double normal[2];
+    bool is_chased = slider->is_pushed && gh_find_chaser(mover, &motion->shape);
+    if (is_chased && gh_depth_inside(mover, &motion->shape, normal) == 0) return true;
+    return gh_leave_or_sink(&slider->walls, motion) || is_chased;
+}
+
 gh_proxy gh_slide_in_legs(gh_slider *slider, const gh_motion *motion) {
     GH_ASSERT(!gh_proxy_is_ray(&motion->shape));
     gh_obstructions *walls = &slider->walls;
@@ -248,7 +266,7 @@ gh_proxy gh_slide_in_legs(gh_slider *slider, const gh_motion *motion) {
     gh_sweep_hit hit;
     walls->mover.met_inside = false;
     bool is_blocked = gh_find_obstruction(walls, &current.motion, &hit);
-    if (walls->mover.met_inside && gh_leave_or_sink(walls, &current.motion))
+    if (walls->mover.met_inside && start_inside(slider, &current.motion))
         is_blocked = gh_find_obstruction(walls, &current.motion, &hit);
 
     const gh_point start = {shape->low[0], shape->low[1]};
@@ -258,7 +276,9 @@ gh_proxy gh_slide_in_legs(gh_slider *slider, const gh_motion *motion) {
         meet(&current, &hit, motion->move, &lips);
         current.last_normal[0] = hit.toi.normal[0];
         current.last_normal[1] = hit.toi.normal[1];
-        if (slider->hit_count == GH_MAX_SLIDE_HITS || !(bounces || leads_on(&current, motion))) break;
+        if (slider->hit_count == GH_MAX_SLIDE_HITS || !(bounces || leads_on(&current, motion)) ||
+            leads_into_pusher(&current, hit.body))
+            break;
         is_blocked = (move[0] | move[1]) && gh_find_obstruction(walls, &current.motion, &hit);
     }
     if (!is_blocked) advance(&current, move[0], move[1]);

@@ -6,7 +6,6 @@
 #include "core/sine.h"
 #include "core/steps.h"
 #include "geometry/body_motion.h"
-#include "geometry/parts.h"
 #include "geometry/support.h"
 
 #include <math.h>
@@ -55,6 +54,23 @@ void gh_move_at_contact(const gh_space *space, const gh_sweep_hit *hit, const gh
 static int32_t allowed_depth(const gh_push_search *search, uint32_t body) {
     int32_t slack = gh_slack_of(search->before.space, body);
     return gh_is_one_way(search->mover, body) ? slack : gh_max(slack, search->mover->skin);
+}
+
+bool gh_find_chaser(gh_mover *mover, const gh_proxy *shape) {
+    const gh_space *space = mover->caller.query->space;
+    double normal[2];
+    if (!space->moves || mover->pusher != GH_NO_BODY || gh_depth_inside(mover, shape, normal) == 0) return false;
+
+    gh_hull_room room;
+    gh_proxy body = gh_proxy_at(space, mover->deepest, 0, &room);
+    gh_toi toi;
+    if (gh_is_still(space, mover->deepest) ||
+        (gh_motion_hits(&(gh_motion){.shape = *shape}, &body, &toi) && toi.depth > gh_slack_of(space, mover->deepest)))
+        return false;
+
+    mover->pusher = mover->deepest;
+    mover->pushed_from = (gh_plane){.offset = -INFINITY};
+    return true;
 }
 
 /* ---- Bodies that only move ---- */
@@ -124,20 +140,20 @@ static void measure_turning_push(const gh_space *space, const gh_motion *motion,
 }
 
 /* Each advance is too short for the shape to get more than a quarter of its size into the body. */
-static bool find_turning_push(const gh_push_search *search, const gh_motion *motion, uint32_t body, gh_push *push) {
+static bool find_turning_push(const gh_push_search *search, const gh_motion *motion, uint32_t body, uint32_t part,
+                              gh_push *push) {
     const gh_space *space = search->before.space;
     double speed = greatest_approach(space, body, motion), slack = allowed_depth(search, body);
-    *push = (gh_push){.hit = {.toi.whole = 1, .body = body}};
+    *push = (gh_push){.hit = {.toi = {.whole = 1, .shape_part = (uint8_t)part}, .body = body}};
     gh_toi *toi = &push->hit.toi;
 
     for (;;) {
         GH_ASSERT(toi->t >= 0 && toi->t <= 1);
         gh_hull_room room;
         gh_proxy turned = gh_proxy_at(space, body, toi->t, &room), shape = gh_shape_at_hit(motion, toi);
-        gh_proxy part = shape;
-        toi->shape_part = (uint8_t)gh_take_closest_parts(&turned, &part);
+        gh_proxy piece = gh_part_of(&shape, part);
         gh_minkowski difference;
-        gh_minkowski_of(&turned, &part, &difference);
+        gh_minkowski_of(&turned, &piece, &difference);
 
         double depth = gh_penetration(&difference, toi->normal);
         if (depth > (toi->t < 1 ? slack : 0)) {
@@ -148,7 +164,7 @@ static bool find_turning_push(const gh_push_search *search, const gh_motion *mot
         }
         if (toi->t == 1) return false;
 
-        double advance = (gh_shorter_side(&part) / 4 - depth) / speed;
+        double advance = (gh_shorter_side(&piece) / 4 - depth) / speed;
         toi->t += advance > 1.0 / MOST_ADVANCES ? advance : 1.0 / MOST_ADVANCES;
         toi->part = toi->t = toi->t < 1 ? toi->t : 1;
     }
@@ -165,9 +181,13 @@ static float keep_if_earlier(void *context, uint32_t body, const gh_bounds *boun
     const turning_search *turning = context;
     const gh_space *space = turning->search->before.space;
     gh_push push, *first = turning->first;
-    if (gh_turn_of(space, body).angle != 0 && find_turning_push(turning->search, turning->motion, body, &push) &&
-        (first->hit.body == GH_NO_BODY || gh_comes_before(space, &push.hit, &first->hit)))
-        *first = push;
+    if (gh_turn_of(space, body).angle == 0) return GH_GO_ON;
+
+    /* Each part is followed alone, or one that may not be pushed would hide the rest. */
+    for (uint32_t part = 0; part < gh_part_count(&turning->motion->shape); part++)
+        if (find_turning_push(turning->search, turning->motion, body, part, &push) &&
+            (first->hit.body == GH_NO_BODY || gh_comes_before(space, &push.hit, &first->hit)))
+            *first = push;
     return GH_GO_ON;
 }
 

@@ -31,6 +31,10 @@ int32_t gh_slack_of(const gh_space *space, uint32_t body);
 /* Finds the first body that runs into the shape, while that makes its move. False if there is none. */
 bool gh_find_push(gh_push_search *search, const gh_motion *motion, gh_push *first);
 
+/* For a mover with no pusher: makes that the body which the shape is deepest in, if it was outside as the frame began.
+ * No plane goes with it. */
+bool gh_find_chaser(gh_mover *mover, const gh_proxy *shape);
+
 /* Writes how far the body's point that touches the shape moves in the frame. They touch at the share `t` of that. */
 void gh_move_at_contact(const gh_space *space, const gh_sweep_hit *hit, const gh_proxy *body, const gh_proxy *shape,
                         double t, double *move);

@@ -166,6 +166,13 @@ static gh_squeeze push_along_axis(ride *taken, const gh_push *push) {
     return shove(taken->walker, push->hit.body, move, is_sideways);
 }
 
+/* Two points of a body that turns never move alike. But one face of it can push many times, and is no corner. */
+static bool are_of_one_whole(const gh_push *a, const gh_push *b) {
+    bool is_same_pair = a->hit.body == b->hit.body && a->hit.toi.shape_part == b->hit.toi.shape_part;
+    return (a->move[0] == b->move[0] && a->move[1] == b->move[1]) ||
+           (gh_is_one_body(a->hit.body, b->hit.body) && !is_same_pair);
+}
+
 /* In a corner of one moving whole, each face would push the shape into the other. So it goes along with the whole, from
  * where it first met that. `carried` is how the shape had moved by then. */
 static gh_squeeze scoop(gh_walker *walker, const gh_motion *carried, const gh_push *first) {
@@ -212,8 +219,7 @@ gh_squeeze gh_ride(gh_walker *walker, const gh_rider *rider) {
             first = push;
         }
 
-        bool is_cornered =
-            pushes == GH_MAX_PUSHES - 1 && first.move[0] == push.move[0] && first.move[1] == push.move[1];
+        bool is_cornered = pushes == GH_MAX_PUSHES - 1 && are_of_one_whole(&first, &push);
         squeeze = is_cornered ? scoop(walker, &carried, &first) : push_along_axis(&taken, &push);
     }
 

@@ -30,16 +30,18 @@ void gh_mover_start(gh_mover *mover, const gh_proxy *shape) {
 }
 
 bool gh_is_behind(const gh_plane *plane, const gh_proxy *body) {
-    return gh_reach_along(body, plane->normal) <= plane->offset;
+    return plane->offset == INFINITY || gh_reach_along(body, plane->normal) <= plane->offset;
 }
 
-static bool is_pushing(const gh_mover *mover, uint32_t body, const gh_proxy *proxy) {
+bool gh_moves_with_pusher(const gh_mover *mover, uint32_t body) {
     if (mover->pusher == GH_NO_BODY) return false;
     const gh_space *space = mover->caller.query->space;
     gh_point move = gh_move_of(space, mover->pusher);
-    bool moves_alike =
-        gh_is_one_body(body, mover->pusher) || ((move.x | move.y) && gh_same_point(move, gh_move_of(space, body)));
-    return body == mover->pusher || (moves_alike && gh_is_behind(&mover->pushed_from, proxy));
+    return gh_is_one_body(body, mover->pusher) || ((move.x | move.y) && gh_same_point(move, gh_move_of(space, body)));
+}
+
+static bool is_pushing(const gh_mover *mover, uint32_t body, const gh_proxy *proxy) {
+    return gh_moves_with_pusher(mover, body) && gh_is_behind(&mover->pushed_from, proxy);
 }
 
 /* About how far the hit is from an end of the face that it is on. */
@@ -166,7 +168,9 @@ GH_NOINLINE static bool hits_despite_gap(gh_mover *mover, const gh_motion *motio
 
 bool gh_mover_feels(gh_mover *mover, const gh_sweep *sweep, const gh_encounter *met, gh_sweep_hit *hit) {
     GH_ASSERT(sweep->query == mover->caller.query && !sweep->is_relative);
-    if (is_pushing(mover, hit->body, &met->body)) return false;
+    if (mover->pusher != GH_NO_BODY && gh_moves_with_pusher(mover, hit->body) &&
+        (hit->toi.inside || gh_is_behind(&mover->pushed_from, &met->body)))
+        return false;
 
     const gh_proxy *shape = &sweep->motion->shape;
     double distance = hit->toi.inside ? INFINITY : distance_to_corner(met, &hit->toi);

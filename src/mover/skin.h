@@ -28,7 +28,8 @@ typedef struct gh_mover {
 
     int32_t skin; /* in steps */
 
-    /* A body that is pushing the shape is not in the way. Nor are those behind the plane that move as one with it. */
+    /* A body that is pushing the shape is not in the way. Nor are those that move as one with it, if they are behind
+     * the plane or the shape is inside them. */
     uint32_t pusher; /* or GH_NO_BODY */
     gh_plane pushed_from;
 
@@ -51,6 +52,9 @@ GH_INLINE bool gh_is_unit(const double *normal) {
 }
 
 bool gh_is_behind(const gh_plane *plane, const gh_proxy *body);
+
+/* Whether there is a pusher, and this body moves as one with it. */
+bool gh_moves_with_pusher(const gh_mover *mover, uint32_t body);
 
 /* How near to a corner a hit with a lip can be. Among boxes, a lip stands only square to its surface. */
 GH_INLINE int32_t gh_lip_reach(const gh_mover *mover, const gh_proxy *shape) {

@@ -2,8 +2,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { RECT, Space } from 'gridhit';
+import { boxPart, ring } from '../scenes/concave.js';
 import { between, forSeeds, pick } from '../scenes/seeds.js';
-import { assertClose } from './support.js';
+import { assertClose, withSpace } from './support.js';
 import { assertSlideEach } from './table-checks.js';
 import { Game, HEROES, PLATFORM, STEP, forRandomHeroes } from './walk-game.js';
 
@@ -97,6 +98,112 @@ test('slideEach is pushed as each slide is', () =>
       ...pick(int, [{ r: 4 }, { w: 5.3, h: 7.1 }]),
     }));
     assertSlideEach(moving(bodies), balls, { bounce: pick(int, [0, 1]) });
+  }));
+
+// ---- Notches and tips ----
+
+/** Slides the shape among bodiesAt(frame), which must leave it clear each time. Returns it as it ends. */
+function assertPushedClear(shape, frames, bodiesAt, move = { dx: 0, dy: 0 }, options = {}) {
+  return withSpace([], { moving: true }, (space) => {
+    const now = { ...shape };
+    for (let frame = 1; frame <= frames; frame++) {
+      space.load(bodiesAt(frame));
+      if (frame % 4 === 0) assertSlideEach(space, [{ ...now, ...move }], options);
+      const { x, y } = space.slide(now, move, options);
+      const out = space.pushOut(Object.assign(now, { x, y }), { maxDistance: 99 });
+      assert.ok(Math.hypot(out.x - x, out.y - y) <= 2 * STEP, `in frame ${frame} it is inside, at ${x}, ${y}`);
+    }
+    return now;
+  });
+}
+
+/** The body as it is in a frame, if it moves and turns by this much in each. */
+const driven =
+  (body, dx, dy, turn = 0) =>
+  (frame) => {
+    const [[x, y, rotation], [prevX, prevY, prevRotation]] = [frame, frame - 1].map((time) => [
+      body.x + dx * time,
+      body.y + dy * time,
+      (body.rotation ?? 0) + turn * time,
+    ]);
+    return [{ ...body, x, y, prevX, prevY, ...(body.hitShape && { rotation, prevRotation }) }];
+  };
+
+const ELL = { parts: [boxPart(-8, -8, 8, 16), boxPart(0, 0, 8, 8)] };
+
+/** Two arms that meet at the origin, and open towards +x by this angle on each side. */
+function vee(angle) {
+  const [x, y] = [60 * Math.cos(angle), 60 * Math.sin(angle)];
+  return { parts: [y, -y].map((end) => ({ points: [0, 0, x, end, x - 8, end, -8, 0] })) };
+}
+
+const anyConvex = (int, size = between(int, 3, 8)) =>
+  pick(int, [
+    { r: size },
+    { w: size, h: 1.3 * size },
+    { w: size, h: 2 * size, hitShape: RECT, rotation: between(int, -3, 3) },
+    { hitShape: { points: [-size, 0, size, 1, 0, size] }, rotation: between(int, -3, 3) },
+  ]);
+
+test('a ball that moves into the notch of an L pushes it ahead', () => {
+  const end = assertPushedClear({ x: 0, y: 0, hitShape: ELL }, 25, driven({ x: 18, y: -16, r: 10 }, -2, 2));
+  assertClose(end.x, -41.83, 0.5, 'x');
+  assertClose(end.y, 43.83, 0.5, 'y');
+});
+
+test('a notch holds what is pushed into it, whether it is in the shape or in the body', () =>
+  forSeeds(150, (int) => {
+    const [rotation, speed] = [between(int, -3, 3), pick(int, [between(int, 1, 5), between(int, 5, 30)])];
+    const along = (length, angle = rotation) => [length * Math.cos(angle), length * Math.sin(angle)];
+    const notch = { x: 0, y: 0, rotation, hitShape: vee(between(int, 0.3, 1.2)) };
+    const [x, y] = along(40, rotation + between(int, -0.02, 0.02));
+    const convex = { x, y, ...anyConvex(int, between(int, 3, 6)) };
+
+    const [dx, dy] = along(speed, rotation + between(int, -0.15, 0.15));
+    const rows = (frame) => notch.hitShape.parts.flatMap((hitShape) => driven({ ...notch, hitShape }, dx, dy)(frame));
+    const [shape, bodiesAt, sign] = pick(int, [
+      [notch, driven(convex, -dx, -dy), -1],
+      [convex, driven(notch, dx, dy), 1],
+      [convex, driven(notch, dx, dy, between(int, -0.002, 0.002)), 1],
+      [convex, rows, 1],
+    ]);
+
+    const frames = Math.ceil(100 / speed);
+    const own = pick(int, [0, between(int, 0, 0.5)]) * -sign;
+    const end = assertPushedClear(shape, frames, bodiesAt, { dx: own * dx, dy: own * dy }, { bounce: int(0, 1) / 2 });
+    const [body] = bodiesAt(frames);
+    assert.ok(sign * ((end.x - body.x) * dx + (end.y - body.y) * dy) > 0, 'it has passed through');
+  }));
+
+test('a shape that runs about in a shaken drum stays in it', () =>
+  forSeeds(60, (int) => {
+    const any = (reach) => between(int, -reach, reach);
+    const drum = { x: 0, y: 0, rotation: any(3), hitShape: ring(pick(int, [3, 4, 6]), 40, 42) };
+    let shape = { x: 0, y: 0, ...pick(int, [anyConvex(int), { hitShape: ELL }]) };
+    for (let frame = 0; frame < 40; frame++) {
+      const [now] = driven(drum, any(10), any(10), pick(int, [0, any(0.05)]))(1);
+      shape = assertPushedClear(shape, 1, () => [now], { dx: any(10), dy: any(10) });
+      Object.assign(drum, { x: now.x, y: now.y, rotation: now.rotation });
+      assert.ok(Math.hypot(shape.x - drum.x, shape.y - drum.y) < 50, `in frame ${frame} it is out`);
+    }
+  }));
+
+const barOf = (h) => ({ x: 0, y: 0, w: 200, h, hitShape: RECT, rotation: -0.5 });
+
+test("the tip of a bar that turns slowly pushes a diamond's corner clear", () => {
+  const diamond = { x: 110.5, y: 0, hitShape: { points: [12, 0, 0, 12, -12, 0, 0, -12] } };
+  assertClose(assertPushedClear(diamond, 22, driven(barOf(8), 0, 0, 0.03)).x, 112, 0.2, 'x');
+});
+
+test('the tip of a bar pushes any shape clear', () =>
+  forSeeds(150, (int) => {
+    const shape = {
+      x: between(int, 96, 110),
+      y: 0,
+      ...pick(int, [anyConvex(int, 12), { hitShape: ELL, rotation: between(int, -3, 3) }]),
+    };
+    const turn = pick(int, [0.01, 0.03, between(int, 0.03, 0.3)]);
+    assertPushedClear(shape, 1 / turn, driven(barOf(pick(int, [2, 8, 24])), 0, 0, turn));
   }));
 
 // ---- A ride is taken once ----
