@@ -199,6 +199,13 @@ bool gh_squeezes_deeper(const gh_mover *mover, const gh_encounter *met, const gh
 
 /* ---- Lips ---- */
 
+/* In steps: enough to take the shape along a surface that is a few degrees from the hit's, despite rounding. */
+enum { MOST_BACKED_OFF = 8 };
+
+GH_INLINE int32_t back_off_of(const gh_mover *mover) {
+    return gh_min(mover->skin, MOST_BACKED_OFF);
+}
+
 typedef struct lip_search {
     const gh_mover *mover;
     const gh_sweep_hit *hit;
@@ -257,7 +264,7 @@ static float try_surface(void *context, uint32_t body, const gh_bounds *bounds) 
     gh_minkowski difference;
     gh_minkowski_of(&surface, &shape, &difference);
     double normal[2], gap = -gh_penetration(&difference, normal), most = mover->skin + 1;
-    if (gap < -2 * LEAST_SKIN || gap > most + LEAST_SKIN) return GH_GO_ON;
+    if (gap < -2 * LEAST_SKIN || gap > most + back_off_of(mover)) return GH_GO_ON;
     if (!is_surface(&surface, normal) || (gh_is_one_way(mover, body) && !gh_faces_up(normal, caller->up)))
         return GH_GO_ON;
 
@@ -285,11 +292,11 @@ GH_NOINLINE bool gh_find_lip(const gh_mover *mover, const gh_motion *motion, con
     GH_ASSERT(hit->may_be_lip);
     gh_query_context *query = mover->caller.query;
     const gh_toi *toi = &hit->toi;
-    gh_proxy backed_off = gh_proxy_moved(gh_shape_at_hit(motion, toi), gh_round(LEAST_SKIN * toi->normal[0]),
-                                         gh_round(LEAST_SKIN * toi->normal[1]));
+    int32_t back = back_off_of(mover);
+    gh_proxy backed_off =
+        gh_proxy_moved(gh_shape_at_hit(motion, toi), gh_round(back * toi->normal[0]), gh_round(back * toi->normal[1]));
     lip_search search = {mover, hit, gh_start_of(query, hit->body), backed_off, least, lip, .surface = GH_NO_BODY};
-    gh_search_nested(query, gh_bounds_grown(gh_proxy_reach(&backed_off), mover->skin + LEAST_SKIN + 1), try_surface,
-                     &search);
+    gh_search_nested(query, gh_bounds_grown(gh_proxy_reach(&backed_off), mover->skin + back + 1), try_surface, &search);
     if (search.surface == GH_NO_BODY) return false;
     GH_ASSERT(search.surface != hit->body && gh_is_unit(lip->normal));
 

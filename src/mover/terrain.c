@@ -133,10 +133,10 @@ static bool choose_face(const terrain_move *s, const gh_proxy *body, const gh_mi
 
 /* A lip counts as the surface that it stands out of. So it is no ground in a wall, and no wall in the ground. */
 GH_NOINLINE static void pass_for_surface(const terrain_move *s, const gh_proxy *body, gh_terrain_hit *hit) {
-    /* Corner to corner, even the joint of two pieces that are flush can pass for a ledge. */
+    /* Even the joint of two pieces that are flush can pass for a ledge, corner to corner or within a step of that. */
     gh_lip lip;
-    if (!gh_find_lip(&s->terrain->mover, &s->motion, &hit->sweep, hit->sweep.is_sharp ? -1 : GH_ON_SURFACE, &lip))
-        return;
+    double least = hit->sweep.is_sharp || hit->face == GH_GROUND ? -1 : GH_ON_SURFACE;
+    if (!gh_find_lip(&s->terrain->mover, &s->motion, &hit->sweep, least, &lip)) return;
 
     gh_terrain_hit surface = *hit;
     surface.sweep.toi.normal[0] = lip.normal[0];
@@ -149,8 +149,8 @@ GH_NOINLINE static void pass_for_surface(const terrain_move *s, const gh_proxy *
     bool is_one_way = gh_is_one_way(&s->terrain->mover, hit->sweep.body);
     if ((s->side || s->terrain->is_shifting) && is_one_way) is_in_the_way = surface.face == GH_GROUND;
 
-    /* Ground that the shape touches speaks for itself, and may be only a lip of this very body. */
-    if (surface.face == GH_GROUND && lip.height < 1 && !is_one_way) return;
+    /* Ground that the shape lands on at this very corner speaks for itself, and may be only a lip of this body. */
+    if (surface.face == GH_GROUND && hit->sweep.is_sharp && is_drop(s) && lip.height < 1 && !is_one_way) return;
     if (surface.face != hit->face && is_in_the_way) *hit = surface;
 }
 

@@ -123,15 +123,17 @@ test('a sloped ceiling is no wall', () => {
     const speed = between(int, 0.5, 9);
     while (game.x < 200) {
       const end = game.walk(speed, pick(int, [0, -3, 0.01]));
-      assert.ok(!end.wall && Math.abs(end.dx - speed) < 1e-9 && end.dy < speed * slope + 0.03, end.story);
+      assert.ok(!end.wall && Math.abs(end.dx - speed) < game.slack && end.dy < speed * slope + 0.03, end.story);
     }
   });
 });
 
 test('at a joint of a sloped ceiling, a pointed shape drops no further than the slope asks', () => {
   const ceiling = new Space().load([outline([-20, -10, 0, 0]), outline([0, 0, 20, 10])]);
-  const diamond = { x: -0.25, y: -0.125, hitShape: { points: [0, 0, 12, 12, 0, 24, -12, 12] } };
-  assertClose(ceiling.walk(diamond, { dx: 6.25, dy: -3 }).y, 3, 3 * STEP, 'y');
+  for (let x = -1; x < 0; x += 2 * STEP) {
+    const diamond = { x, y: x / 2, hitShape: { points: [0, 0, 12, 12, 0, 24, -12, 12] } };
+    assertClose(ceiling.walk(diamond, { dx: 6 - x, dy: -3 }).y, 3, 4 * STEP, `y from ${x}`);
+  }
 });
 
 test('where a sloped ceiling comes down to the floor, it is a wall', () => {

@@ -74,6 +74,9 @@ test('a tip that lands on the very joint of two pieces of a wall finds no ground
     inSteps(12810, 20334, 15944, 24869, 16789, 24284, 13655, 19750),
   ]);
   assert.equal(wall.walk(inSteps(12020, 14499, 13584, 19652, 17264, 15721), { dx: 0, dy: 1 }).ground, null);
+
+  const flush = new Space().load([inSteps(0, 0, 2470, 4717), inSteps(-2470, -4717, 0, 0)]);
+  assert.equal(flush.walk(inSteps(1, 1, 2934, 3347, 4365, -865), { dx: -4, dy: 1 }).ground, null);
 });
 
 test('a jump along a wall of pieces is not cut short', () =>
@@ -94,9 +97,12 @@ test('a slide along a surface of pieces at any angle goes all the way', () =>
     const game = new Game(hero, sloppySurface(int, angle, skinOf(hero) - STEP, { hitLayer }), 50 * sin, -50 * cos);
     game.slide(-80 * sin, 80 * cos);
 
-    const [speed, press] = [between(int, 0.5, 9), pick(int, [0, 0.5, between(int, 0, 9)])];
-    while (game.x * cos + game.y * sin < 300) {
+    // A face that slopes by less than one in eight is taken for a ramp, which a harder press could not climb.
+    const speed = between(int, 0.5, 9);
+    const press = pick(int, [0, 0.5, between(int, 0, Math.min(9, 4 * speed))]);
+    for (let frame = 0; game.x * cos + game.y * sin < 300; frame++) {
       const end = game.slide(speed * cos - press * sin, speed * sin + press * cos);
+      assert.ok(frame < 600 / speed, end.story);
       assert.ok(
         end.dx * cos + end.dy * sin > speed * 0.8 - 0.1 - press / 8 && game.y * cos - game.x * sin < 40,
         end.story,

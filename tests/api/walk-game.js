@@ -56,6 +56,9 @@ export class Game {
     this.hero = turned(this.view, { ...shape, x: x + shape.x, y: y + shape.y });
     this.feet = this.view.from(this.hero.x, this.hero.y).map((value, axis) => [x, y][axis] - value);
     this.load(bodies);
+
+    // A polygon's corners are rounded anew at its end, and it gives way by a step if they would sink.
+    this.slack = 1e-9 + (shape.hitShape && !shape.hitShape.r ? 1 / resolution : 0);
   }
 
   load(bodies) {
@@ -139,7 +142,7 @@ export class Game {
     const signed = Math.sign(x - this.x) * speed;
     return Array.from({ length: Math.floor(Math.abs(x - this.x) / speed) }, () => {
       const end = this.frame(signed);
-      assert.ok(Math.abs(end.dx - signed) <= 1e-9 && end.ground && !end.wall, end.story);
+      assert.ok(Math.abs(end.dx - signed) <= this.slack && end.ground && !end.wall, end.story);
       return end;
     });
   }
