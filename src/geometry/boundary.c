@@ -92,6 +92,19 @@ void gh_boundary_nearest_points(const gh_boundary *boundary, gh_boundary_point_f
     }
 }
 
+void gh_boundary_tangents(const gh_boundary *boundary, gh_boundary_point_fn *take, void *context) {
+    for (int side = -1; side <= 1; side += 2) {
+        double best[2] = {0, 0};
+        for (uint32_t at = 0; at < boundary->count; at++) {
+            const double *corner = boundary->pieces[at].corner, across = side * boundary->radius;
+            double squared = dot(corner, corner) - across * across, along = squared > 0 ? sqrt(squared) : 0;
+            const double way[] = {along * corner[0] - across * corner[1], along * corner[1] + across * corner[0]};
+            if (side * cross(best, way) >= 0) __builtin_memcpy(best, way, sizeof way);
+        }
+        take(context, best, NULL, NULL);
+    }
+}
+
 /* The points whose product with the unit normal is the offset. */
 typedef struct line {
     double normal[2], offset;

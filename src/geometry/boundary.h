@@ -29,4 +29,8 @@ void gh_boundary_nearest_points(const gh_boundary *boundary, gh_boundary_point_f
 
 void gh_boundary_crossings(const gh_boundary *a, const gh_boundary *b, gh_boundary_point_fn *take, void *context);
 
+/* For a boundary that does not enclose the origin: a point on each of the two lines from there that graze it. They come
+ * with no normals. */
+void gh_boundary_tangents(const gh_boundary *boundary, gh_boundary_point_fn *take, void *context);
+
 #endif

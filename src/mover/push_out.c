@@ -1,6 +1,7 @@
 /* The nearest clear place lies on the boundary of one body's Minkowski difference, or where two boundaries cross. Such
  * places are tried nearest first. When a place is covered, the body that covers it deepest is met, and adds places of
- * its own. So the bodies met lie about a shape apart, and the tiles between them are never crossed with each other. */
+ * its own. So the bodies met lie about a shape apart, and the tiles between them are never crossed with each other.
+ * When a place is behind a wall, the edges of that wall's shadow add places too. */
 #include "mover/push_out.h"
 
 #include "cast/cast.h"
@@ -22,6 +23,7 @@ typedef struct place {
     double at[2], distance;
     double normals[2][2]; /* of its boundaries */
     double gone;          /* how far it has been taken away from them, to find whole steps */
+    bool is_on_shadow;    /* on the edge of what a wall hides */
 } place;
 
 /* A convex body or part, and one part of the shape. Each such pair has a boundary. */
@@ -29,6 +31,12 @@ typedef struct obstacle {
     uint32_t body, shape_part;
     const struct obstacle *next;
 } obstacle;
+
+/* A stretch of free space that hides what lies beyond it, by the bodies before and after it. */
+typedef struct shadow {
+    uint32_t sides[2];
+    const struct shadow *next;
+} shadow;
 
 typedef struct escape {
     gh_query_context *query;
@@ -38,6 +46,8 @@ typedef struct escape {
 
     uint8_t *met;              /* a bit for each body */
     const obstacle *met_parts; /* a list of those that need more than that bit */
+    const shadow *shadows;     /* a list of those whose edges have been added */
+    gh_point seen;             /* the last move that was found to jump no wall */
     place *heap;               /* with the best first */
     uint32_t count, capacity;
 
@@ -93,6 +103,12 @@ static void add_place(void *context, const double *point, const double *normal, 
 /* Tries again further out, for a notch that is too narrow here to hold a whole step. */
 static void move_along_notch(escape *e, place next) {
     double x = next.normals[0][0] + next.normals[1][0], y = next.normals[0][1] + next.normals[1][1];
+    if (next.is_on_shadow) {
+        /* The edge of the shadow is the notch's other side. */
+        double share = (x * next.at[0] + y * next.at[1]) / (2 * next.distance * next.distance);
+        x = share * next.at[0];
+        y = share * next.at[1];
+    }
     double length = sqrt(x * x + y * y), further = GH_SNAP_REACH + next.gone / 4;
 
     /* The notch is four steps wide after about 4 / length. Between opposite faces it never is. */
@@ -117,8 +133,8 @@ static bool was_met(const escape *e, uint32_t body, uint32_t shape_part) {
     return met;
 }
 
-static void find_boundary(const escape *e, uint32_t body, uint32_t shape_part, gh_boundary *boundary) {
-    gh_proxy proxy = gh_proxy_of(e->query->space, body), shape = gh_part_of(e->shape, shape_part);
+static void find_boundary(const escape *e, uint32_t body, const gh_proxy *whole, uint32_t part, gh_boundary *boundary) {
+    gh_proxy proxy = gh_proxy_of(e->query->space, body), shape = gh_part_of(whole, part);
     gh_minkowski difference;
     gh_minkowski_of(&proxy, &shape, &difference);
     gh_boundary_of(&difference, boundary);
@@ -130,7 +146,7 @@ static float add_crossings(void *context, uint32_t body, const gh_bounds *bounds
     for (uint32_t part = 0; part < gh_part_count(e->shape); part++) {
         if (!was_met(e, body, part)) continue;
         gh_boundary boundary;
-        find_boundary(e, body, part, &boundary);
+        find_boundary(e, body, e->shape, part, &boundary);
         gh_boundary_crossings(&e->newest, &boundary, add_place, e);
     }
     return GH_GO_ON;
@@ -142,7 +158,7 @@ static int32_t clamped(double steps) {
 
 static void meet(escape *e, uint32_t body, uint32_t shape_part) {
     GH_ASSERT(!was_met(e, body, shape_part));
-    find_boundary(e, body, shape_part, &e->newest);
+    find_boundary(e, body, e->shape, shape_part, &e->newest);
     gh_boundary_nearest_points(&e->newest, add_place, e);
 
     /* Two boundaries cross only where the shape can touch both bodies. */
@@ -226,6 +242,8 @@ static bool is_clear(escape *e, double x, double y) {
     return t.deepest == GH_NO_BODY;
 }
 
+/* ---- Walls in the way ---- */
+
 static gh_proxy middle_of(const gh_proxy *shape) {
     return gh_proxy_of_point((gh_point){shape->low[0] + ((shape->high[0] - shape->low[0]) >> 1),
                                         shape->low[1] + ((shape->high[1] - shape->low[1]) >> 1)});
@@ -238,35 +256,101 @@ static gh_proxy centre_of(const gh_proxy *shape) {
     return middle_of(&part);
 }
 
-/* Whether the shape's centre, on its way to the place, passes from free space into a body. */
-static bool jumps_a_wall(const escape *e, const place *next) {
-    gh_motion ray = {centre_of(e->shape), {gh_round(next->at[0]), gh_round(next->at[1])}, .is_ray = true};
-    gh_motion back = {
-        gh_proxy_moved(ray.shape, ray.move[0], ray.move[1]), {-ray.move[0], -ray.move[1]}, .is_ray = true};
-    if (!(ray.move[0] | ray.move[1])) return false;
+/* Where a motion first comes into free space. */
+typedef struct gap {
+    double t, normal[2];
+    uint32_t sides[2]; /* the body that it leaves there and the next that it enters, or GH_NO_BODY */
+} gap;
 
+/* Free space of up to `crack` steps does not count. */
+static gap first_gap(const escape *e, const gh_motion *motion, double crack) {
+    double x = motion->move[0], y = motion->move[1];
+    GH_ASSERT(x != 0 || y != 0);
+    gap found = {.sides = {GH_NO_BODY, GH_NO_BODY}};
+
+    gh_motion back = {gh_proxy_moved(motion->shape, motion->move[0], motion->move[1]),
+                      {-motion->move[0], -motion->move[1]},
+                      .is_ray = motion->is_ray};
     gh_mark mark = e->query->arena->top;
     gh_ranking entries;
-    gh_rank_hits(e->query, &ray, false, &entries);
+    gh_rank_hits(e->query, motion, false, &entries);
 
-    /* Rounding can leave a crack between two bodies that abut. */
-    double left_at = 0, crack = GH_SNAP_REACH / next->distance;
-    const gh_ranked *entry = entries.entries, *last = entry + entries.count;
-    for (; entry < last; entry++) {
+    for (const gh_ranked *entry = entries.entries; entry < entries.entries + entries.count; entry++) {
         if (gh_layers_of(e->query->space, entry->body).layer & e->ignored) continue;
-        if (entry->key > left_at + crack) break;
+        if (entry->key > found.t + crack / sqrt(x * x + y * y)) {
+            found.sides[1] = entry->body;
+            break;
+        }
 
         gh_proxy body = gh_proxy_of(e->query->space, entry->body);
         gh_toi exit;
-        if (gh_motion_hits(&back, &body, &exit) && 1 - exit.t > left_at) left_at = 1 - exit.t;
+        if (gh_motion_hits(&back, &body, &exit) && 1 - exit.t > found.t)
+            found = (gap){1 - exit.t, {exit.normal[0], exit.normal[1]}, {entry->body, GH_NO_BODY}};
     }
     gh_arena_rewind(e->query->arena, mark);
-    return entry < last;
+    return found;
 }
 
-static bool are_clear(void *context, const int32_t *steps) {
-    return is_clear(context, steps[0], steps[1]);
+/* Adds the first clear place on the line through the point. */
+static void add_edge_of_shadow(void *context, const double *point, const double *normal, const double *other_normal) {
+    (void)normal, (void)other_normal;
+    escape *e = context;
+    double length = sqrt(point[0] * point[0] + point[1] * point[1]);
+    if (length <= ROUNDING) return;
+
+    double scale = (e->reach + GH_SNAP_REACH) / length;
+    gh_motion out = {*e->shape, .move = {gh_round(point[0] * scale), gh_round(point[1] * scale)}};
+    gap g = first_gap(e, &out, GH_SNAP_REACH);
+    if (g.t == 0) return;
+    push(e, (place){{g.t * out.move[0], g.t * out.move[1]},
+                    .normals = {{g.normal[0], g.normal[1]}, {g.normal[0], g.normal[1]}},
+                    .gone = GH_SNAP_REACH,
+                    .is_on_shadow = true});
 }
+
+/* A wall may hide only the nearest part of a clear area. Its shadow ends where the centre's way grazes it, or passes
+ * straight into it from the body before. */
+static void look_round(escape *e, const gh_proxy *centre, const uint32_t *sides) {
+    for (const shadow *known = e->shadows; known; known = known->next)
+        if (known->sides[0] == sides[0] && known->sides[1] == sides[1]) return;
+    shadow *added = GH_TAKE(e->query->arena, shadow, 1);
+    if (!added) return;
+    *added = (shadow){{sides[0], sides[1]}, e->shadows};
+    e->shadows = added;
+
+    gh_boundary wall, before;
+    find_boundary(e, sides[1], centre, 0, &wall);
+    gh_boundary_tangents(&wall, add_edge_of_shadow, e);
+    if (sides[0] == GH_NO_BODY) return;
+    find_boundary(e, sides[0], centre, 0, &before);
+    gh_boundary_crossings(&wall, &before, add_edge_of_shadow, e);
+}
+
+/* Whether the shape's centre, on its way to the place, passes from free space into a body. Looks round any such. */
+static bool jumps_a_wall(escape *e, double x, double y) {
+    gh_motion ray = {centre_of(e->shape), {gh_round(x), gh_round(y)}, .is_ray = true};
+    if (!(ray.move[0] | ray.move[1]) || (ray.move[0] == e->seen.x && ray.move[1] == e->seen.y)) return false;
+
+    /* Rounding can leave a crack between two bodies that abut. */
+    gap crossed = first_gap(e, &ray, GH_SNAP_REACH);
+    bool jumps = crossed.sides[1] != GH_NO_BODY;
+    if (jumps) look_round(e, &ray.shape, crossed.sides);
+    else e->seen = (gh_point){ray.move[0], ray.move[1]};
+    return jumps;
+}
+
+/* Whether the steps on either side of the place are behind a wall too. */
+static bool is_hidden(escape *e, const place *next) {
+    double x = next->at[0], y = next->at[1], aside = 1 / (next->distance + ROUNDING);
+    return jumps_a_wall(e, x, y) && jumps_a_wall(e, x - aside * y, y + aside * x) &&
+           jumps_a_wall(e, x + aside * y, y - aside * x);
+}
+
+static bool can_reach(void *context, const int32_t *steps) {
+    return is_clear(context, steps[0], steps[1]) && !jumps_a_wall(context, steps[0], steps[1]);
+}
+
+/* ---- The search ---- */
 
 /* Meets the first body. False if the shape is inside none, or memory ran out. */
 static bool start(escape *e) {
@@ -278,6 +362,8 @@ static bool start(escape *e) {
 
     __builtin_memset(e->met, 0, met_size);
     e->met_parts = NULL;
+    e->shadows = NULL;
+    e->seen = (gh_point){0, 0};
     e->count = e->met_count = 0;
     e->capacity = FIRST_CAPACITY;
     return !is_clear(e, 0, 0);
@@ -287,7 +373,7 @@ static bool start(escape *e) {
 static bool take_clear_place(escape *e, place *next) {
     while (e->count && !e->query->arena->exhausted) {
         *next = pop(e);
-        if ((next->gone > 0 || is_clear(e, next->at[0], next->at[1])) && !jumps_a_wall(e, next)) return true;
+        if ((next->gone > 0 || is_clear(e, next->at[0], next->at[1])) && !is_hidden(e, next)) return true;
     }
     return false;
 }
@@ -305,7 +391,7 @@ static bool escape_from(gh_query_context *query, const gh_proxy *shape, double r
     place next;
     bool found = false, met_crack = false;
     while (take_clear_place(&e, &next)) {
-        found = gh_offer_steps_near(next.at, (double[]){0, 0}, are_clear, &e, way->move);
+        found = gh_offer_steps_near(next.at, (double[]){0, 0}, can_reach, &e, way->move);
         if (found) break;
 
         move_along_notch(&e, next);
@@ -319,7 +405,10 @@ static bool escape_from(gh_query_context *query, const gh_proxy *shape, double r
     larger.radius++;
     e.shape = &larger;
     if (found) e.reach = next.distance;
-    if (!start(&e) || !take_clear_place(&e, &next)) return found;
+    if (!start(&e)) return found;
+    do {
+        if (!take_clear_place(&e, &next)) return found;
+    } while (jumps_a_wall(&e, next.at[0], next.at[1]));
 
     way->move[0] = gh_round(next.at[0]);
     way->move[1] = gh_round(next.at[1]);

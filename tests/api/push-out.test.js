@@ -94,15 +94,51 @@ test('bad input names its cause', () => {
   assertThrows(() => space.pushOut({ x: 0, y: 0, r: 1 }, { oneWay: 1 }), TypeError, 'unknown option');
 });
 
-test('no whole step that is more than two nearer is clear', () => {
-  const REACH = 22;
-  const coarse = new Space({ resolution: 1 });
-  const offsets = Array.from({ length: (2 * REACH + 1) ** 2 }, (_, at) => [
-    (at % (2 * REACH + 1)) - REACH,
-    Math.floor(at / (2 * REACH + 1)) - REACH,
-  ]);
-  offsets.sort((a, b) => Math.hypot(...a) - Math.hypot(...b));
+/** The longest stretch of free space that the shape's centre crosses before it enters a body, on its way to x, y. */
+function longestJump(level, shape, x, y) {
+  const [w = 0, h = 0] = shape.hitShape === RECT ? [] : (shape.hitShape?.points.slice(2) ?? [shape.w, shape.h]);
+  const centre = { x: w >> 1, y: h >> 1 };
+  const exits = level.castAll({ x: centre.x + x, y: centre.y + y }, { dx: -x, dy: -y });
 
+  let [left, longest] = [0, 0];
+  for (const { index, t } of level.castAll(centre, { dx: x, dy: y })) {
+    longest = Math.max(longest, t - left);
+    left = Math.max(left, 1 - (exits.find((exit) => exit.index === index)?.t ?? 1));
+  }
+  return longest * Math.hypot(x, y);
+}
+
+const REACH = 22;
+const coarse = new Space({ resolution: 1 });
+const offsets = Array.from({ length: (2 * REACH + 1) ** 2 }, (_, at) => [
+  (at % (2 * REACH + 1)) - REACH,
+  Math.floor(at / (2 * REACH + 1)) - REACH,
+]).sort((a, b) => Math.hypot(...a) - Math.hypot(...b));
+
+/** Pushes out a shape that is at 0, 0, and checks its end against every whole step. */
+function assertNearest(shape, bodies) {
+  const story = JSON.stringify({ shape, bodies });
+  const end = coarse.load(bodies).pushOut(shape, { maxDistance: REACH });
+  const isClear = (x, y) => !coarse.cast({ ...shape, x, y }, { dx: 0, dy: 0 });
+
+  // A slanted crack that is under a step wide holds a whole step only by chance. What a wall hides can be its side.
+  const isOpen = (x, y) => isClear(x, y) && !longestJump(coarse, shape, x, y);
+  const hasRoom = (x, y) => [1, -1].some((a) => [1, -1].some((b) => isOpen(x + a, y) && isOpen(x, y + b)));
+  const nearest = offsets.find(([x, y]) => isOpen(x, y) && hasRoom(x, y));
+  const best = Math.hypot(...(nearest ?? [Infinity]));
+  assert.ok(
+    end ? Math.hypot(end.x, end.y) <= best + 2 : best > REACH - 2,
+    `${JSON.stringify(end)}, not ${nearest}: ${story}`,
+  );
+  if (!end) return end;
+
+  // Bodies with up to two steps between them count as one.
+  assert.ok(isClear(end.x, end.y), story);
+  assert.ok(longestJump(coarse, shape, end.x, end.y) < 2.001, `${JSON.stringify(end)} jumps a wall: ${story}`);
+  return end;
+}
+
+test('no whole step that is more than two nearer is clear, unless it is behind a wall', () =>
   forSeeds(300, (int) => {
     const anyShape = (least, most) =>
       pick(int, [
@@ -113,22 +149,31 @@ test('no whole step that is more than two nearer is clear', () => {
       ])();
     const bodies = Array.from({ length: int(1, 12) }, () => ({ x: int(-25, 20), y: int(-25, 20), ...anyShape(0, 14) }));
     const shape = { x: 0, y: 0, ...anyShape(1, 6) };
-    const story = JSON.stringify({ shape, bodies });
 
-    const end = coarse.load(bodies).pushOut(shape, { maxDistance: REACH });
-    const isClear = (x, y) => !coarse.cast({ ...shape, x, y }, { dx: 0, dy: 0 });
-
-    // A slanted crack that is under a step wide holds a whole step only by chance.
-    const hasRoom = (x, y) => [1, -1].some((a) => [1, -1].some((b) => isClear(x + a, y) && isClear(x, y + b)));
-    const nearest = offsets.find(([x, y]) => isClear(x, y) && hasRoom(x, y));
-    const best = Math.hypot(...(nearest ?? [Infinity]));
-    if (end) assert.ok(isClear(end.x, end.y), story);
-    assert.ok(
-      end ? Math.hypot(end.x, end.y) <= best + 2 : best > REACH - 2,
-      `${JSON.stringify(end)}, not ${nearest}: ${story}`,
-    );
-
+    const end = assertNearest(shape, bodies);
     const other = coarse.load(shuffled(int, bodies)).pushOut(shape, { maxDistance: REACH });
-    assert.deepEqual(other, end, story);
-  });
+    assert.deepEqual(other, end, JSON.stringify({ shape, bodies }));
+  }));
+
+test('a wall that hides the nearest part of a clear area does not hide the rest', () => {
+  assertNearest({ x: 0, y: 0, w: 11, h: 9 }, [
+    { x: 7, y: -8, r: 10 },
+    { x: -6, y: 5, w: 16, h: 27 },
+  ]);
+  assertNearest({ x: 0, y: 0, w: 5, h: 1 }, [
+    { x: -2, y: -25, w: 10, h: 23 },
+    { x: -3, y: 5, r: 10 },
+  ]);
+  assertNearest({ x: 0, y: 0, w: 1, h: 10 }, [
+    { x: 6, y: 12, r: 14 },
+    { x: -21, y: -18, w: 13, h: 27 },
+  ]);
+});
+
+test('rounding to a whole step does not take it behind a wall', () => {
+  assertNearest({ x: 0, y: 0, r: 4 }, [
+    { x: -4, y: -22, w: 23, h: 21 },
+    { x: 1, y: 17, hitShape: { points: [0, 0, -3, -13], r: 4 } },
+    { x: 5, y: 7, r: 6 },
+  ]);
 });
