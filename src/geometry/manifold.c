@@ -16,6 +16,9 @@ static const double STEEPEST_FLAT = 0.125;
 /* An edge that slopes by more than this leaves the contact to its corner. */
 static const double STEEPEST_FACE = 2;
 
+/* Edges whose slopes differ by less lie in one line, as far as doubles can tell which is the flatter. */
+static const double SAME_SLOPE = 1e-12;
+
 /* Two normals are the same if their dot product is above this, which allows for the rounding of short edges. */
 static const double SAME_NORMAL = 1 - 1e-6;
 
@@ -38,7 +41,10 @@ GH_NOINLINE static face face_of(const gh_proxy *proxy, const double *normal, dou
         double across = y * normal[0] - x * normal[1], height = x * normal[0] + y * normal[1] + sign * proxy->radius;
         double run = dy * normal[0] - dx * normal[1], rise = dx * normal[0] + dy * normal[1];
 
-        if (fabs(rise) < flattest * sign * run) {
+        if (fabs(rise - best.slope * run) < SAME_SLOPE * sign * run && best.run != 0) {
+            if (sign * across < sign * best.start) best = (face){across, best.run, height, best.slope};
+            best.run += run;
+        } else if (fabs(rise) < flattest * sign * run) {
             best = (face){across, run, height, rise / run};
             flattest = fabs(best.slope);
         } else if (best.run == 0 && sign * height > sign * best.height) {

@@ -51,6 +51,18 @@ test('a corner meets a face at that corner, however slight the tilt', () => {
   assertPoint(floor, { x: 40, y: 0, hitShape: { points: [0, 2, 0, -30] } }, [40, 1]);
 });
 
+test('edges that lie in one line, as far as doubles can tell, are one face', () => {
+  const steps = (...points) => ({ x: 0, y: 0, hitShape: { points: points.map((value) => value / 65536) } });
+  const far = 2 ** 29;
+  const bodies = [
+    steps(5 - far, 5 - far, far - 5, far - 5),
+    steps(2 - far, 3 - far, -1, 4 - far, far - 5, 5 - far, 0, 1, 5 - far, far - 4),
+  ];
+  const [x, y] = withSpace(bodies, { resolution: 65536 }, (space) => space.contactPoints([0, 1]));
+  assertClose(x, 4096, 0.001, 'x');
+  assertClose(y, -4096, 0.001, 'y');
+});
+
 /** Every part comes first once, with the rest in each direction. */
 const ordersOf = (parts) =>
   parts.map((_, at) => [...parts.slice(at), ...parts.slice(0, at)]).flatMap((order) => [order, [...order].reverse()]);
