@@ -73,6 +73,8 @@ static bool blocks(const gh_sweep *sweep, const gh_encounter *met, gh_sweep_hit 
         plane = plane_of_parts(walls, sweep->motion, &met->body, hit);
     if (!plane) return !hit->toi.inside || gh_goes_deeper(&met->difference, met->move);
 
+    /* The side of a tile that the shape only touches must not answer for the surface. */
+    if (!hit->toi.inside) hit->tie += 2;
     for (int axis = 0; hit->toi.inside && axis < 2; axis++)
         hit->toi.normal[axis] = plane->normal[axis] + 0.0;
     return met->move[0] * plane->normal[0] + met->move[1] * plane->normal[1] < -GH_ON_SURFACE;
@@ -101,9 +103,9 @@ static float stop_at_other(void *context, uint32_t body, const gh_bounds *bounds
     return body == *(const uint32_t *)context ? GH_GO_ON : GH_STOP;
 }
 
-/* Whether the shape has only the body that it is inside near it, as it makes this move. */
-static bool is_alone(gh_mover *mover, const gh_proxy *shape, const int32_t *move) {
-    gh_bounds reach = gh_bounds_swept(gh_proxy_reach(shape), move[0], move[1]);
+/* Whether the shape has only the body that it is inside within the margin, as it makes this move. */
+static bool is_alone(gh_mover *mover, const gh_proxy *shape, const int32_t *move, int32_t margin) {
+    gh_bounds reach = gh_bounds_grown(gh_bounds_swept(gh_proxy_reach(shape), move[0], move[1]), margin);
     return !gh_search_region(mover->caller.query, reach, stop_at_other, &mover->entered.body);
 }
 
@@ -144,12 +146,14 @@ GH_NOINLINE bool gh_leave_or_sink(gh_obstructions *walls, gh_motion *motion) {
 
     /* One convex body has no seams, and its own way out is the nearest. */
     if (in->depth > mover->skin && !gh_is_part(in->body) && !gh_is_compound(shape)) {
-        if (!walls->frees && is_alone(mover, shape, motion->move)) return false;
+        /* That way may lead into the next tile. So may a move that is turned, which strays by up to half its length. */
+        double stray = (fabs((double)motion->move[0]) + fabs((double)motion->move[1])) / 2;
+        if (!walls->frees && is_alone(mover, shape, motion->move, gh_shift_steps(in->depth + stray))) return false;
 
         int32_t out[2];
         if (walls->frees && in->depth < 2 * gh_longer_side(shape) && in->depth < GH_MAX_SHIFT) {
             gh_round_outwards((double[]){in->depth * in->normal[0], in->depth * in->normal[1]}, in->normal, out);
-            if (is_alone(mover, shape, out)) {
+            if (is_alone(mover, shape, out, 0)) {
                 *shape = gh_proxy_moved(*shape, out[0], out[1]);
                 return true;
             }

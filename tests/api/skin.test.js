@@ -216,6 +216,19 @@ test('sunk by up to half its size, a shape slides along tiles as along one body'
     }
   }));
 
+test('a sunk shape leaves one tile by the floor, though that tile alone has a nearer way out', () => {
+  const wedge = { x: 0.3, y: 6, hitShape: { points: [0, 0, 3, -22, 20, -8] } };
+  const end = new Space().load([-32, 0, 32].map((x) => ({ x, y: 0, w: 32, h: 32 }))).slide(wedge, { dx: -0.25, dy: 4 });
+  assert.deepEqual([end.x, end.y], [0.3 - 0.25, 6]);
+});
+
+test('a sunk shape that starts flush with a seam crosses it, whichever tile comes first', () => {
+  for (const floor of [tiles(-32, 32, 0), tiles(-32, 32, 0).reverse()]) {
+    const end = new Space().load(floor).slide({ x: 0, y: -12, ...H }, { dx: -3, dy: 2 });
+    assert.deepEqual([end.x, end.y], [-3, -12]);
+  }
+});
+
 test('a sunk shape is still stopped by a wall, and by a body that does not touch its floor', () => {
   const sunk = { x: 0, y: -12, ...H };
   assert.equal(
