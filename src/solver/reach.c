@@ -1,6 +1,7 @@
 /* The broad phase. A body's reach is a box that holds all of its path that is known so far. Reaches only grow, and two
  * bodies have a pair just if theirs overlap, so a reach that grows can tell its new pairs from its old. */
 #include "core/sort.h"
+#include "geometry/parts.h"
 #include "index/groups.h"
 #include "index/join.h"
 #include "index/patch.h"
@@ -130,14 +131,31 @@ static void start_pair(gh_solver *solver, gh_near_pair *pair, double now) {
     gh_predict(solver, pair, now);
 }
 
+/* Every pair of parts pushes at once. So even where the way out of the deepest would clear them all, another that
+ * pushes against it can hold the two together. */
+static bool are_tangled(const gh_proxy *body, const gh_proxy *shape, double slack) {
+    gh_toi deepest;
+    if (!gh_first_impact(body, shape, (int32_t[]){0, 0}, false, &deepest) || deepest.depth <= slack) return false;
+
+    GH_EACH_PART_PAIR(pair, body, shape, GH_AT_REST) {
+        gh_minkowski difference;
+        gh_minkowski_of(&pair.body, &pair.shape, &difference);
+        double normal[2];
+        if (gh_penetration(&difference, normal) > 0 &&
+            normal[0] * deepest.normal[0] + normal[1] * deepest.normal[1] < 0)
+            return true;
+    }
+    return gh_are_interlocked(body, shape, slack);
+}
+
 /* The parts of two bodies that start interlocked would push each other every way. So one pair takes the two apart by
  * the shortest way. False if they need none. */
 static bool add_tangle(gh_solver *solver, gh_rigid_body *a, gh_rigid_body *b) {
     gh_proxy body = gh_proxy_of(&solver->shapes, a->collider.number);
     gh_proxy shape = gh_proxy_moved(gh_proxy_of(&solver->shapes, b->collider.number), b->swept.x - a->swept.x,
                                     b->swept.y - a->swept.y);
-    if (!gh_are_interlocked(&body, &shape, SKINS_IN_A_TANGLE * gh_least(a->collider.skin, b->collider.skin)))
-        return false;
+    double slack = SKINS_IN_A_TANGLE * gh_least(a->collider.skin, b->collider.skin);
+    if (!are_tangled(&body, &shape, slack)) return false;
 
     double way[2], length = gh_way_out_of(&solver->batch.arena, &solver->shapes, a->collider.number, &shape, way);
     gh_tangle *tangle = length > 0 ? gh_solver_take(solver, sizeof *tangle) : NULL;

@@ -98,13 +98,22 @@ test('nothing catches on a seam, of the floor or of what slides on it', () => {
   assertClose(rider[0].x, 30, 0.05, 'x on the sledge');
 });
 
+function assertComeApart(bodies) {
+  play(bodies, {}, 60);
+  assert.ok(deepestAmong(bodies) < 0.05, `they are ${deepestAmong(bodies)} deep`);
+  assert.ok(energyOf(bodies) < 1e-6);
+}
+
 test('bodies that start interlocked come apart, and gain no speed', () =>
-  forSeeds(30, (int) => {
-    const bodies = [0, 1].map(() => tee(between(int, -6, 6), between(int, -6, 6), { rotation: between(int, 0, 7) }));
-    play(bodies, {}, 60);
-    assert.ok(deepestAmong(bodies) < 0.05, `they are ${deepestAmong(bodies)} deep`);
-    assert.ok(energyOf(bodies) < 1e-6);
-  }));
+  forSeeds(30, (int) =>
+    assertComeApart([0, 1].map(() => tee(between(int, -6, 6), between(int, -6, 6), { rotation: between(int, 0, 7) }))),
+  ));
+
+test('so do bodies whose other parts push against the way out of the deepest', () =>
+  assertComeApart([
+    tee(-5.936902927349765, 0.4538177149011533, { rotation: 3.4717020189343217 }),
+    tee(-3.881879991959863, -1.43868645766978, { rotation: 4.1531566036622625 }),
+  ]));
 
 test('a turning drum keeps its balls', () => {
   const [walls, hitShape] = [new Space({ moving: true }), ring(8, 60, 66)];
