@@ -3,6 +3,11 @@
 #include "solver/contacts.h"
 #include "solver/manifold.h"
 
+/* In skins. A shorter push is too slight to look for what it has run into. */
+static const double LEAST_PUSH = 0.25;
+
+enum { MOST_RETRIES = 2 };
+
 /* A pair that is not a contact, though one of its bodies is stepped. */
 typedef struct watch {
     const gh_stepped *a, *b;
@@ -101,6 +106,23 @@ static void check_reaches(gh_solver *solver) {
     }
 }
 
+/* Undoing one overlap may push a body into another, and after the last substep nothing else would notice. False if it
+ * has not. */
+GH_NOINLINE static bool meet_where_pushed(gh_solver *solver) {
+    GH_ASSERT(solver->step_start == 1);
+    EACH_STEPPED(body, solver) {
+        const gh_stepped *s = &body->stepped;
+        if (fabsf(s->x - body->unpushed[0]) + fabsf(s->y - body->unpushed[1]) <= body->collider.skin * LEAST_PUSH)
+            continue;
+        GH_EACH_PAIR(pair, body) {
+            if (!pair->block) gh_predict(solver, pair, 1);
+        }
+    }
+    bool has_met = solver->events.count;
+    gh_run_events(solver);
+    return has_met;
+}
+
 void gh_run_substeps(gh_solver *solver) {
     gh_add_resting_contacts(solver);
 
@@ -109,8 +131,11 @@ void gh_run_substeps(gh_solver *solver) {
         if (step) move_stepped(solver);
         solver->step_start = step * GH_SUBSTEP;
         solver->step_end = solver->step_start + GH_SUBSTEP;
-        gh_measure_contacts(solver);
-        gh_solve_places(solver);
+        int retries = step == GH_SUBSTEPS ? MOST_RETRIES : 0;
+        do {
+            gh_measure_contacts(solver);
+            gh_solve_places(solver);
+        } while (retries-- && meet_where_pushed(solver));
 
         /* The first and last rounds have half the gravity of the others. The impulses of the first also stop what
          * the call started with, and so are not doubled in full. Without gravity, no impulse is needed twice. */

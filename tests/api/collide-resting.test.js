@@ -58,13 +58,28 @@ test('a hero pushes five crates into a wall, and stops there', () => {
 
 test('a merge jar throws nothing out, stays apart, and comes to rest', () => {
   forSeeds(2, (int) => {
-    const { fruit, options, worst } = playMergeJar(int, 70);
-    assert.equal(worst.thrown, 0);
-    assert.ok(worst.overlap < 1, `an overlap of ${worst.overlap}`);
-    assert.ok(fruit.some(({ r }) => r > 60));
-    play(fruit, options, 400);
-    assert.ok(restlessnessOf(fruit, options, 30) < 0.05);
+    // Whether a jar grows a large fruit is down to chance, so they are filled and checked until one has.
+    for (let jar = 0, hasLarge = false; !hasLarge; jar++) {
+      assert.ok(jar < 10, 'no jar grows a large fruit');
+      const { fruit, options, worst } = playMergeJar(int, 70);
+      assert.equal(worst.thrown, 0);
+      assert.ok(worst.overlap < 1, `an overlap of ${worst.overlap}`);
+      hasLarge = fruit.some(({ r }) => r > 60);
+      play(fruit, options, 400);
+      const restlessness = restlessnessOf(fruit, options, 30);
+      assert.ok(restlessness < 0.05, `one still moves by ${restlessness}`);
+    }
   });
+});
+
+test('a ball that is struck into another late in a call is not pushed back into the first', () => {
+  const balls = [
+    { x: 47, y: -47, r: 47 },
+    { x: 38.837, y: -131.966, r: 38, dx: 0.339, dy: 0.44 },
+    { x: 59.036, y: -219.75, r: 38, dy: 19.5 },
+  ].map((ball) => ({ ...ball, mass: ball.r ** 2, spin: 0 }));
+  step(balls, { walls: wallsOf([FLOOR, { x: -10, y: -400, w: 10, h: 400 }]), gravity: GRAVITY, bounce: 0.1 });
+  assert.ok(deepestOf(balls) < 0.02, `an overlap of ${deepestOf(balls)}`);
 });
 
 test('a pile of 200 rolling balls lies still', () => {
