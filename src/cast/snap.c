@@ -78,16 +78,22 @@ void gh_snap_to_steps(const int32_t *move, const gh_toi *toi, gh_accepts_fn *acc
 }
 
 typedef struct clearance {
-    const gh_query_context *query;
+    const gh_caller *caller;
     const gh_proxy *trial, *known;
-    uint32_t one_way;
-    gh_up up;
 } clearance;
+
+static bool is_ledge(const gh_caller *caller, const gh_proxy *body, const gh_proxy *shape) {
+    gh_proxy lifted = gh_proxy_shifted(shape, gh_up_axis(caller->up), gh_up_sign(caller->up) * caller->step_up);
+    gh_minkowski difference;
+    gh_minkowski_of(body, &lifted, &difference);
+    return !difference.inside;
+}
 
 static float stop_if_deeper(void *context, uint32_t body, const gh_bounds *bounds) {
     const clearance *check = context;
-    if (gh_query_sees_move(check->query, body)) return GH_GO_ON;
-    gh_proxy proxy = gh_proxy_in(check->query->space, body, bounds);
+    const gh_caller *caller = check->caller;
+    if (gh_query_sees_move(caller->query, body)) return GH_GO_ON;
+    gh_proxy proxy = gh_proxy_in(caller->query->space, body, bounds);
 
     gh_minkowski there, before;
     gh_minkowski_of(&proxy, check->trial, &there);
@@ -95,8 +101,10 @@ static float stop_if_deeper(void *context, uint32_t body, const gh_bounds *bound
     gh_minkowski_of(&proxy, check->known, &before);
 
     double normal[2], depth = gh_penetration(&there, normal);
-    if (gh_layers_of(check->query->space, body).layer & check->one_way)
-        return !before.inside && gh_faces_up(normal, check->up) && depth <= REACH ? GH_STOP : GH_GO_ON;
+    if (gh_layers_of(caller->query->space, body).layer & caller->one_way) {
+        bool has_sunk = gh_faces_up(normal, caller->up) && depth <= REACH;
+        return !before.inside && (has_sunk || is_ledge(caller, &proxy, check->trial)) ? GH_STOP : GH_GO_ON;
+    }
     if (!before.inside) return GH_STOP;
 
     /* For a shape that is well inside, a step more makes no difference. */
@@ -104,12 +112,12 @@ static float stop_if_deeper(void *context, uint32_t body, const gh_bounds *bound
     return depth > known_depth && known_depth <= REACH ? GH_STOP : GH_GO_ON;
 }
 
-bool gh_is_clear(gh_query_context *query, const gh_proxy *trial, const gh_proxy *known, uint32_t one_way, gh_up up) {
+bool gh_is_clear(const gh_caller *caller, const gh_proxy *trial, const gh_proxy *known) {
     /* So it is for a shape that rests on a body, and meets that before it has moved. */
     if (gh_proxies_match(trial, known)) return true;
 
-    clearance check = {query, trial, known, one_way, up};
-    return !gh_search_region(query, gh_proxy_reach(trial), stop_if_deeper, &check);
+    clearance check = {caller, trial, known};
+    return !gh_search_region(caller->query, gh_proxy_reach(trial), stop_if_deeper, &check);
 }
 
 /* ---- Back to the caller's units ----
@@ -154,8 +162,7 @@ static bool try_place(placement *place, double x, double y) {
 
     gh_minkowski difference;
     gh_minkowski_of(&body, &trial, &difference);
-    return !difference.inside &&
-           (!place->is_first || gh_is_clear(caller->query, &trial, &place->motion->shape, caller->one_way, caller->up));
+    return !difference.inside && (!place->is_first || gh_is_clear(caller, &trial, &place->motion->shape));
 }
 
 /* On whole steps, or else with the caller's own fraction of one, which keeps the size that a box set out with. */

@@ -25,17 +25,19 @@ bool gh_offer_steps_near(const double *exact, const double *normal, gh_accepts_f
  * last offer is the start itself, which stands whatever the answer. */
 void gh_snap_to_steps(const int32_t *move, const gh_toi *toi, gh_accepts_fn *accepts, void *context, int32_t *steps);
 
-/* Whether `trial` is in no body that `known` is outside, and no deeper in one that it is only just inside. It may be in
- * a one-way body, unless it has just sunk in. In a swept context, bodies that move do not count. */
-bool gh_is_clear(gh_query_context *query, const gh_proxy *trial, const gh_proxy *known, uint32_t one_way, gh_up up);
-
 typedef struct gh_caller {
     gh_query_context *query;
     const gh_shape *shape; /* as the caller gave it */
     uint32_t one_way;
     gh_up up;
     bool grows_specks;
+    int32_t step_up; /* in steps, for a shape that has ground under it. Otherwise 0 */
 } gh_caller;
+
+/* Whether `trial` is in no body that `known` is outside, and no deeper in one that it is only just inside. It may be in
+ * a one-way body, unless it has just sunk in, or got into the side of one that it would step on to. In a swept context,
+ * bodies that move do not count. */
+bool gh_is_clear(const gh_caller *caller, const gh_proxy *trial, const gh_proxy *known);
 
 /* A shape with no area is grown by one step, so that it can be moved as any other. */
 GH_INLINE void gh_grow_speck(gh_proxy *shape) {

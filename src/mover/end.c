@@ -8,14 +8,14 @@
 static bool fits(gh_mover *mover, const gh_proxy *trial, const gh_proxy *swept, bool may_squeeze) {
     const gh_caller *caller = &mover->caller;
     gh_query_context *query = caller->query;
-    if (gh_is_clear(query, trial, swept, caller->one_way, caller->up)) return true;
+    if (gh_is_clear(caller, trial, swept)) return true;
 
     double normal[2];
     if (!may_squeeze || gh_depth_inside(mover, trial, normal) > 0) return false;
 
     uint32_t mask = query->filter.mask;
     query->filter.mask &= caller->one_way;
-    bool is_clear = gh_is_clear(query, trial, swept, caller->one_way, caller->up);
+    bool is_clear = gh_is_clear(caller, trial, swept);
     query->filter.mask = mask;
     return is_clear;
 }

@@ -13,7 +13,7 @@
 
 void gh_slider_init(gh_slider *slider, gh_query_context *query, const gh_slide_options *options) {
     GH_ASSERT(gh_slide_options_allowed(options));
-    slider->walls.mover.caller = (gh_caller){query, NULL, options->one_way, options->up, true};
+    slider->walls.mover.caller = (gh_caller){query, NULL, options->one_way, options->up, .grows_specks = true};
     slider->walls.mover.shape_of = NULL;
     slider->walls.frees = false;
     slider->hits = NULL;

@@ -177,6 +177,7 @@ static bool walk(gh_walker *walker, gh_motion *motion, double *asked, const gh_w
     }
 
     find_end(walker, motion, from, asked, end);
+    terrain->mover.caller.step_up = walker->ground.face ? gh_max(terrain->step_up, 2 * terrain->mover.skin) : 0;
     gh_mend_end(&terrain->mover, &motion->shape, &walker->shape, end);
     return is_free;
 }
@@ -198,7 +199,7 @@ gh_status gh_space_walk(gh_space *space, gh_shape *shape, double dx, double dy, 
     gh_query_init(&query, &arena, space, filter);
 
     gh_walker walker;
-    walker.terrain.mover.caller = (gh_caller){&query, shape, options->one_way, options->up, true};
+    walker.terrain.mover.caller = (gh_caller){&query, shape, options->one_way, options->up, .grows_specks = true};
     walker.terrain.mover.shape_of = NULL;
     walker.shape = motion.shape;
     walker.nudge = 0;

@@ -211,9 +211,9 @@ test('passed back, neither a hit nor the end of a slide is inside a body, if the
     ({ bodies, shape, move, resolution }) =>
       withSpace(bodies, { resolution }, (space) => {
         const start = oracle.toShape(shape, resolution);
-        const outside = oracle.toBodies(bodies, resolution).filter((body) => !oracle.isInside(start, body));
+        const outside = oracle.toBodies(bodies, resolution);
+        if (outside.some((body) => oracle.isInside(start, body))) return;
         const first = space.cast(shape, move);
-        if (first?.inside) return;
 
         const isPassable = ({ x, y }) => isInRange({ ...shape, x, y }, resolution);
         if (first && isPassable(first)) {

@@ -119,6 +119,17 @@ test('a walk crosses the lips of a floor in full, solid or one-way, with no step
     for (const x of [240, 0]) game.runTo(x, between(int, 0.8, 9));
   }));
 
+test('rounding never leaves a hero inside the side of a one-way ledge, which he would then fall through', () => {
+  const level = new Space().load([...tiles(-32, 32, 0), ...tiles(32, 96, -0.1, { hitLayer: PLATFORM })]);
+  for (let start = 0; start < STEP; start += STEP / 8) {
+    for (let dx = 1.8 - 2 * STEP; dx < 1.8 + 2 * STEP; dx += STEP / 8) {
+      const hero = { x: 18 + start, y: -16, w: 12.2, h: 16 };
+      const { y } = repeat(20, 'walk', level, hero, { dx, dy: 1 }, { oneWay: PLATFORM });
+      assert.ok(y < -16, `from ${hero.x} by ${dx}`);
+    }
+  }
+});
+
 test('in the air, a hero passes under the lips of a ceiling', () =>
   forRandomHeroes(150, (int, hero) => {
     const game = new Game(hero, flipped(sloppySurface(int, 0, skinOf(hero) - STEP)), 0, 40);

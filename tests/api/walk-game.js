@@ -57,8 +57,9 @@ export class Game {
     this.feet = this.view.from(this.hero.x, this.hero.y).map((value, axis) => [x, y][axis] - value);
     this.load(bodies);
 
-    // A polygon's corners are rounded anew at its end, and it gives way by a step if they would sink.
-    this.slack = 1e-9 + (shape.hitShape && !shape.hitShape.r ? 1 / resolution : 0);
+    // Corners are rounded anew at the end of a move, and the shape gives way by a step if they would sink.
+    const roundsAnew = shape.hitShape ? !shape.hitShape.r : !Number.isInteger((shape.w ?? 0) * resolution);
+    this.slack = 1e-9 + (roundsAnew ? 1 / resolution : 0);
   }
 
   load(bodies) {
