@@ -51,6 +51,11 @@ GH_INLINE int32_t gh_sign(double value) {
     return (value > 0) - (value < 0);
 }
 
+/* Of two points or directions, each an x and a y. */
+GH_INLINE double gh_dot_product(const double *a, const double *b) {
+    return a[0] * b[0] + a[1] * b[1];
+}
+
 GH_INLINE bool gh_same_point(gh_point a, gh_point b) {
     return a.x == b.x && a.y == b.y;
 }

@@ -10,10 +10,6 @@ static const double ROUNDING = 1e-5;
 /* In radians. */
 static const double PARALLEL = 1e-12;
 
-GH_INLINE double dot(const double *a, const double *b) {
-    return a[0] * b[0] + a[1] * b[1];
-}
-
 GH_INLINE double cross(const double *a, const double *b) {
     return a[0] * b[1] - a[1] * b[0];
 }
@@ -61,15 +57,15 @@ static bool locate(const curve *c, const double *point, double *normal, double *
     const gh_boundary_piece *piece = c->piece,
                             *before = piece == c->boundary->pieces ? piece + c->boundary->count - 1 : piece - 1;
     const double offset[] = {point[0] - piece->corner[0], point[1] - piece->corner[1]};
-    double along = cross(piece->normal, offset), distance = sqrt(dot(offset, offset));
+    double along = cross(piece->normal, offset), distance = sqrt(gh_dot_product(offset, offset));
 
     bool turns = c->is_arc && distance > 0;
     normal[0] = turns ? offset[0] / distance : piece->normal[0];
     normal[1] = turns ? offset[1] / distance : piece->normal[1];
-    *height = dot(normal, offset) - c->boundary->radius;
+    *height = gh_dot_product(normal, offset) - c->boundary->radius;
 
     if (!c->is_arc) return along >= -ROUNDING && along <= piece->length + ROUNDING;
-    bool faces_out = dot(offset, piece->normal) + dot(offset, before->normal) >= 0;
+    bool faces_out = gh_dot_product(offset, piece->normal) + gh_dot_product(offset, before->normal) >= 0;
     return c->boundary->radius > 0 && faces_out && along <= ROUNDING && cross(before->normal, offset) >= -ROUNDING;
 }
 
@@ -97,7 +93,7 @@ void gh_boundary_tangents(const gh_boundary *boundary, gh_boundary_point_fn *tak
         double best[2] = {0, 0};
         for (uint32_t at = 0; at < boundary->count; at++) {
             const double *corner = boundary->pieces[at].corner, across = side * boundary->radius;
-            double squared = dot(corner, corner) - across * across, along = squared > 0 ? sqrt(squared) : 0;
+            double squared = gh_dot_product(corner, corner) - across * across, along = squared > 0 ? sqrt(squared) : 0;
             const double way[] = {along * corner[0] - across * corner[1], along * corner[1] + across * corner[0]};
             if (side * cross(best, way) >= 0) __builtin_memcpy(best, way, sizeof way);
         }
@@ -112,18 +108,19 @@ typedef struct line {
 
 static line line_of(const curve *face) {
     const double *normal = face->piece->normal;
-    return (line){{normal[0], normal[1]}, dot(normal, face->piece->corner) + face->boundary->radius};
+    return (line){{normal[0], normal[1]}, gh_dot_product(normal, face->piece->corner) + face->boundary->radius};
 }
 
 /* The line through the crossings of two circles. False if they have one centre. */
 static bool find_chord(const curve *a, const curve *b, line *chord) {
     const double *centre = a->piece->corner;
     const double apart[] = {b->piece->corner[0] - centre[0], b->piece->corner[1] - centre[1]};
-    double squared = dot(apart, apart), distance = sqrt(squared), ra = a->boundary->radius, rb = b->boundary->radius;
+    double squared = gh_dot_product(apart, apart), distance = sqrt(squared), ra = a->boundary->radius,
+           rb = b->boundary->radius;
     if (squared == 0) return false;
 
     *chord = (line){{apart[0] / distance, apart[1] / distance}, (squared + (ra - rb) * (ra + rb)) / (2 * distance)};
-    chord->offset += dot(chord->normal, centre);
+    chord->offset += gh_dot_product(chord->normal, centre);
     return true;
 }
 
@@ -143,7 +140,8 @@ static int meet(const curve *a, const curve *b, double points[2][2]) {
 
     if (b->is_arc && !find_chord(a, b, &cut)) return 0;
     const double *centre = a->piece->corner;
-    double radius = a->boundary->radius, height = cut.offset - dot(normal, centre), spare = radius - fabs(height);
+    double radius = a->boundary->radius, height = cut.offset - gh_dot_product(normal, centre),
+           spare = radius - fabs(height);
     if (spare < -ROUNDING) return 0;
 
     double half = spare > 0 ? sqrt(spare * (radius + fabs(height))) : 0;

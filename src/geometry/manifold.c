@@ -95,7 +95,7 @@ static bool meet_alike(const gh_part_pair *pair, const double *normal, double de
     gh_minkowski_of(&pair->body, &pair->shape, &difference);
     double own[2];
     return difference.overlap && gh_penetration(&difference, own) >= depth - FLAT &&
-           own[0] * normal[0] + own[1] * normal[1] > SAME_NORMAL;
+           gh_dot_product(own, normal) > SAME_NORMAL;
 }
 
 /* Many pairs of parts may be this deep along the normal. Goes across them from low to high, joins those that adjoin,

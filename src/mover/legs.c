@@ -204,9 +204,7 @@ static bool is_jitter(const gh_point *start, const int32_t *move, const gh_proxy
 /* A pusher is not in the way, so the other side of a notch in it must not turn the shape back into it. */
 static bool leads_into_pusher(const leg *next, uint32_t body) {
     const gh_mover *mover = &next->slider->walls.mover;
-    const double *normal = mover->pushed_from.normal;
-    return gh_moves_with_pusher(mover, body) &&
-           next->ideal[0] * normal[0] + next->ideal[1] * normal[1] < -GH_SNAP_REACH;
+    return gh_moves_with_pusher(mover, body) && gh_dot_product(next->ideal, mover->pushed_from.normal) < -GH_SNAP_REACH;
 }
 
 static void note_hit(const leg *current, const gh_sweep_hit *hit) {
@@ -241,9 +239,7 @@ static void meet(leg *current, gh_sweep_hit *hit, const int32_t *heading, uint32
     if (lift == 0 && hit->toi.corner && !hit->is_sharp && slider->bounce == 0) steer_into_gap(current, &hit->toi, stop);
 
     /* A lip is no hit for a shape that only moves along its surface. */
-    const double *normal = hit->toi.normal;
-    if (lift == 0 || current->ideal[0] * normal[0] + current->ideal[1] * normal[1] < -GH_SNAP_REACH)
-        note_hit(current, hit);
+    if (lift == 0 || gh_dot_product(current->ideal, hit->toi.normal) < -GH_SNAP_REACH) note_hit(current, hit);
     stop_and_turn(current, &hit->toi, stop, lift);
 }
 

@@ -295,7 +295,7 @@ static gap first_gap(const escape *e, const gh_motion *motion, double crack) {
 static void add_edge_of_shadow(void *context, const double *point, const double *normal, const double *other_normal) {
     (void)normal, (void)other_normal;
     escape *e = context;
-    double length = sqrt(point[0] * point[0] + point[1] * point[1]);
+    double length = sqrt(gh_dot_product(point, point));
     if (length <= ROUNDING) return;
 
     double scale = (e->reach + GH_SNAP_REACH) / length;

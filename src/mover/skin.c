@@ -269,7 +269,7 @@ static float try_surface(void *context, uint32_t body, const gh_bounds *bounds) 
         return GH_GO_ON;
 
     const gh_toi *toi = &search->hit->toi;
-    if (!toi->corner && normal[0] * toi->normal[0] + normal[1] * toi->normal[1] > NEARLY_PARALLEL) return GH_GO_ON;
+    if (!toi->corner && gh_dot_product(normal, toi->normal) > NEARLY_PARALLEL) return GH_GO_ON;
 
     gh_point corner = gh_face_end(&search->body, toi->normal, normal);
     double top = corner.x * normal[0] + corner.y * normal[1] + search->body.radius;

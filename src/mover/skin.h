@@ -48,7 +48,7 @@ GH_INLINE bool gh_is_one_way(const gh_mover *mover, uint32_t body) {
 
 /* For assertions. */
 GH_INLINE bool gh_is_unit(const double *normal) {
-    return __builtin_fabs(normal[0] * normal[0] + normal[1] * normal[1] - 1) < 1e-6;
+    return __builtin_fabs(gh_dot_product(normal, normal) - 1) < 1e-6;
 }
 
 bool gh_is_behind(const gh_plane *plane, const gh_proxy *body);

@@ -79,10 +79,6 @@ typedef struct pushed_shape {
     double caught[2];        /* the move that it would make if it stuck to that where they met */
 } pushed_shape;
 
-static double dot(const double *a, const double *b) {
-    return a[0] * b[0] + a[1] * b[1];
-}
-
 static bool may_push(void *context, const gh_proxy *body, gh_push *push) {
     (void)body;
     const pushed_shape *pushed = context;
@@ -102,7 +98,8 @@ static bool may_push(void *context, const gh_proxy *body, gh_push *push) {
     /* A body that only moves along the shape, or away from it, is met where it is now. But the end of a bar moves along
      * itself, and can still turn into the place where the shape began. */
     const double own[] = {pushed->motion->move[0], pushed->motion->move[1]};
-    return dot(push->move, toi->normal) > 0 || push->depth + dot(own, toi->normal) > toi->depth + GH_ON_SURFACE;
+    return gh_dot_product(push->move, toi->normal) > 0 ||
+           push->depth + gh_dot_product(own, toi->normal) > toi->depth + GH_ON_SURFACE;
 }
 
 /* How far along the normal the back of one part of the shape is, once that has made its move. */
@@ -137,10 +134,10 @@ static void leave_notch(const pushed_shape *pushed, const gh_push *push, int32_t
 
     /* A shape that is behind the last face has gone round it, or is crushed already. */
     double room = back_of(pushed->motion, pushed->part, last) - mover->pushed_from.offset + mover->skin;
-    double depth = -room - dot((double[]){move[0], move[1]}, last);
-    if (dot(normal, last) >= 0 || depth <= 0 || room < -mover->skin - GH_SNAP_REACH) return;
+    double depth = -room - gh_dot_product((double[]){move[0], move[1]}, last);
+    if (gh_dot_product(normal, last) >= 0 || depth <= 0 || room < -mover->skin - GH_SNAP_REACH) return;
 
-    const double along[] = {-normal[1], normal[0]}, gain = dot(along, last);
+    const double along[] = {-normal[1], normal[0]}, gain = gh_dot_product(along, last);
     double speed = fabs(push->move[0]) + fabs(push->move[1]) + gh_abs(own[0]) + gh_abs(own[1]);
     if (depth >= gh_shift_steps(2 * speed + GH_SHALLOWEST * mover->skin) * fabs(gain)) return;
 

@@ -234,7 +234,7 @@ void gh_smooth_lip(const gh_solver *solver, const gh_near_pair *pair, double t, 
     }
 
     /* Corner to corner and with no votes, the two get the benefit of the doubt: they meet on the gentler face. */
-    bool is_gentler = !is_round && m->other_gap >= -GH_ROUNDING && gh_dot(m->velocity, m->normal) < -GH_CREEP &&
+    bool is_gentler = gh_is_corner_to_corner(m) && gh_dot(m->velocity, m->normal) < -GH_CREEP &&
                       gh_dot(m->velocity, m->other_normal - m->normal) > 0;
     if (against[0] > against[1] || (!against[1] && is_gentler)) take_other_face(m);
 }

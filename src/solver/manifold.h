@@ -22,6 +22,11 @@ typedef struct gh_manifold {
     gh_vec2 velocity, pull; /* of b's surface, as a sees it. The spin of a disc is left out */
 } gh_manifold;
 
+/* Whether the two would miss each other on the other face, but for rounding. */
+GH_INLINE bool gh_is_corner_to_corner(const gh_manifold *m) {
+    return m->feature == GH_END_OF_FACE && m->other_gap >= -GH_ROUNDING;
+}
+
 void gh_manifold_at(const gh_solver *solver, const gh_near_pair *pair, double t, gh_manifold *m);
 
 /* For two bodies that touch. Where a corner is only a lip of the surface that one of them moves along, gives the

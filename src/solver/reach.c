@@ -96,8 +96,7 @@ static bool starts_at_rest(gh_solver *solver, gh_near_pair *pair) {
     gh_manifold m;
     gh_manifold_at(solver, pair, 0, &m);
     double fall = solver->rest_speed / 8, closing = -gh_dot(m.velocity, m.normal);
-    bool is_corner_to_corner = m.feature == GH_END_OF_FACE && m.other_gap >= -GH_ROUNDING;
-    if (m.gap > GH_ROUNDING + gh_least(fall, gh_skin_of_pair(pair)) || is_corner_to_corner) return false;
+    if (m.gap > GH_ROUNDING + gh_least(fall, gh_skin_of_pair(pair)) || gh_is_corner_to_corner(&m)) return false;
 
     /* Without gravity, two that only touch need nothing until they meet. */
     bool may_rest = solver->rest_speed > GH_CREEP && fabs(closing) <= solver->rest_speed;
@@ -141,9 +140,7 @@ static bool are_tangled(const gh_proxy *body, const gh_proxy *shape, double slac
         gh_minkowski difference;
         gh_minkowski_of(&pair.body, &pair.shape, &difference);
         double normal[2];
-        if (gh_penetration(&difference, normal) > 0 &&
-            normal[0] * deepest.normal[0] + normal[1] * deepest.normal[1] < 0)
-            return true;
+        if (gh_penetration(&difference, normal) > 0 && gh_dot_product(normal, deepest.normal) < 0) return true;
     }
     return gh_are_interlocked(body, shape, slack);
 }
