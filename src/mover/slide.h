@@ -32,4 +32,8 @@ gh_proxy gh_slide(gh_slider *slider, const gh_motion *motion);
 /* Where the caller's shape ends, which was asked to move `by`. Its motion is that move, rounded. */
 void gh_end_slide(gh_slider *slider, const gh_motion *motion, const gh_proxy *finish, const gh_move *by, gh_end *end);
 
+/* The two ways that gh_slide goes, once it has started the slider. In the first, nothing pushes the shape. */
+gh_proxy gh_slide_at_rest(gh_slider *slider, const gh_motion *motion);
+gh_proxy gh_slide_among_moving(gh_slider *slider, const gh_motion *motion);
+
 #endif
